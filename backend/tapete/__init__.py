@@ -1,0 +1,1 @@
+"""Tapete: a game room that anyone can host."""

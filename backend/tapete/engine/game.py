@@ -1,0 +1,99 @@
+"""A game's entry in the registry: its types, its leaderboards, and how settings become rules."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, model_validator
+
+from tapete.engine.offers import Action
+from tapete.engine.rules import Rules
+
+MAX_CHIPS = 10**9
+
+
+class GameSettings(BaseModel):
+    """What every game can be asked for."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", strict=True)
+
+    secret: ClassVar[frozenset[str]] = frozenset({"seed"})  # Echoed only to whoever chose them.
+
+    practice: bool = Field(default=False, description="Unranked, with advice.")
+    seed: int | None = Field(
+        default=None,
+        ge=0,
+        lt=2**53,
+        description="Repeatable deals, in a solo practice game. It counts in no statistics.",
+    )
+
+    @model_validator(mode="after")
+    def _seed_is_for_practice(self) -> Self:
+        if self.seed is not None and not self.practice:
+            raise ValueError("a seed needs practice: true")
+        return self
+
+
+SettingsT = TypeVar("SettingsT", bound=GameSettings)
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """How a game's leaderboards order players: by the lower confidence bound of `score` over `trials`."""
+
+    metric: str  # The rate's public name.
+    kind: Literal["share", "mean"]  # A share lies from 0 to 1. A mean has one trial a round.
+    established: int  # Rounds below which a row is provisional.
+    boards: tuple[str, ...] = ("default",)
+    spread: float = 1  # For a mean, a typical round's standard deviation: it steadies short records.
+    scale: float = 1  # The rate is shown times this.
+    has_chips: bool = False
+
+
+@dataclass(frozen=True)
+class Occasion:
+    """What is known, beside the settings, about how a game session came to be. It never changes."""
+
+    today: date  # The UTC date on which it was made.
+    challenge: bool = False  # Opened from a challenge link: everyone gets the same rounds, with no advice.
+    study: Any = None  # The result of `Game.study`.
+
+
+class Game(ABC, Generic[SettingsT]):
+    id: str
+    rules_version: int
+    settings_type: type[SettingsT]
+    state_type: Any
+    view_type: Any
+    action_type: Any  # A union of `Action` classes.
+    event_type: Any  # A union of `Event` classes.
+    advice_type: Any = None
+    ranking: Ranking
+    presets: Mapping[str, Mapping[str, Any]] = {}  # Named settings.
+
+    @abstractmethod
+    def rules(self, settings: SettingsT, occasion: Occasion) -> Rules[Any, Any, Any]:
+        """Raises `Malformed` if the settings cannot be played."""
+
+    def figures(self, counts: Mapping[str, float], peaks: Mapping[str, float]) -> Mapping[str, Any]:
+        """The game's own statistics, from the totals of its results. Absent totals are zero."""
+        return {}
+
+    def study_name(self, settings: SettingsT) -> str | None:
+        """Names slow work that tables with these settings share, such as a strategy table."""
+        return None
+
+    def study(self, name: str) -> Any:
+        """Do that work, giving plain JSON. It runs in a worker process and is kept in the database."""
+        return None
+
+    @cached_property
+    def states(self) -> TypeAdapter[Any]:
+        return TypeAdapter(self.state_type)
+
+    @cached_property
+    def actions(self) -> TypeAdapter[Action]:
+        return TypeAdapter(Annotated[self.action_type, Field(discriminator="type")])

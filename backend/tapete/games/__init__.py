@@ -1,0 +1,11 @@
+"""The registry of games."""
+
+from pathlib import Path
+from typing import Any
+
+from tapete.engine.game import Game
+
+
+def all_games(words_file: Path | None = None) -> dict[str, Game[Any]]:
+    games: list[Game[Any]] = []
+    return {game.id: game for game in games}
