@@ -1,0 +1,60 @@
+"""Rock-Paper-Scissors in the registry."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from tapete.engine.game import Game, Occasion, Ranking
+from tapete.engine.refusals import Malformed
+from tapete.engine.rules import Plan
+from tapete.games.rps.actions import RpsAction
+from tapete.games.rps.against_house import AgainstHouse
+from tapete.games.rps.between_players import BetweenPlayers
+from tapete.games.rps.coach import RpsAdvice
+from tapete.games.rps.events import RpsEvent
+from tapete.games.rps.rules import RpsRules
+from tapete.games.rps.settings import RpsSettings
+from tapete.games.rps.state import Match
+from tapete.games.rps.stats import figures_of
+from tapete.games.rps.view import RpsView
+
+_PRESETS = {
+    "random": {"opponent": "random"},
+    "adaptive": {"opponent": "adaptive"},
+    "match": {"opponent": "player", "first_to": 3},
+}
+
+
+class RockPaperScissors(Game[RpsSettings]):
+    id = "rps"
+    rules_version = 1
+    settings_type = RpsSettings
+    state_type = Match
+    view_type = RpsView
+    action_type = RpsAction
+    event_type = RpsEvent
+    advice_type = RpsAdvice
+    presets = _PRESETS
+    ranking = Ranking(
+        metric="net_wins",
+        kind="mean",
+        established=100,
+        boards=("random", "adaptive"),
+        spread=(2 / 3) ** 0.5,  # Of a throw that is as likely to win, tie or lose.
+    )
+
+    def rules(self, settings: RpsSettings, occasion: Occasion) -> RpsRules:
+        if settings.opponent == "player":
+            if occasion.challenge:
+                raise Malformed("A challenge is played against the house. Invite a player instead.")
+            return BetweenPlayers(Plan(seats=2, turn_seconds=settings.turn_seconds), settings.first_to)
+        ranked = not (settings.practice or settings.first_to or occasion.challenge)
+        plan = Plan(
+            seats=2,
+            house_bots=1,
+            board=settings.opponent if ranked else None,
+            coached=settings.practice and not occasion.challenge,
+        )
+        return AgainstHouse(plan, settings.first_to)
+
+    def figures(self, counts: Mapping[str, float], peaks: Mapping[str, float]) -> Mapping[str, Any]:
+        return figures_of(counts)

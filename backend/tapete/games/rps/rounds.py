@@ -1,0 +1,42 @@
+"""How a round and a match end, whoever is playing."""
+
+from dataclasses import replace
+
+from tapete.engine.steps import Step
+from tapete.games.rps.commitment import OpenedCommitment
+from tapete.games.rps.events import MatchEnded, ThrowsShown
+from tapete.games.rps.state import HISTORY_LENGTH, Ending, EndReason, Match, Throws
+from tapete.games.rps.stats import result_of
+
+_WINNING_SEAT = {"won": 0, "lost": 1, "drawn": None}
+
+
+def show_throws(
+    match: Match, throws: Throws, *, starts_round: bool, opened: OpenedCommitment | None = None
+) -> Step[Match]:
+    first, second = throws
+    results = (result_of(0, first, second), result_of(1, second, first))
+    winner = _WINNING_SEAT[results[0].outcome]
+    after = Match(
+        seated=match.seated,
+        opened=opened,
+        score=(match.score[0] + (winner == 0), match.score[1] + (winner == 1)),
+        ties=match.ties + (winner is None),
+        history=(throws, *match.history[: HISTORY_LENGTH - 1]),
+    )
+    shown = ThrowsShown(throws=throws, winner=winner, opened=opened)
+    return Step(after, (shown,), starts_round=starts_round, results=results)
+
+
+def end_match(step: Step[Match], winner: int | None, reason: EndReason) -> Step[Match]:
+    return replace(
+        step,
+        state=replace(step.state, ending=Ending(winner, reason)),
+        events=(*step.events, MatchEnded(winner=winner, reason=reason)),
+    )
+
+
+def end_on_score(step: Step[Match], first_to: int | None) -> Step[Match]:
+    if first_to is not None and first_to in step.state.score:
+        return end_match(step, step.state.score.index(first_to), "score")
+    return step

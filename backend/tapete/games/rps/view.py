@@ -1,0 +1,78 @@
+"""What a seat sees. A spectator looks on from seat 0's side, without its hidden throw."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal
+
+from tapete.games.rps.choices import Choice
+from tapete.games.rps.commitment import OpenedCommitment
+from tapete.games.rps.state import Ending, EndReason, Match, Throws
+
+Side = Literal["you", "opponent"]
+
+
+@dataclass(frozen=True)
+class RpsScore:
+    you: int
+    opponent: int
+
+
+@dataclass(frozen=True)
+class RpsThrows:
+    """A finished round. Null is a throw that was not made."""
+
+    you: Choice | None
+    opponent: Choice | None
+
+
+@dataclass(frozen=True)
+class RpsReady:
+    """Who has nothing more to do in this round."""
+
+    you: bool
+    opponent: bool
+
+
+@dataclass(frozen=True)
+class RpsEnding:
+    winner: Side | None
+    reason: EndReason
+
+
+@dataclass(frozen=True)
+class RpsView:
+    """`commitment` hides the house's next throw, and `opened` proves its last one."""
+
+    score: RpsScore
+    ties: int
+    history: tuple[RpsThrows, ...]
+    ready: RpsReady
+    your_throw: Choice | None
+    commitment: str | None
+    opened: OpenedCommitment | None
+    ending: RpsEnding | None
+
+
+def view_of(match: Match, seat: int | None) -> RpsView:
+    you = seat or 0
+    return RpsView(
+        score=RpsScore(match.score[you], match.score[1 - you]),
+        ties=match.ties,
+        history=tuple(_round_seen_by(you, throws) for throws in match.history),
+        ready=RpsReady(match.ready[you], match.ready[1 - you]),
+        your_throw=None if seat is None else match.throws[seat],
+        commitment=match.commitment,
+        opened=match.opened,
+        ending=_ending_seen_by(you, match.ending) if match.ending else None,
+    )
+
+
+@cache  # There are 32 of them, and every view has ten.
+def _round_seen_by(you: int, throws: Throws) -> RpsThrows:
+    return RpsThrows(throws[you], throws[1 - you])
+
+
+def _ending_seen_by(you: int, ending: Ending) -> RpsEnding:
+    if ending.winner is None:
+        return RpsEnding(None, ending.reason)
+    return RpsEnding("you" if ending.winner == you else "opponent", ending.reason)
