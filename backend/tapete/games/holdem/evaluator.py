@@ -1,12 +1,13 @@
 """The best poker hand in five to seven cards.
 
-Each card has a key, and the keys add up to a count of every rank and every suit. Without a flush only the
-ranks matter, and they come in just 73,775 combinations, so each is worked out on first sight and remembered.
+A flush depends only on the ranks in its suit, and any other hand only on how many of each rank there are.
+Those come in few combinations (4,719 and 73,775), so each is worked out on first sight and remembered.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import product
 from typing import Literal, get_args
 
 from tapete.engine.cards import DECK, RANKS, SUITS, Card
@@ -21,20 +22,24 @@ ACE = RANKS.index("A")
 RANK_OF = {card: RANKS.index(card[0]) for card in DECK}
 RANK_KEYS = tuple(5**rank for rank in range(13))  # One digit in base five counts the cards of a rank.
 
-# Under the ranks, four bits count each suit. A count starts at 3, so a fifth card sets its top bit.
-_CARD_KEYS = {card: RANK_KEYS[RANK_OF[card]] << 16 | 1 << 4 * SUITS.index(card[1]) for card in DECK}
-_NO_CARDS = 0x3333
-_FIVE_OF_A_SUIT = 0x8888
-_SUIT_BITS = {
-    8 << 4 * index: {card: 1 << RANK_OF[card] if card[1] == suit else 0 for card in DECK}
-    for index, suit in enumerate(SUITS)
-}
-
 # The ranks of each straight, highest first. The ace plays low in the last.
 STRAIGHTS = tuple(tuple((top - step) % 13 for step in range(5)) for top in range(ACE, 2, -1))
 _STRAIGHT_MASKS = tuple((sum(1 << rank for rank in ranks), ranks) for ranks in STRAIGHTS)
 
-_known: dict[int, int] = {}
+# Seven cards take a short cut. These weights, known from Kenneth Shackleton's SKPokerEval, give every seven
+# ranks and every seven suits a sum of their own, and keep the sums small enough for Python to add quickly.
+_RANK_WEIGHTS = (0, 1, 5, 22, 98, 453, 2031, 8698, 22854, 83661, 262349, 636345, 1479181)
+_SUIT_WEIGHTS = dict(zip(SUITS, (0, 1, 8, 57), strict=True))
+_WEIGHTS = {card: _RANK_WEIGHTS[RANK_OF[card]] << 9 | _SUIT_WEIGHTS[card[1]] for card in DECK}
+_SUIT_BITS = {suit: {card: (card[1] == suit) << RANK_OF[card] for card in DECK} for suit in SUITS}
+_FLUSHES = {
+    5 * _SUIT_WEIGHTS[suit] + sixth + seventh: _SUIT_BITS[suit]
+    for suit in SUITS
+    for sixth, seventh in product(_SUIT_WEIGHTS.values(), repeat=2)
+}
+_FLUSH_BITS = [_FLUSHES.get(suit_sum) for suit_sum in range(512)]
+_sevens: dict[int, int] = {}
+_strengths: dict[int, int] = {}  # The tables share one object for each of the 7,462 strengths.
 
 
 @dataclass(frozen=True)
@@ -48,13 +53,17 @@ class BestHand:
 
 def strength(cards: Sequence[Card]) -> int:
     """How good the best five of five to seven distinct cards are. Higher wins, and equal splits."""
-    key = _NO_CARDS
-    for card in cards:
-        key += _CARD_KEYS[card]
-    if key & _FIVE_OF_A_SUIT:
-        # Seven cards with a flush among them cannot hold a full house or quads too.
-        return suited_strength(sum(map(_SUIT_BITS[key & _FIVE_OF_A_SUIT].__getitem__, cards)))
-    return _known.get(key >> 16) or unsuited_strength(key >> 16)
+    if len(cards) != 7:
+        return _any_strength(cards)
+    a, b, c, d, e, f, g = cards
+    weight = _WEIGHTS
+    total = weight[a] + weight[b] + weight[c] + weight[d] + weight[e] + weight[f] + weight[g]
+    if bit := _FLUSH_BITS[total & 511]:
+        return suited_strength(bit[a] + bit[b] + bit[c] + bit[d] + bit[e] + bit[f] + bit[g])
+    try:
+        return _sevens[total >> 9]
+    except KeyError:
+        return _sevens.setdefault(total >> 9, _any_strength(cards))
 
 
 def best_hand(cards: Sequence[Card]) -> BestHand:
@@ -83,17 +92,24 @@ def ranks_of(value: int) -> tuple[int, ...]:
     return tuple(value >> shift & 15 for shift in (16, 12, 8, 4, 0))
 
 
-def unsuited_strength(rank_key: int) -> int:
-    """The strength of some ranks, given as a sum of `RANK_KEYS`, when they make no flush."""
-    value = _known.get(rank_key)
-    if value is None:
-        value = _known[rank_key] = _judge([rank_key // key % 5 for key in RANK_KEYS])
-    return value
+def rank_key(cards: Iterable[Card]) -> int:
+    return sum(RANK_KEYS[RANK_OF[card]] for card in cards)
+
+
+def suit_mask(cards: Iterable[Card], suit: str) -> int:
+    """One bit for each rank that the cards hold in a suit."""
+    return sum(map(_SUIT_BITS[suit].__getitem__, cards))
+
+
+@cache
+def unsuited_strength(key: int) -> int:
+    """The strength of five to seven cards that make no flush, from their `rank_key`."""
+    return _judge([key // digit % 5 for digit in RANK_KEYS])
 
 
 @cache
 def suited_strength(mask: int) -> int:
-    """The strength of five or more cards of one suit, given as one bit for each rank."""
+    """The strength of five or more cards of one suit, from their `suit_mask`."""
     if straight := straight_in(mask):
         return _pack(STRAIGHT_FLUSH, straight)
     return _pack(FLUSH, [rank for rank in range(ACE, -1, -1) if mask >> rank & 1])
@@ -105,6 +121,14 @@ def straight_in(mask: int) -> tuple[int, ...]:
         if mask & needed == needed:
             return ranks
     return ()
+
+
+def _any_strength(cards: Sequence[Card]) -> int:
+    for suit in SUITS:
+        mask = suit_mask(cards, suit)
+        if mask.bit_count() >= 5:
+            return suited_strength(mask)  # Seven cards with a flush cannot hold a full house or quads too.
+    return unsuited_strength(rank_key(cards))
 
 
 def _judge(counts: Sequence[int]) -> int:
@@ -133,4 +157,4 @@ def _pack(category: int, ranks: Sequence[int]) -> int:
     value = category
     for rank in ranks[:5]:
         value = value << 4 | rank
-    return value
+    return _strengths.setdefault(value, value)
