@@ -4,11 +4,13 @@ from pathlib import Path
 from typing import Any
 
 from tapete.engine.game import Game
+from tapete.games.hangman.game import Hangman
 from tapete.games.rps.game import RockPaperScissors
 
 
 def all_games(words_file: Path | None = None) -> dict[str, Game[Any]]:
     games: list[Game[Any]] = [
+        Hangman(words_file),
         RockPaperScissors(),
     ]
     return {game.id: game for game in games}

@@ -1,0 +1,1 @@
+"""Hangman: find the word, in English or Spanish, before the sixth miss."""

@@ -1,0 +1,44 @@
+"""The keys of each language, and which characters each key reveals."""
+
+import unicodedata
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Literal
+
+Language = Literal["en", "es"]
+
+KEYS: Mapping[Language, str] = {"en": "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "es": "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ"}
+PUNCTUATION = " '-–—.,;:!?¡¿\"“”«»()&/"  # Shown from the start.
+
+_APOSTROPHES = str.maketrans("’‘´`ʼ", "'''''")
+_STROKED = {"Ø": "O", "Ł": "L", "Đ": "D"}  # Unicode does not take these apart.
+
+
+def one_line(text: str) -> str:
+    """The text with single spaces, composed accents and nothing invisible."""
+    visible = (c for c in text if c.isspace() or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+    return unicodedata.normalize("NFC", " ".join("".join(visible).split()))
+
+
+def spelled(text: str) -> str:
+    """A word or phrase as the table shows it: in capitals, with its accents."""
+    return one_line(unicodedata.normalize("NFKC", text.translate(_APOSTROPHES)).upper())
+
+
+@lru_cache(maxsize=1024)
+def key_of(character: str, language: Language) -> str | None:
+    """The key that reveals a character of a `spelled` word, if there is one. English finds Ñ under N."""
+    if character in KEYS[language]:
+        return character
+    bare = _STROKED.get(character) or unicodedata.normalize("NFD", character)[0]
+    return bare if bare in KEYS[language] else None
+
+
+def folded(word: str, language: Language) -> str:
+    """A `spelled` word with each letter replaced by its key."""
+    return word if word.isascii() else "".join(key_of(c, language) or c for c in word)
+
+
+def keys_in(word: str, language: Language) -> str:
+    """The keys that type a `spelled` word, without its spaces and punctuation."""
+    return "".join(c for c in folded(word, language) if c not in PUNCTUATION)

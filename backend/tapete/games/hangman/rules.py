@@ -1,0 +1,130 @@
+"""The rules of Hangman."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+from typing import Any, Literal
+
+from tapete.engine.offers import Offer, Options, Text, offer
+from tapete.engine.refusals import NotNow
+from tapete.engine.rules import Luck, Rules
+from tapete.engine.steps import Event, Step
+from tapete.engine.waits import Decision, Draw, Interval, Over, Wait
+from tapete.games.hangman.actions import MAX_GUESS, GiveUp, GuessLetter, GuessWord, HangmanAction, TakeHint
+from tapete.games.hangman.coach import HangmanAdvice, advise
+from tapete.games.hangman.dealers import Dealer
+from tapete.games.hangman.events import HintGiven, LetterGuessed, WordDealt, WordGuessed, WordRevealed
+from tapete.games.hangman.letters import KEYS, folded, keys_in
+from tapete.games.hangman.shuffle import Shuffle
+from tapete.games.hangman.state import MAX_MISSES, Deal, HangmanState, Mark
+from tapete.games.hangman.stats import result_of
+from tapete.games.hangman.view import HangmanView, view_of
+
+
+class HangmanRules(Rules[HangmanState, HangmanAction, HangmanView]):
+    def __init__(self, dealer: Dealer) -> None:
+        self.dealer = dealer
+        self.language = dealer.words.language
+        self.plan = dealer.plan
+
+    def opening(self) -> HangmanState:
+        return HangmanState()
+
+    def waits_for(self, state: HangmanState) -> Wait:
+        if state.wants_word:
+            return Draw()
+        if state.guessing:
+            return Decision((0,))
+        return Over() if state.number == self.dealer.total else Interval()
+
+    def legal_actions(self, state: HangmanState, seat: int) -> Sequence[Offer]:
+        if not state.guessing:
+            return [offer("next")] if isinstance(self.waits_for(state), Interval) else []
+        untried = tuple(key for key in KEYS[self.language] if key not in state.guessed)
+        return [
+            offer("guess_letter", letter=Options(untried)),
+            offer("guess_word", word=Text(MAX_GUESS)),
+            *([offer("hint")] if state.misses < MAX_MISSES - 1 else []),
+            offer("give_up"),
+        ]
+
+    def apply(self, state: HangmanState, seat: int, action: HangmanAction) -> Step[HangmanState]:
+        match action:
+            case GuessLetter(letter=letter):
+                positions = self._positions(state, letter)
+                guess = LetterGuessed(letter=letter, positions=positions)
+                return self._try_key(state, letter, "hit" if positions else "miss", guess)
+            case TakeHint():
+                letter = self._hidden_keys(state)[0]
+                hint = HintGiven(letter=letter, positions=self._positions(state, letter))
+                return self._try_key(state, letter, "hint", hint)
+            case GuessWord(word=word):
+                return self._try_word(state, word)
+            case GiveUp():
+                return self._settle(state, "lost")
+            case _:
+                return Step(replace(state, wants_word=True))
+
+    def draw(self, state: HangmanState, luck: Luck) -> Any:
+        return asdict(self.dealer.deal(state, luck))
+
+    def apply_draw(self, state: HangmanState, drawn: Any) -> Step[HangmanState]:
+        deal = Deal(**{**drawn, "shuffle": drawn["shuffle"] and Shuffle(**drawn["shuffle"])})
+        state = HangmanState(deal, wants_word=False, number=state.number + 1, solved=state.solved)
+        return Step(
+            state, (WordDealt(length=len(deal.word)),), starts_round=True, memo=self.dealer.memo(state)
+        )
+
+    def view(self, state: HangmanState, seat: int | None) -> HangmanView:
+        return view_of(state, self.language, self.dealer.total, self.dealer.day)
+
+    def in_round(self, state: HangmanState, seat: int) -> bool:
+        return state.guessing and bool(state.marks)
+
+    def forfeit_action(self, state: HangmanState, seat: int) -> HangmanAction:
+        return GiveUp()
+
+    def close(self, state: HangmanState) -> Step[HangmanState]:
+        return Step(state, memo=self.dealer.spare(state) if state.guessing else None)
+
+    def advice(self, view: HangmanView, offers: Sequence[Offer]) -> HangmanAdvice:
+        if view.outcome:
+            raise NotNow("The word is already shown, so there is nothing to advise on.", "no_advice")
+        return advise(view, self.dealer.words)
+
+    def remember(self, memory: bytes | None, memo: Any) -> bytes:
+        return self.dealer.remember(memory, memo)
+
+    def _positions(self, state: HangmanState, letter: str) -> tuple[int, ...]:
+        return tuple(place for place, key in enumerate(folded(state.word, self.language)) if key == letter)
+
+    def _hidden_keys(self, state: HangmanState) -> list[str]:
+        return [key for key in keys_in(state.word, self.language) if key not in state.guessed]
+
+    def _try_key(self, state: HangmanState, key: str, mark: Mark, event: Event) -> Step[HangmanState]:
+        state = replace(state, guessed=state.guessed + key, marks=(*state.marks, mark))
+        return self._after_try(state, event, found=not self._hidden_keys(state))
+
+    def _try_word(self, state: HangmanState, word: str) -> Step[HangmanState]:
+        right = keys_in(word, self.language) == keys_in(state.word, self.language)
+        if right:
+            state = replace(state, marks=(*state.marks, "hit"))
+        else:
+            state = replace(state, marks=(*state.marks, "miss"), wrong_words=(*state.wrong_words, word))
+        return self._after_try(state, WordGuessed(guess=word, right=right), found=right)
+
+    def _after_try(self, state: HangmanState, event: Event, found: bool) -> Step[HangmanState]:
+        if found or state.misses == MAX_MISSES:
+            return self._settle(state, "won" if found else "lost", event)
+        return Step(state, (event,))
+
+    def _settle(
+        self, state: HangmanState, outcome: Literal["won", "lost"], *events: Event
+    ) -> Step[HangmanState]:
+        gave_up = outcome == "lost" and state.misses < MAX_MISSES
+        state = replace(state, outcome=outcome, solved=state.solved + (outcome == "won"))
+        return Step(
+            state,
+            (*events, WordRevealed(word=state.word, outcome=outcome, gave_up=gave_up)),
+            results=(result_of(state, self.language, gave_up, daily=self.dealer.day is not None),),
+            memo=self.dealer.memo(state),
+        )
