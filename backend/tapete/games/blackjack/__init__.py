@@ -1,0 +1,1 @@
+"""Blackjack against the house, with an exact coach."""

@@ -1,0 +1,32 @@
+"""Each decision, held against the best play that was legal."""
+
+from dataclasses import dataclass
+
+from tapete.engine.cards import Card
+from tapete.games.blackjack.actions import Play
+from tapete.games.blackjack.advice import BlackjackAdvice
+from tapete.games.blackjack.ranks import rank_of, ranks_of
+from tapete.games.blackjack.state import BlackjackState, Choice
+from tapete.games.blackjack.strategy import Strategy
+
+
+@dataclass(frozen=True)
+class BlackjackGrade:
+    """One decision. `cost` is the chips that it gives away on average, whatever the cards then did."""
+
+    cards: tuple[Card, ...]
+    upcard: Card
+    played: Play
+    correct: bool
+    cost: float
+    advice: BlackjackAdvice
+
+
+def grade(choice: Choice, upcard: Card, bet: int, strategy: Strategy) -> BlackjackGrade:
+    advice = strategy.advise(ranks_of(choice.cards), rank_of(upcard), choice.legal)
+    loss = advice.ev[advice.best] - advice.ev[choice.played]
+    return BlackjackGrade(choice.cards, upcard, choice.played, loss == 0, round(loss * bet, 3), advice)
+
+
+def grade_round(state: BlackjackState, strategy: Strategy) -> tuple[BlackjackGrade, ...]:
+    return tuple(grade(choice, state.dealer[0], state.bet, strategy) for choice in state.choices)

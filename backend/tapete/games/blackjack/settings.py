@@ -1,0 +1,87 @@
+"""What a player can ask of a table: a preset, and rules that override it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator, model_validator
+
+from tapete.engine.game import GameSettings
+from tapete.games.blackjack.house import PRESETS, HouseRules, Preset
+
+_PAYOUTS = {"3:2": 1.5, "6:5": 1.2}
+
+
+class BlackjackRuleChanges(BaseModel):
+    """Rules that override the preset's. What is left out stays as the preset has it."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", strict=True)
+
+    decks: int | None = Field(default=None, ge=1, le=8)
+    hit_soft_17: bool | None = None
+    double_after_split: bool | None = None
+    max_hands: int | None = Field(default=None, ge=1, le=4, description="After splits; 1 allows none.")
+    surrender: bool | None = Field(default=None, description="Late surrender.")
+    blackjack_pays: float | None = Field(
+        default=None, description='1.5 or 1.2, also written "3:2" or "6:5".', examples=[1.5]
+    )
+    penetration: float | None = Field(
+        default=None,
+        ge=0,
+        le=0.9,
+        description="The share of the shoe in front of the cut card. 0 shuffles before every round.",
+    )
+
+    @field_validator(
+        "blackjack_pays", mode="before", json_schema_input_type=Literal[1.5, 1.2, "3:2", "6:5"] | None
+    )
+    @classmethod
+    def _read_payout(cls, pays: Any) -> Any:
+        if pays not in (None, *_PAYOUTS, *_PAYOUTS.values()):
+            raise ValueError("a blackjack pays 1.5 (3:2) or 1.2 (6:5)")
+        return _PAYOUTS.get(pays, pays)
+
+
+class RuleChoice(BaseModel):
+    """A preset and changes to it. Once validated, `rules` names every rule that can be changed."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", strict=True)
+
+    preset: Preset = "casino"
+    rules: BlackjackRuleChanges = Field(default_factory=BlackjackRuleChanges, validate_default=True)
+
+    @field_validator("rules")
+    @classmethod
+    def _fill_from_preset(cls, changes: BlackjackRuleChanges, info: ValidationInfo) -> BlackjackRuleChanges:
+        preset = PRESETS[info.data.get("preset", "casino")]
+        return changes.model_copy(
+            update={name: getattr(preset, name) for name, value in changes if value is None}
+        )
+
+    @property
+    def house(self) -> HouseRules:
+        return replace(PRESETS[self.preset], **dict(self.rules))
+
+    def packed(self) -> list[Any]:
+        """A short form, for a player's memory."""
+        return [self.preset, *dict(self.rules).values()]
+
+    @classmethod
+    def unpack(cls, packed: Sequence[Any]) -> Self:
+        preset, *values = packed
+        rules = dict(zip(BlackjackRuleChanges.model_fields, values, strict=False))
+        return cls(preset=preset, rules=BlackjackRuleChanges(**rules))
+
+
+class BlackjackSettings(GameSettings, RuleChoice):
+    """A Blackjack table. It is ranked with the `casino` rules unchanged and no `practice`."""
+
+    count_cards: bool = Field(
+        default=False, description="In practice, advice takes account of the cards seen since the shuffle."
+    )
+
+    @model_validator(mode="after")
+    def _counting_is_for_practice(self) -> Self:
+        if self.count_cards and not self.practice:
+            raise ValueError("count_cards needs practice: true")
+        return self

@@ -1,0 +1,55 @@
+"""The shoe has no order to leak or to store: it is a count of each card, and a card is picked when needed."""
+
+from collections.abc import Iterable
+from random import Random
+
+from tapete.engine.cards import DECK, Card
+from tapete.games.blackjack.house import HouseRules
+from tapete.games.blackjack.ranks import Counts, rank_of
+
+Shoe = str  # One digit for each card of `DECK`.
+
+_PLACE = {card: place for place, card in enumerate(DECK)}
+
+
+def full_shoe(decks: int) -> Shoe:
+    return str(decks) * len(DECK)
+
+
+def cards_in(shoe: Shoe) -> int:
+    return sum(shoe.encode()) - ord("0") * len(shoe)
+
+
+def cut_card(house: HouseRules) -> int:
+    """How many cards lie behind the cut card."""
+    size = house.decks * len(DECK)
+    return size - round(size * house.penetration)
+
+
+def needs_shuffle(shoe: Shoe, house: HouseRules) -> bool:
+    return cards_in(shoe) <= cut_card(house)
+
+
+def pick(shoe: Shoe, decks: int, random: Random) -> Card:
+    """Any card left, all alike: try the places of a full shoe until one still has its card."""
+    while True:
+        copy, place = divmod(random.randrange(decks * len(DECK)), len(DECK))
+        if copy < int(shoe[place]):
+            return DECK[place]
+
+
+def take(shoe: Shoe, cards: Iterable[Card]) -> Shoe:
+    for card in cards:
+        place = _PLACE[card]
+        if shoe[place] == "0":
+            raise ValueError(f"The shoe has no {card} left.")
+        shoe = f"{shoe[:place]}{int(shoe[place]) - 1}{shoe[place + 1 :]}"
+    return shoe
+
+
+def dealt_from(shoe: Shoe, decks: int) -> Counts:
+    """The cards that have left the shoe, by rank."""
+    dealt = [0] * 10
+    for card, left in zip(DECK, shoe, strict=True):
+        dealt[rank_of(card) - 1] += decks - int(left)
+    return tuple(dealt)

@@ -1,0 +1,64 @@
+"""The table between two steps."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from tapete.engine.cards import Card
+from tapete.games.blackjack.actions import Play
+from tapete.games.blackjack.ranks import count_hand, ranks_of
+from tapete.games.blackjack.shoe import Shoe
+
+# The player is waited for in the first three, and chance in the others.
+Phase = Literal["betting", "insurance", "playing", "deal", "player_card", "dealer_card", "dealer_coin"]
+
+
+@dataclass(frozen=True)
+class Hand:
+    cards: tuple[Card, ...]
+    bet: int
+    doubled: bool = False
+    surrendered: bool = False
+
+    @property
+    def total(self) -> int:
+        return count_hand(ranks_of(self.cards))[0]
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A decision of this round, kept to be graded when it ends."""
+
+    cards: tuple[Card, ...]
+    legal: tuple[Play, ...]
+    played: Play
+
+
+@dataclass(frozen=True)
+class BlackjackState:
+    """Between rounds it still holds the finished one."""
+
+    shoe: Shoe
+    chips: int = 0
+    phase: Phase = "betting"
+    bet: int = 0  # The round's first.
+    insurance: int = 0
+    hands: tuple[Hand, ...] = ()
+    active: int = 0
+    dealer: tuple[Card, ...] = ()  # The up-card, the hole card, then any drawn.
+    choices: tuple[Choice, ...] = ()
+
+    @property
+    def hand(self) -> Hand:
+        return self.hands[self.active]
+
+    @property
+    def on_table(self) -> int:
+        return self.insurance + sum(hand.bet for hand in self.hands)
+
+    @property
+    def hole_is_hidden(self) -> bool:
+        return self.phase in ("insurance", "playing", "player_card")
+
+    def hands_with(self, *hands: Hand) -> tuple[Hand, ...]:
+        """The hands, with these in place of the active one."""
+        return self.hands[: self.active] + hands + self.hands[self.active + 1 :]

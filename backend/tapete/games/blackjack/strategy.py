@@ -1,0 +1,61 @@
+"""The value of every play of every hand from a full shoe, kept so that grading is a look-up.
+
+`analysis.study` works it out. This module only packs and reads it, and so needs no NumPy.
+"""
+
+import struct
+from base64 import b64decode, b64encode
+from collections.abc import Sequence
+from typing import TypedDict
+
+from tapete.games.blackjack.actions import Play
+from tapete.games.blackjack.advice import BlackjackAdvice, explain
+from tapete.games.blackjack.house import HouseRules
+from tapete.games.blackjack.odds import SURRENDER_VALUE, insurance_values
+from tapete.games.blackjack.ranks import RANKS, full_counts, spell, without
+
+# Rounding keeps order, so a play that is exactly best is never graded as a mistake.
+_PARTS_OF_A_BET = 10_000
+COLUMNS: tuple[Play, ...] = ("stand", "hit", "double", "split")
+_VALUE = struct.Struct("<h")
+
+
+class Study(TypedDict):
+    house_edge: float
+    dealer_busts: list[float]  # By up-card, ace to ten.
+    hands: dict[str, str]  # By the hand's sorted letters, its packed values.
+
+
+def pack(values: Sequence[float]) -> str:
+    """One hand's values against each up-card: ten for stand, ten for hit, then any for double and split."""
+    parts = [round(value * _PARTS_OF_A_BET) for value in values]
+    return b64encode(struct.pack(f"<{len(parts)}h", *parts)).decode()
+
+
+class Strategy:
+    """Like basic strategy it sees only a hand and the up-card, so a split hand counts as if dealt."""
+
+    def __init__(self, house: HouseRules, study: Study) -> None:
+        self.house = house
+        self.house_edge = study["house_edge"]
+        self._study = study
+        self._shoe = full_counts(house.decks)
+
+    def values(self, hand: Sequence[int], upcard: int, legal: Sequence[Play]) -> dict[Play, float]:
+        if "insure" in legal:
+            return insurance_values(without(self._shoe, (*hand, upcard)))
+        packed = b64decode(self._study["hands"][spell(sorted(hand))])
+        return {play: _unpack(packed, play, upcard) for play in legal}
+
+    def advise(self, hand: Sequence[int], upcard: int, legal: Sequence[Play]) -> BlackjackAdvice:
+        unseen = without(self._shoe, (*hand, upcard))
+        dealer_busts = self._study["dealer_busts"][upcard - 1]
+        return explain(self.values(hand, upcard, legal), hand, upcard, unseen, dealer_busts)
+
+
+def _unpack(packed: bytes, play: Play, upcard: int) -> float:
+    if play == "surrender":
+        return SURRENDER_VALUE
+    place = COLUMNS.index(play) * len(RANKS) + upcard - 1
+    parts: int = _VALUE.unpack_from(packed, place * _VALUE.size)[0]
+    return parts / _PARTS_OF_A_BET
