@@ -1,0 +1,78 @@
+/** What the API sends, as far as the shell reads it. `/openapi.json` has the whole of it. */
+
+/** @typedef {Record<string, any>} Settings */
+/** @typedef {{ type: string, [parameter: string]: any }} Action */
+/** @typedef {{ type: string, [parameter: string]: any }} Offer An action's type and its parameters' domains. */
+/** @typedef {{ type: string, [fact: string]: any }} TableEvent */
+/** @typedef {{ id: string, name: string, [more: string]: any }} Player */
+/** @typedef {{ round: number, outcome: "won" | "lost" | "drawn", chips: number | null, detail: any }} Result */
+
+/**
+ * @template Item
+ * @typedef {{ items: Item[], next: string | null }} List
+ */
+
+/**
+ * @typedef {object} Room
+ * @property {string} version
+ * @property {string} public_url
+ * @property {string | null} lan_url
+ * @property {boolean} registration_open
+ * @property {string[]} games
+ * @property {Player | null} player
+ */
+
+/**
+ * @typedef {object} Seat
+ * @property {number} seat
+ * @property {string} name
+ * @property {"person" | "bot" | "house"} kind
+ * @property {number | null} chips
+ * @property {string | null} [player_id]
+ * @property {boolean} [leaving]
+ */
+
+/**
+ * @typedef {object} Session
+ * @property {string} id
+ * @property {string} game
+ * @property {"waiting" | "playing" | "finished"} status
+ * @property {number} version
+ * @property {number} round
+ * @property {boolean} ranked
+ * @property {boolean} shared
+ * @property {boolean} coached
+ * @property {boolean} paused
+ * @property {boolean} ending
+ * @property {boolean} listed
+ * @property {boolean} rematch
+ * @property {Settings} settings
+ * @property {string | null} invite_code
+ * @property {string | null} invite_url
+ * @property {string | null} challenge_id
+ * @property {number | null} seat
+ * @property {number | null} host
+ * @property {number} capacity
+ * @property {Seat[]} seats
+ * @property {number[]} waiting_for
+ * @property {string | null} turn
+ * @property {number | null} turn_seconds
+ * @property {string | null} deadline
+ * @property {string} now
+ * @property {string} updated_at
+ * @property {any} view
+ * @property {Offer[]} legal_actions
+ * @property {Offer[]} side_actions
+ * @property {TableEvent[]} events
+ * @property {Result | null} last_result
+ */
+
+/**
+ * A player's record in one game, with that game's own figures beside it.
+ * @typedef {{
+ *   played: number, won: number, lost: number, drawn: number, win_rate: number | null,
+ *   streak: number, best_streak: number, [figure: string]: any
+ * }} Stats
+ */
+
+export {};

@@ -1,0 +1,126 @@
+/**
+ * The contract between the shell and a game. The shell owns routing, the connection, errors, language and
+ * sound; a game draws views and holds no rule. Import these with `@import { Scene } from ".../types.js"`.
+ */
+
+/** @import { Action, Offer, Player, Result, Room, Seat, Session, Settings, Stats } from "./api-types.js" */
+
+/** @typedef {{ en: string, es: string }} Wording Text that the lobby needs before a game's strings load. */
+
+/**
+ * A game's `entry.js`: all that the lobby knows of it. It imports nothing, and loads the rest on demand.
+ * Beside it lie `tile.svg`, `style.css` and `locales/`, which the shell fetches by those names.
+ * @typedef {object} GameEntry
+ * @property {string} id
+ * @property {Wording} name
+ * @property {Wording} tagline
+ * @property {() => Promise<{ default: GameModule }>} load
+ * @property {Start[]} [starts] Other ways to play, listed behind the tile.
+ * @property {GameRoute[]} [pages]
+ */
+
+/**
+ * @typedef {object} Start
+ * @property {Wording} label
+ * @property {string} icon
+ * @property {Settings} settings
+ * @property {boolean} [setUp] Opens the set-up panel with these settings, instead of starting at once.
+ * @property {Wording} [featured] A line that earns it a banner in the lobby.
+ */
+
+/**
+ * @typedef {object} Route
+ * @property {string} path Such as `challenge/:id`.
+ * @property {() => Promise<{ default: Page }>} load
+ * @property {string} [assets] A folder whose `style.css` and `locales/` load first. A game's is implied.
+ * @property {boolean} [bare] A frame with no link to the rest of the room.
+ */
+
+/** @typedef {Route & { link?: Wording, icon?: string }} GameRoute With `link` it is listed among the tools. */
+
+/**
+ * Builds a page, with one `h1`. If it throws, the shell shows the not-found, offline or error state.
+ * @typedef {(visit: Visit) => HTMLElement | Promise<HTMLElement>} Page
+ */
+
+/**
+ * @typedef {object} Visit
+ * @property {Record<string, string>} params
+ * @property {URLSearchParams} query
+ * @property {AbortSignal} signal Aborts when the reader leaves the page.
+ * @property {Room} room
+ * @property {Player | null} player
+ * @property {(title: string) => void} setTitle The default is the text of the `h1`.
+ * @property {() => void} makeBare
+ */
+
+/**
+ * A game's `game.js`.
+ * @template [View=any]
+ * @template [Event=any]
+ * @typedef {object} GameModule
+ * @property {(host: TableHost) => Table<View, Event>} createTable
+ * @property {(event: Event, scene: Scene<View>) => string | null} describe A sentence for the log and the
+ *   live region, or null for none.
+ * @property {(settings: Settings) => Node} howToPlay
+ * @property {(settings: Settings) => SetUp} setUp The argument may be partial or empty.
+ * @property {(stats: Stats) => Node} figures The game's own part of a profile.
+ * @property {(detail: any, result: Result) => string} summarize One line on a past round.
+ * @property {(settings: Settings) => Settings | null} [withCoach] The settings of "play with the coach",
+ *   given those of the present table; null where it makes no sense.
+ * @property {(settings: Settings) => string} [variant] A few words on these settings: "Blinds 10/20".
+ * @property {(scene: Scene<View>) => boolean} inRound Whether leaving now would give up a round.
+ */
+
+/**
+ * @typedef {object} SetUp
+ * @property {HTMLElement} element The shell adds the sheet, the start button and the server's refusals.
+ * @property {() => Settings | Promise<Settings>} settings
+ */
+
+/**
+ * One table on screen, the same for playing, watching and replay. For each change the shell awaits
+ * `animate` for every event in order, and only then calls `draw` and updates the record beside the table.
+ * @template [View=any]
+ * @template [Event=any]
+ * @typedef {object} Table
+ * @property {HTMLElement} element Fills the stage, a size container named `stage`.
+ * @property {HTMLElement} [controls] Goes under the thumb. Left out of a replay.
+ * @property {HTMLElement} [aside] Goes beside the stage, or below it on a phone: a coach, a chart.
+ * @property {boolean} [ownFelt] The stage is a dark floor, for a game that draws a table on it.
+ * @property {(scene: Scene<View>) => void} draw Shows any scene, whatever was on show before.
+ * @property {(event: Event, next: Scene<View>) => void | Promise<void>} [animate] Moves what is on show by
+ *   one event. `next` is the scene after *all* the events, so its result and chips must not show yet. Events
+ *   may be missed, and unknown ones are to be ignored. Wait only through `ui/motion.js`, which can skip.
+ */
+
+/**
+ * @template [View=any]
+ * @typedef {object} Scene
+ * @property {"play" | "watch" | "replay"} mode
+ * @property {View} view
+ * @property {number | null} seat The reader's.
+ * @property {Seat[]} seats Those that are taken.
+ * @property {(seat: number) => string} nameOf
+ * @property {number} capacity
+ * @property {Settings} settings
+ * @property {number} round
+ * @property {Offer[]} legal_actions Empty unless the mode is `play`.
+ * @property {Offer[]} side_actions
+ * @property {Result | null} last_result In a replay, null until the last step.
+ * @property {Session | null} session Null in a replay.
+ */
+
+/**
+ * @typedef {object} TableHost
+ * @property {Scene["mode"]} mode It never changes: a spectator who sits gets a new table.
+ * @property {(action: Action, options?: { queue?: boolean }) => Promise<boolean>} act Sends an action with
+ *   the `turn` on screen, retries safely and shows any refusal. An action on a spent turn is dropped, unless
+ *   `queue` holds it for the next one, as typing needs. Resolves to whether it was played.
+ * @property {() => Promise<any>} advice The coach's answer, or null if the decision has passed meanwhile.
+ * @property {(seat: number) => HTMLElement} clock The seat's countdown ring, which shows and runs by itself.
+ * @property {(settings: Settings) => Promise<void>} start Opens another table of this game.
+ * @property {AbortSignal} signal Aborts when the table leaves the screen.
+ */
+
+export {};
