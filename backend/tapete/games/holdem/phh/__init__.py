@@ -1,0 +1,1 @@
+"""Hand histories in PHH, the poker hand history format: read, replayed and written."""

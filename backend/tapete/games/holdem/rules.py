@@ -1,0 +1,181 @@
+"""Hold'em in the protocol that every game speaks."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tapete.engine.cards import Card
+from tapete.engine.offers import Offer, offer
+from tapete.engine.refusals import NotNow
+from tapete.engine.rules import Luck, Plan, Rules
+from tapete.engine.steps import Step
+from tapete.engine.waits import Decision, Draw, Interval, Over, Wait
+from tapete.games.holdem import actions, betting, blinds, bots, coach, dealer, dealing, seating
+from tapete.games.holdem.actions import HoldemAction
+from tapete.games.holdem.events import Events
+from tapete.games.holdem.hand import Hand
+from tapete.games.holdem.places import still_in
+from tapete.games.holdem.settings import HoldemSettings
+from tapete.games.holdem.state import Chair, Table
+from tapete.games.holdem.view import HoldemView
+from tapete.games.holdem.viewing import view_of
+
+# How long a shared table rests between hands.
+SECONDS_AFTER_FOLD = 4.0
+SECONDS_AFTER_SHOWDOWN = 7.0
+SECONDS_TO_RUN_OUT = 3.0  # More, when the board was dealt with everyone all in.
+
+
+class HoldemRules(Rules[Table, HoldemAction, HoldemView]):
+    def __init__(self, settings: HoldemSettings) -> None:
+        self.settings = settings
+        self.plan = Plan(
+            seats=settings.seats,
+            house_bots=settings.bots,
+            host_starts=settings.shared,
+            turn_seconds=settings.turn_seconds,
+            board="default" if settings.model_dump() == HoldemSettings().model_dump() else None,
+            coached=settings.practice and not settings.shared,
+        )
+
+    def opening(self) -> Table:
+        return Table()
+
+    def waits_for(self, state: Table) -> Wait:
+        if hand := state.hand_in_play:
+            return Decision(hand.queue[:1]) if hand.phase == "betting" else Draw()
+        if state.hands_dealt and not still_in(state) and self.settings.blinds_rise_every:
+            return Over()
+        if self.settings.shared and state.hand and dealer.next_players(state, self.settings):
+            return Interval(_seconds_after(state.hand))
+        return Interval()
+
+    def legal_actions(self, state: Table, seat: int) -> Sequence[Offer]:
+        chair, hand = state.chair(seat), state.hand_in_play
+        if hand and hand.to_act == seat:
+            return _betting_offers(hand)
+        if chair is None or chair.house or chair.place or self.in_round(state, seat):
+            return ()
+        if not chair.stack:
+            return (offer("rebuy"),)
+        alone = all(other.house for other in state.chairs if other is not chair)
+        between_hands = not hand and (state.hands_dealt or not self.plan.host_starts)
+        return (
+            (offer("next"),) if alone and between_hands and dealer.next_players(state, self.settings) else ()
+        )
+
+    def side_actions(self, state: Table, seat: int) -> Sequence[Offer]:
+        chair, player = state.chair(seat), state.player(seat)
+        if not self.settings.shared or not state.hand or chair is None or chair.house:
+            return ()
+        offers = [] if chair.place else [offer("come_back" if chair.sitting_out else "sit_out")]
+        if player and not player.shown and not state.hand_in_play:
+            offers.append(offer("show"))
+        return offers
+
+    def apply(self, state: Table, seat: int, action: HoldemAction) -> Step[Table]:
+        chair = _chair(state, seat)
+        match action:
+            case actions.NextHand():
+                return dealer.start(state, self.settings)
+            case actions.HoldemRebuy():
+                return seating.rebuy(state, self.settings, chair)
+            case actions.SitOut():
+                return seating.sit_out(state, chair)
+            case actions.ComeBack():
+                return seating.come_back(state, chair)
+            case actions.Show():
+                return seating.show(state, chair)
+            case actions.CallDown():
+                state = state.with_chair(replace(chair, autoplay="call_down", time_outs=0))
+            case _ if chair.time_outs:
+                state = state.with_chair(replace(chair, time_outs=0))
+        return dealer.carry_on(state, self.settings, *_bet(_hand(state), action))
+
+    def time_out(self, state: Table, seat: int) -> Step[Table]:
+        hand, events = dealer.check_or_fold(_hand(state))
+        if self.settings.shared:
+            state, sat_out = seating.count_time_out(state, _chair(state, seat))
+            events += sat_out
+        return dealer.carry_on(state, self.settings, hand, events)
+
+    def forfeit_action(self, state: Table, seat: int) -> HoldemAction:
+        return actions.Fold()
+
+    def draw(self, state: Table, luck: Luck) -> list[Card]:
+        hand = _hand(state)
+        return luck.random.sample(dealing.undealt(hand), dealing.cards_due(hand))
+
+    def apply_draw(self, state: Table, drawn: Sequence[Card]) -> Step[Table]:
+        hand = _hand(state)
+        deal = dealing.deal_hole_cards if hand.phase == "hole_cards" else dealing.deal_board
+        return dealer.carry_on(state, self.settings, *deal(hand, drawn))
+
+    def deal(self, state: Table) -> Step[Table]:
+        if dealer.next_players(state, self.settings):
+            return dealer.start(state, self.settings)
+        if not state.hands_dealt:
+            raise NotNow("A hand needs two players. Invite someone, or add a bot.", "too_few_players")
+        return Step(state)
+
+    def sit(self, state: Table, seat: int, house: bool) -> Step[Table]:
+        return seating.sit(state, self.settings, seat, house)
+
+    def vacate(self, state: Table, seat: int) -> Step[Table]:
+        return seating.vacate(state, self.settings, _chair(state, seat))
+
+    def in_round(self, state: Table, seat: int) -> bool:
+        # Also after a fold, so that the hand's result goes to whoever played it.
+        return state.hand_in_play is not None and state.player(seat) is not None
+
+    def chips(self, state: Table, seat: int) -> int:
+        if self.in_round(state, seat):
+            return _hand(state).player(seat).stack
+        chair = state.chair(seat)
+        return chair.stack if chair else 0
+
+    def staked(self, state: Table, seat: int) -> int:
+        return _hand(state).player(seat).total if self.in_round(state, seat) else 0
+
+    def view(self, state: Table, seat: int | None) -> HoldemView:
+        stakes = state.hand.stakes if state.hand else blinds.stakes_of(self.settings, 1)
+        return view_of(state, seat, stakes, blinds.next_rise(self.settings, state.hands_dealt))
+
+    def house_action(self, view: HoldemView, offers: Sequence[Offer], luck: Luck) -> HoldemAction:
+        return bots.choose(self.settings.bot_level, view, offers, luck.random)
+
+    def advice(self, view: HoldemView, offers: Sequence[Offer]) -> coach.HoldemAdvice:
+        if view.to_act is None or view.to_act != view.seat:
+            raise NotNow("The coach speaks when you have a bet to decide on.", "no_advice")
+        return coach.advise(view, offers)
+
+
+def _betting_offers(hand: Hand) -> list[Offer]:
+    choice = betting.choice(hand)
+    offers = [offer("fold"), offer("call" if choice.call else "check")]
+    if choice.raise_to:
+        offers.append(offer("raise" if hand.price else "bet", amount=choice.raise_to))
+    return [*offers, offer("showdown")]
+
+
+def _bet(hand: Hand, action: HoldemAction) -> tuple[Hand, Events]:
+    if isinstance(action, actions.HoldemBet | actions.Raise):
+        return betting.bet_or_raise(hand, action.amount)
+    return betting.fold(hand) if isinstance(action, actions.Fold) else betting.check_or_call(hand)
+
+
+def _seconds_after(hand: Hand) -> float:
+    if len(hand.contenders) == 1:
+        return SECONDS_AFTER_FOLD
+    ran_out = not hand.moves or hand.moves[-1].street != "river"
+    return SECONDS_AFTER_SHOWDOWN + SECONDS_TO_RUN_OUT * ran_out
+
+
+def _hand(table: Table) -> Hand:
+    assert table.hand
+    return table.hand
+
+
+def _chair(table: Table, seat: int) -> Chair:
+    chair = table.chair(seat)
+    assert chair
+    return chair
