@@ -1,77 +1,106 @@
 """What the room remembers of a player: accuracy by situation, and the mistakes not yet put right.
 
-It is rewritten after every round, so it is stored as a packed counter for each situation, followed by
-the mistakes as JSON.
+It changes after every round, so it is one fixed record for each situation, rewritten in place.
 """
 
 import struct
-from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
 
-import orjson
-
+from tapete.games.blackjack import packing
 from tapete.games.blackjack.actions import Play
 from tapete.games.blackjack.grading import BlackjackGrade
-from tapete.games.blackjack.situations import SITUATIONS
+from tapete.games.blackjack.ranks import ranks_of
+from tapete.games.blackjack.settings import RuleChoice
+from tapete.games.blackjack.situations import SITUATIONS, upcard_of
 
 MEMORY = "blackjack"
 
-_COUNTER = struct.Struct("<HH")  # Decisions, and the correct ones.
-_COUNTER_LIMIT = 0xFFFF
-_COUNTERS_SIZE = _COUNTER.size * len(SITUATIONS)
-_OFFSET = {situation: place * _COUNTER.size for place, situation in enumerate(SITUATIONS)}
+_RECORD = struct.Struct("<HHIIHBB")
+_MOST_DECISIONS = 2**16 - 1
+_MOST_MILLS = 2**32 - 1
+_OFFSET = {situation: place * _RECORD.size for place, situation in enumerate(SITUATIONS)}
 
 
-class Mistake(NamedTuple):
+class _Record(NamedTuple):
+    decisions: int
+    correct: int
+    # The rest tells of the latest slip, in the codes of `packing`. It is zero once that is put right.
+    mills: int = 0
+    hand: int = 0
+    table: int = 0
+    legal: int = 0
+    best: int = 0
+
+
+@dataclass(frozen=True)
+class Mistake:
     """The latest slip in a situation, with all that is needed to ask it again."""
 
-    cards: Sequence[str]
-    upcard: str
-    legal: Sequence[Play]
-    best: Play
-    cost: float  # Summed over every slip since the situation was last got right.
-    table: Sequence[Any]  # See `RuleChoice.packed`.
+    situation: str
+    hand: tuple[int, ...]
+    upcard: int
+    legal: tuple[Play, ...]
+    table: RuleChoice
+    cost: float  # In chips, over every slip since the situation was last got right.
 
 
 class Progress:
     def __init__(self, memory: bytes | None) -> None:
-        memory = memory or bytes(_COUNTERS_SIZE) + b"{}"
-        self._counters = bytearray(memory[:_COUNTERS_SIZE])
-        self._mistakes: dict[str, Sequence[Any]] = orjson.loads(memory[_COUNTERS_SIZE:])
+        self._records = bytearray(memory or _RECORD.size * len(SITUATIONS))
 
     def __bytes__(self) -> bytes:
-        return bytes(self._counters) + orjson.dumps(self._mistakes)
+        return bytes(self._records)
 
     def tally(self, situation: str) -> tuple[int, int]:
         """The decisions made in a situation, and how many were correct."""
-        decisions, correct = _COUNTER.unpack_from(self._counters, _OFFSET[situation])
-        return decisions, correct
+        record = self._read(situation)
+        return record.decisions, record.correct
 
-    def mistakes(self) -> dict[str, Mistake]:
-        """By situation, costliest first."""
-        mistakes = [(situation, Mistake(*stored)) for situation, stored in self._mistakes.items()]
-        return dict(sorted(mistakes, key=lambda entry: -entry[1].cost))
+    def mistake_costs(self) -> dict[str, float]:
+        """The situations to put right, costliest first."""
+        costs = {
+            situation: mills / 1000
+            for situation, (_, _, mills, *_) in zip(
+                SITUATIONS, _RECORD.iter_unpack(self._records), strict=True
+            )
+            if mills
+        }
+        return dict(sorted(costs.items(), key=lambda entry: -entry[1]))
 
-    def record(self, grades: Iterable[BlackjackGrade], table: Sequence[Any]) -> None:
+    def mistake(self, situation: str) -> Mistake:
+        record = self._read(situation)
+        return Mistake(
+            situation,
+            packing.unpack_hand(record.hand),
+            upcard_of(situation),
+            packing.unpack_plays(record.legal),
+            packing.unpack_table(record.table),
+            record.mills / 1000,
+        )
+
+    def record(self, grades: Iterable[BlackjackGrade], table: RuleChoice) -> None:
         for grade in grades:
-            self._count(grade)
-            self._review(grade, table)
+            situation = grade.advice.situation
+            _RECORD.pack_into(
+                self._records, _OFFSET[situation], *_revised(self._read(situation), grade, table)
+            )
 
-    def _count(self, grade: BlackjackGrade) -> None:
-        situation = grade.advice.situation
-        decisions, correct = self.tally(situation)
-        if decisions == _COUNTER_LIMIT:
-            decisions, correct = decisions // 2, correct // 2
-        _COUNTER.pack_into(self._counters, _OFFSET[situation], decisions + 1, correct + grade.correct)
+    def _read(self, situation: str) -> _Record:
+        return _Record(*_RECORD.unpack_from(self._records, _OFFSET[situation]))
 
-    def _review(self, grade: BlackjackGrade, table: Sequence[Any]) -> None:
-        advice = grade.advice
-        stored = self._mistakes.get(advice.situation)
-        earlier = Mistake(*stored) if stored else None
-        if not grade.correct:
-            cost = round(grade.cost + (earlier.cost if earlier else 0), 3)
-            mistake = Mistake(grade.cards, grade.upcard, tuple(advice.ev), advice.best, cost, table)
-            self._mistakes[advice.situation] = tuple(mistake)
-        elif earlier and earlier.best == advice.best:
-            # Hitting a three-card 16 does not make up for a missed surrender.
-            del self._mistakes[advice.situation]
+
+def _revised(record: _Record, grade: BlackjackGrade, table: RuleChoice) -> _Record:
+    decisions, correct = record.decisions + 1, record.correct + grade.correct
+    if decisions > _MOST_DECISIONS:
+        decisions, correct = decisions // 2, correct // 2
+    best = packing.pack_plays([grade.advice.best])
+    if not grade.correct:
+        mills = min(record.mills + round(grade.cost * 1000), _MOST_MILLS)
+        hand, legal = packing.pack_hand(ranks_of(grade.cards)), packing.pack_plays(grade.advice.ev)
+        return _Record(decisions, correct, mills, hand, packing.pack_table(table), legal, best)
+    # Only the play that was missed puts it right: hitting a three-card 16 is not the missed surrender.
+    if best == record.best:
+        return _Record(decisions, correct)
+    return record._replace(decisions=decisions, correct=correct)

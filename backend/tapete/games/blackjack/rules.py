@@ -125,5 +125,5 @@ class BlackjackRules(Rules[BlackjackState, BlackjackAction, BlackjackView]):
 
     def remember(self, memory: bytes | None, memo: Sequence[BlackjackGrade]) -> bytes:
         progress = Progress(memory)
-        progress.record(memo, self.settings.packed())
+        progress.record(memo, self.settings)
         return bytes(progress)

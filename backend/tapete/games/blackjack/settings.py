@@ -1,6 +1,5 @@
 """What a player can ask of a table: a preset, and rules that override it."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, Literal, Self
 
@@ -61,16 +60,6 @@ class RuleChoice(BaseModel):
     @property
     def house(self) -> HouseRules:
         return replace(PRESETS[self.preset], **dict(self.rules))
-
-    def packed(self) -> list[Any]:
-        """A short form, for a player's memory."""
-        return [self.preset, *dict(self.rules).values()]
-
-    @classmethod
-    def unpack(cls, packed: Sequence[Any]) -> Self:
-        preset, *values = packed
-        rules = dict(zip(BlackjackRuleChanges.model_fields, values, strict=False))
-        return cls(preset=preset, rules=BlackjackRuleChanges(**rules))
 
 
 class BlackjackSettings(GameSettings, RuleChoice):

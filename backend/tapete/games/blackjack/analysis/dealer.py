@@ -17,7 +17,8 @@ STANDING_TOTALS = (17, 18, 19, 20, 21)
 BUST = len(STANDING_TOTALS)  # The columns of an array of endings: those totals, a bust, a natural.
 NATURAL = BUST + 1
 
-_BLOCK = 256  # Shoes at a time, so that the work stays in the processor's cache.
+_LOW_RANKS = 2
+_BLOCK = 32  # Shoes at a time, so that the work stays in the processor's cache.
 
 
 @dataclass(frozen=True)
@@ -55,35 +56,37 @@ def dealer_draws(upcard: int, rule: DealerRule) -> Draws:
 def dealer_endings(shoe: Ints, removed: Ints, draws: Draws) -> Floats:
     """[row, ending]: the chance of each ending once that row of cards is out of the shoe.
 
-    One order of a set has the chance: ways to pick its cards of each rank, over ways to pick that many
-    cards at all. Rows that agree on their higher ranks share that part of the product.
+    One order of a set has this chance: the ways to draw its cards of each rank, over the ways to draw that
+    many cards at all. Many rows share their low cards or their high ones, so each half is multiplied once.
     """
-    sizes, taken = draws.counts.sum(axis=1), removed.sum(axis=1)
-    any_cards = _ways(shoe.sum(), taken.max(), sizes)
+    low_ways, low = _ways_by_ranks(shoe, removed, draws, range(_LOW_RANKS))
+    high_ways, high = _ways_by_ranks(shoe, removed, draws, range(_LOW_RANKS, len(RANKS)))
+    taken = removed.sum(axis=1)
+    any_cards = _ways(shoe.sum(), taken.max(), draws.counts.sum(axis=1))
     per_way = np.divide(1, any_cards, out=np.zeros_like(any_cards), where=any_cards > 0)
-    ways_by_rank = [
-        _ways(held, most, drawn)
-        for held, most, drawn in zip(shoe, removed.max(axis=0), draws.counts.T, strict=True)
-    ]
 
-    ways, prefix = np.ones((1, len(sizes))), np.zeros(len(removed), dtype=np.int64)
-    for column in range(len(RANKS) - 1, 0, -1):
-        options = len(ways_by_rank[column])
-        distinct, prefix = np.unique(prefix * options + removed[:, column], return_inverse=True)
-        ways = ways[distinct // options]
-        ways *= ways_by_rank[column][distinct % options]
-
-    # The aces come last, and tell most rows apart.
-    aces = removed[:, 0]
-    _, firsts, places = np.unique(prefix * (aces.max() + 1) + aces, return_index=True, return_inverse=True)
-    endings = np.empty((len(firsts), NATURAL + 1))
-    for start in range(0, len(firsts), _BLOCK):
-        rows = firsts[start : start + _BLOCK]
-        chances = ways[prefix[rows]]
-        chances *= ways_by_rank[0][aces[rows]]
+    _, distinct, places = np.unique(high * len(low_ways) + low, return_index=True, return_inverse=True)
+    endings = np.empty((len(distinct), NATURAL + 1))
+    for start in range(0, len(distinct), _BLOCK):
+        rows = distinct[start : start + _BLOCK]
+        chances = high_ways[high[rows]]
+        chances *= low_ways[low[rows]]
         chances *= per_way[taken[rows]]
         endings[start : start + _BLOCK] = chances @ draws.orders
     return endings[places]
+
+
+def _ways_by_ranks(shoe: Ints, removed: Ints, draws: Draws, columns: range) -> tuple[Floats, Ints]:
+    """The ways to draw each set's cards of these ranks: a table of distinct rows, and each row's place."""
+    ways, places = np.ones((1, len(draws.counts))), np.zeros(len(removed), dtype=np.int64)
+    for column in reversed(columns):
+        of_rank = _ways(shoe[column], removed[:, column].max(), draws.counts[:, column])
+        longer = places * len(of_rank) + removed[:, column]
+        present = np.bincount(longer) > 0
+        shorter, count = np.divmod(np.flatnonzero(present), len(of_rank))
+        ways, places = ways[shorter], (present.cumsum() - 1)[longer]
+        ways *= of_rank[count]
+    return ways, places
 
 
 def _ways(held: int, most_removed: int, drawn: Ints) -> Floats:

@@ -38,7 +38,7 @@ def value_hands(hands: Hands, shoe: Ints, set_aside: Ints, upcard: int, rule: De
     """`shoe` still holds the hand's cards but not the up-card. Each row of `set_aside` makes a shoe."""
     removed = set_aside[:, None] + hands.counts
     left = shoe - removed
-    possible = (left >= 0).all(axis=2)
+    possible = left.min(axis=2) >= 0
 
     endings = np.zeros((*possible.shape, _PAYOFFS.shape[1]))
     endings[possible] = dealer_endings(shoe, removed[possible], dealer_draws(upcard, rule))
