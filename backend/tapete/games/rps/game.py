@@ -7,6 +7,7 @@ from tapete.engine.game import Game, Occasion, Ranking
 from tapete.engine.refusals import Malformed
 from tapete.engine.rules import Plan
 from tapete.games.rps.actions import RpsAction
+from tapete.games.rps.adaptive.rules import MEMORY_NAME, AgainstAdaptive
 from tapete.games.rps.against_house import AgainstHouse
 from tapete.games.rps.between_players import BetweenPlayers
 from tapete.games.rps.coach import RpsAdvice
@@ -48,13 +49,15 @@ class RockPaperScissors(Game[RpsSettings]):
                 raise Malformed("A challenge is played against the house. Invite a player instead.")
             return BetweenPlayers(Plan(seats=2, turn_seconds=settings.turn_seconds), settings.first_to)
         ranked = not (settings.practice or settings.first_to or occasion.challenge)
+        learns = settings.opponent == "adaptive"
         plan = Plan(
             seats=2,
             house_bots=1,
             board=settings.opponent if ranked else None,
             coached=settings.practice and not occasion.challenge,
+            memory=MEMORY_NAME if learns else None,
         )
-        return AgainstHouse(plan, settings.first_to)
+        return (AgainstAdaptive if learns else AgainstHouse)(plan, settings.first_to)
 
     def figures(self, counts: Mapping[str, float], peaks: Mapping[str, float]) -> Mapping[str, Any]:
         return figures_of(counts)
