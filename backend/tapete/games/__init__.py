@@ -6,6 +6,7 @@ from typing import Any
 from tapete.engine.game import Game
 from tapete.games.blackjack.game import Blackjack
 from tapete.games.hangman.game import Hangman
+from tapete.games.holdem.game import Holdem
 from tapete.games.rps.game import RockPaperScissors
 
 
@@ -14,5 +15,6 @@ def all_games(words_file: Path | None = None) -> dict[str, Game[Any]]:
         Blackjack(),
         Hangman(words_file),
         RockPaperScissors(),
+        Holdem(),
     ]
     return {game.id: game for game in games}

@@ -112,7 +112,9 @@ def _award_flushes(
         holders = [mask if mask.bit_count() + count >= 5 else None for mask in masks]
         for total in map(sum, combinations(suited, count)):
             run, bits = divmod(total, 1 << 13)
-            flush, takers = _verdict([0 if mask is None else suited_strength(mask | bits) for mask in holders])
+            flush, takers = _verdict(
+                [0 if mask is None else suited_strength(mask | bits) for mask in holders]
+            )
             taken = 0
             for rest, ways in others[to_come - count]:
                 best, winners = by_ranks[run + rest]

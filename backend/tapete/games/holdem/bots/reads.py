@@ -1,0 +1,50 @@
+"""What a rival's habits say about them: how much likelier than a typical player they are to do each thing."""
+
+from dataclasses import dataclass
+
+from tapete.games.holdem.view import Habits
+
+_BENEFIT_OF_DOUBT = 8  # Everyone starts as if seen to play typically this many times.
+
+
+@dataclass(frozen=True)
+class Read:
+    """Odds ratios, for `lean`: 1 is typical."""
+
+    enters: float = 1  # Before the flop...
+    opens: float = 1
+    gives_up: float = 1
+    reraises: float = 1
+    bets: float = 1  # ...and after it.
+    folds: float = 1
+    raises: float = 1
+    shoves: float = 0.12  # Not a ratio: the share of hands that they move all in with before the flop.
+
+
+TYPICAL = Read()
+
+
+def read(habits: Habits, players: int) -> Read:
+    """Fewer players make everyone looser, so the same habits read differently at different tables."""
+    bets_faced = habits.folds + habits.calls + habits.raises
+    return Read(
+        enters=_odds_ratio(habits.played, habits.hands, 0.08 + 1.15 / players),
+        opens=_odds_ratio(habits.raised, habits.hands, 0.03 + 0.9 / players),
+        gives_up=_odds_ratio(habits.raises_folded, habits.raises_faced, 0.95 - 1.15 / players),
+        reraises=_odds_ratio(habits.reraises, habits.raises_faced, 0.04 + 0.22 / players),
+        bets=_odds_ratio(habits.bets, habits.bets + habits.checks, 0.33),
+        folds=_odds_ratio(habits.folds, bets_faced, 0.45),
+        raises=_odds_ratio(habits.raises, bets_faced, 0.1),
+        shoves=(habits.shoved + 4 * TYPICAL.shoves) / (habits.hands + 4),
+    )
+
+
+def lean(chance: float, odds_ratio: float) -> float:
+    """Multiply the odds of something. The result is still a chance, however large the ratio."""
+    return chance * odds_ratio / (chance * odds_ratio + 1 - chance)
+
+
+def _odds_ratio(times: int, chances: int, typical: float) -> float:
+    did = times + _BENEFIT_OF_DOUBT * typical
+    did_not = max(chances - times, 0) + _BENEFIT_OF_DOUBT * (1 - typical)
+    return did / did_not * (1 - typical) / typical

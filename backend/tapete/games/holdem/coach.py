@@ -1,0 +1,113 @@
+"""Advice at a practice table: equity against unseen cards, outs, pot odds and a suggested move."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from math import comb, sqrt
+from random import Random
+
+from tapete.engine.cards import DECK, Card
+from tapete.engine.offers import Offer
+from tapete.games.holdem import bots
+from tapete.games.holdem.evaluator import CATEGORIES, Category, category_of, strength
+from tapete.games.holdem.odds import pot_odds, rivals_of, winnable_pot
+from tapete.games.holdem.outs import outs_of
+from tapete.games.holdem.view import HoldemView, MoveKind
+
+SAMPLES = 10_000
+
+Cards = Sequence[Card]
+Deal = tuple[Cards, Cards]  # The rest of the board, and the rivals' cards two by two.
+
+
+@dataclass(frozen=True)
+class HoldemDraw:
+    """The outs that make one category of hand."""
+
+    category: Category
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class SuggestedMove:
+    """What the `hard` bot would do, after weighing the hands that the rivals' betting suggests."""
+
+    type: MoveKind
+    amount: int | None
+
+
+@dataclass(frozen=True)
+class HoldemAdvice:
+    """The figures behind a decision. Shares and chances run from 0 to 1."""
+
+    equity: float  # The hand's share of the pot at a showdown, if each opponent held any two unseen cards.
+    exact: bool
+    margin: float  # Half the 95% interval of a sampled equity.
+    opponents: int
+    outs: tuple[Card, ...]  # Cards that lift the hand to a higher category. Only on the flop and the turn.
+    draws: tuple[HoldemDraw, ...]  # The outs by what they make, strongest first.
+    outs_chance: float  # Of an out coming by the river.
+    to_call: int
+    pot: int  # What a call can win.
+    pot_odds: float  # The equity at which a call breaks even.
+    action: SuggestedMove
+
+
+def advise(view: HoldemView, offers: Sequence[Offer]) -> HoldemAdvice:
+    # Seeded by what the player sees, so that asking twice gives one answer.
+    random = Random("".join(view.hole_cards + view.board))
+    action = bots.choose("hard", view, offers, random)
+    opponents = len(rivals_of(view))
+    unseen = [card for card in DECK if card not in view.hole_cards + view.board]
+    to_come = 5 - len(view.board)
+
+    exact = opponents == 1 and to_come <= 1
+    deals = _every_deal(unseen, to_come) if exact else _some_deals(unseen, to_come, opponents, random)
+    shares = list(_shares(view.hole_cards, view.board, deals))
+    equity = sum(shares) / len(shares)
+    variance = sum((share - equity) ** 2 for share in shares) / len(shares)
+
+    outs = outs_of(view.hole_cards, view.board)
+    return HoldemAdvice(
+        equity=equity,
+        exact=exact,
+        margin=0.0 if exact else 1.96 * sqrt(variance / len(shares)),
+        opponents=opponents,
+        outs=tuple(outs),
+        draws=_draws(outs),
+        outs_chance=1 - comb(len(unseen) - len(outs), to_come) / comb(len(unseen), to_come),
+        to_call=view.to_call,
+        pot=winnable_pot(view),
+        pot_odds=pot_odds(view),
+        action=SuggestedMove(action.type, getattr(action, "amount", None)),
+    )
+
+
+def _every_deal(unseen: Cards, to_come: int) -> Iterator[Deal]:
+    for run in combinations(unseen, to_come):
+        for hand in combinations([card for card in unseen if card not in run], 2):
+            yield run, hand
+
+
+def _some_deals(unseen: Cards, to_come: int, opponents: int, random: Random) -> Iterator[Deal]:
+    for _ in range(SAMPLES):
+        cards = random.sample(unseen, to_come + 2 * opponents)
+        yield cards[:to_come], cards[to_come:]
+
+
+def _shares(hole: Cards, board: Cards, deals: Iterable[Deal]) -> Iterator[float]:
+    for run, theirs in deals:
+        full = (*board, *run)
+        mine = strength((*hole, *full))
+        others = [strength((theirs[at], theirs[at + 1], *full)) for at in range(0, len(theirs), 2)]
+        yield 0 if max(others) > mine else 1 / (1 + others.count(mine))
+
+
+def _draws(outs: dict[Card, int]) -> tuple[HoldemDraw, ...]:
+    categories = sorted({category_of(value) for value in outs.values()}, reverse=True)
+    return tuple(
+        HoldemDraw(
+            CATEGORIES[made], tuple(card for card, value in outs.items() if category_of(value) == made)
+        )
+        for made in categories
+    )
