@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tapete.games.hangman.letters import folded, keys_in
+from tapete.games.hangman.letters import keys_in
 from tapete.games.hangman.lists import WordList
 from tapete.games.hangman.solver import BLANK, best_letters, possible_words
 from tapete.games.hangman.view import HangmanView
@@ -26,13 +26,9 @@ class HangmanAdvice:
 
 def advise(view: HangmanView, words: WordList) -> HangmanAdvice:
     language, guessed = view.language, "".join(view.guessed)
-    pattern = folded("".join(shown or BLANK for shown in view.pattern), language)
+    fitting = possible_words(words.words, "".join(shown or BLANK for shown in view.pattern), guessed)
     ruled_out = {keys_in(word, language) for word in view.wrong_words}
-    possible = [
-        word
-        for word in possible_words(words.folded, pattern, guessed)
-        if keys_in(word, language) not in ruled_out
-    ]
+    possible = [word for word in fitting if keys_in(word.spelled, language) not in ruled_out]
     best = best_letters(possible, guessed)[:_LETTERS_NAMED]
     return HangmanAdvice(
         len(possible), tuple(LetterOdds(letter, round(count / len(possible), 4)) for letter, count in best)

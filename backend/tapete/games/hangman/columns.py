@@ -44,8 +44,10 @@ def guess_separator(lines: Sequence[str]) -> Separator:
         ]
         if places:
             firsts[min(places)[1]] += 1
-    # Nobody types a tab inside a phrase.
-    return "tab" if "tab" in likely else max(likely, key=firsts.__getitem__, default="none")
+    commonest = max(likely, key=firsts.__getitem__, default="none")
+    # Phrases and clues are full of other signs, but a tab inside a cell is rare.
+    tabbed = sum("\t" in line for line in lines)
+    return "tab" if "tab" in likely and tabbed * 2 >= firsts[commonest] else commonest
 
 
 def _could_separate(separator: Separator, lines: Sequence[str]) -> bool:
@@ -58,6 +60,8 @@ def _could_separate(separator: Separator, lines: Sequence[str]) -> bool:
     if any(_SPREADSHEET_COMMA.search(line) for line in having):
         return True
     # A comma and a space may belong to a phrase, unless line after line has a short term before them.
+    if sum(";" in line for line in lines) >= len(having):
+        return False
     terms = sum(len(line.partition(sign)[0].split()) <= 2 for line in having)
     return terms >= 2 and terms * 2 >= len(lines)
 

@@ -10,13 +10,15 @@ Language = Literal["en", "es"]
 KEYS: Mapping[Language, str] = {"en": "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "es": "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ"}
 PUNCTUATION = " '-–—.,;:!?¡¿\"“”«»()&/"  # Shown from the start.
 
-_APOSTROPHES = str.maketrans("’‘´`ʼ", "'''''")
+_APOSTROPHES = str.maketrans("’‘´`ʼ", "'''''", "\u200d")
+_INVISIBLE = ("Cc", "Cf", "Cs")
+_JOINER = "\u200d"  # Holds the parts of some emoji together, in a clue.
 _STROKED = {"Ø": "O", "Ł": "L", "Đ": "D"}  # Unicode does not take these apart.
 
 
 def one_line(text: str) -> str:
     """The text with single spaces, composed accents and nothing invisible."""
-    visible = (c for c in text if c.isspace() or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+    visible = (c for c in text if c.isspace() or c == _JOINER or unicodedata.category(c) not in _INVISIBLE)
     return unicodedata.normalize("NFC", " ".join("".join(visible).split()))
 
 

@@ -14,7 +14,7 @@ from tapete.games.hangman.decoding import decode
 from tapete.games.hangman.letters import KEYS, Language, folded
 from tapete.games.hangman.reader import FILE_LIMITS, Entry, read_playable
 from tapete.games.hangman.settings import Category, Difficulty
-from tapete.games.hangman.solver import misses_on_each
+from tapete.games.hangman.solver import Word, misses_on_each
 
 log = logging.getLogger(__name__)
 
@@ -26,8 +26,8 @@ class WordList:
     _misses: dict[str, int] = field(default_factory=dict, compare=False, repr=False)
 
     @cached_property
-    def folded(self) -> tuple[str, ...]:
-        return tuple(folded(entry.word, self.language) for entry in self.entries)
+    def words(self) -> tuple[Word, ...]:
+        return tuple(Word(entry.word, folded(entry.word, self.language)) for entry in self.entries)
 
     @cached_property
     def edition(self) -> str:
@@ -36,9 +36,10 @@ class WordList:
 
     def solver_misses(self, word: str) -> int:
         """Measured on first use, one length at a time, so that no single move pays for the whole list."""
-        word = folded(word, self.language)
         if word not in self._misses:
-            self._misses.update(misses_on_each(other for other in self.folded if len(other) == len(word)))
+            self._misses.update(
+                misses_on_each(other for other in self.words if len(other.spelled) == len(word))
+            )
         return self._misses[word]
 
     def difficulty(self, word: str) -> Difficulty:

@@ -17,8 +17,9 @@ MAX_CLUE = 200
 
 Reason = Literal["no_word", "has_digit", "no_key", "too_short", "too_long", "clue_too_long", "duplicate"]
 
-_BULLET = re.compile(r"^(\d{1,4}(\.-|[.)])\s*|[-–*]\s+|[•·]\s*)")
-_DIRECTIVE = re.compile(r'"?sep=.?"?\W*', re.IGNORECASE)  # Excel's note of its separator.
+_BULLET = re.compile(r"^(\d{1,4}(\.-|[.)])\s*|[-–*]\s+|[•·]\s*)+")
+# Excel's note of its separator, and the fences and rulers of pasted Markdown.
+_MARKUP = re.compile(r'"?sep=.?"?\W*|```\w*|\|[-:| ]+', re.IGNORECASE)
 _SHOWN = 80  # Of a rejected line.
 
 
@@ -112,7 +113,7 @@ def clean_text(entries: Sequence[Entry]) -> str:
 
 
 def _is_blank(line: str) -> bool:
-    return not one_line(line) or bool(_DIRECTIVE.fullmatch(line))
+    return not one_line(line) or bool(_MARKUP.fullmatch(line))
 
 
 def _entry(row: Row, layout: Layout, separator: Separator) -> Entry:

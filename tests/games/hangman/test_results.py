@@ -1,0 +1,25 @@
+from tapete.games.hangman.results import WordRecord, results_of, results_table
+
+
+def rounds(*misses):
+    return [{"misses": count, "hints": int(count == 2)} for count in misses]
+
+
+RESULTS = results_of(["UNO", "DOS", "TRES"], [("Ana", rounds(5, 6, 2)), ("Luis", rounds(5, 0)), ("Eva", [])])
+
+
+def test_the_hardest_words_are_those_least_often_solved_and_then_most_missed():
+    assert RESULTS.hardest == (
+        WordRecord("DOS", 2, 1, 3),
+        WordRecord("UNO", 2, 2, 5),
+        WordRecord("TRES", 1, 1, 2),
+    )
+
+
+def test_the_table_says_who_finished_and_their_misses_on_each_word():
+    assert list(results_table(RESULTS)) == [
+        ["name", "finished", "played", "solved", "misses", "hints", "UNO", "DOS", "TRES"],
+        ["Ana", "yes", 3, 2, 13, 1, 5, 6, 2],
+        ["Luis", "no", 2, 2, 5, 0, 5, 0, ""],
+        ["Eva", "no", 0, 0, 0, 0, "", "", ""],
+    ]
