@@ -68,6 +68,11 @@
  */
 
 /**
+ * What can be seen of a shared table from outside.
+ * @typedef {Pick<Session, "id" | "game" | "status" | "settings" | "host" | "capacity" | "seats">} Preview
+ */
+
+/**
  * A player's record in one game, with that game's own figures beside it.
  * @typedef {{
  *   played: number, won: number, lost: number, drawn: number, win_rate: number | null,

@@ -46,7 +46,7 @@ export function loadStrings(folder, wanted = current) {
   const download =
     downloads.get(url) ??
     fetch(url)
-      .then((reply) => reply.json())
+      .then((reply) => (reply.ok ? reply.json() : Promise.reject(new TypeError(`Failed to fetch ${url}`))))
       .then((loaded) => {
         Object.assign(phrases[wanted], loaded);
         folders.add(folder);
@@ -58,6 +58,15 @@ export function loadStrings(folder, wanted = current) {
 
 /** @param {string} key */
 export const hasString = (key) => key in phrases[current];
+
+/**
+ * Whether there is a string for the key, and a value for each of its placeholders.
+ * @param {string} key
+ * @param {object} values
+ */
+export const canFill = (key, values) =>
+  hasString(key) &&
+  [...JSON.stringify(phrases[current][key]).matchAll(/\{(\w+)\}/g)].every(([, name]) => name in values);
 
 /**
  * The string for a key, with its `{placeholders}` filled. `count` chooses between plural forms.

@@ -15,6 +15,8 @@
  * @property {Wording} name
  * @property {Wording} tagline
  * @property {() => Promise<{ default: GameModule }>} load
+ * @property {(language: "en" | "es") => Settings} [defaults] What the tile starts, and what tells its game
+ *   from other ranked ones when it resumes.
  * @property {Start[]} [starts] Other ways to play, listed behind the tile.
  * @property {GameRoute[]} [pages]
  */
@@ -34,6 +36,7 @@
  * @property {() => Promise<{ default: Page }>} load
  * @property {string} [assets] A folder whose `style.css` and `locales/` load first. A game's is implied.
  * @property {boolean} [bare] A frame with no link to the rest of the room.
+ * @property {boolean} [frameless] The page brings its own bar.
  */
 
 /** @typedef {Route & { link?: Wording, icon?: string }} GameRoute With `link` it is listed among the tools. */
@@ -48,6 +51,7 @@
  * @property {Record<string, string>} params
  * @property {URLSearchParams} query
  * @property {AbortSignal} signal Aborts when the reader leaves the page.
+ * @property {Promise<void>} shown Resolves once the page is in the document and can be measured.
  * @property {Room} room
  * @property {Player | null} player
  * @property {(title: string) => void} setTitle The default is the text of the `h1`.

@@ -20,9 +20,8 @@ export function actionBar() {
 
   /** @param {Move} move */
   function moveButton(move) {
-    const onClick = (/** @type {MouseEvent} */ event) => {
+    const onClick = (/** @type {MouseEvent} */ event) =>
       moves.find(({ id }) => id === move.id)?.onClick?.(event);
-    };
     const made = button({ ...move, onClick });
     made.dataset.action = move.id;
     return made;

@@ -11,7 +11,9 @@ import { classes, h, uniqueId } from "./dom.js";
  */
 export function openDialog({ title, body, actions, wide }) {
   const id = uniqueId();
-  const close = () => dialog.close();
+  const close = () => {
+    dialog.close();
+  };
   const dialog = h(
     "dialog",
     { class: classes("sheet", wide && "wide"), "aria-labelledby": id },

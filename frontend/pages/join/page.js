@@ -1,0 +1,120 @@
+/** The door of a shared table, reached by an invite or from the lobby: see who is there, then sit or watch. */
+
+/** @import { Preview, Session } from "../../shell/api-types.js" */
+/** @import { Page } from "../../shell/types.js" */
+import { api, isProblem, Problem } from "../../shell/api.js";
+import { assetUrl } from "../../shell/assets.js";
+import { entryOf, loadGame } from "../../shell/games.js";
+import { t, worded } from "../../shell/i18n.js";
+import { currentPlayer, ensurePlayer } from "../../shell/player.js";
+import { navigate } from "../../shell/router.js";
+import { avatar } from "../../ui/avatar.js";
+import { button } from "../../ui/button.js";
+import { textField } from "../../ui/controls.js";
+import { fill, h } from "../../ui/dom.js";
+import { loadingState, notice } from "../../ui/states.js";
+
+const MAX_NAME_LENGTH = 32;
+
+/**
+ * @param {Preview} preview
+ * @param {(name: string | undefined, watch: boolean) => Promise<Session>} enter
+ */
+function doorForm({ seats, capacity, status }, enter) {
+  const finished = status === "finished";
+  const canSit = !finished && seats.length < capacity;
+  const name = textField({
+    label: t("join.name"),
+    value: currentPlayer()?.name ?? "",
+    attributes: { maxlength: MAX_NAME_LENGTH, autocomplete: "nickname", autofocus: !currentPlayer() },
+  });
+  const refusal = h("div", { hidden: true });
+
+  /** @param {boolean} watch */
+  async function go(watch) {
+    try {
+      const typed = name.value.trim() || undefined;
+      await ensurePlayer(typed);
+      await navigate(`table/${(await enter(typed, watch)).id}`, { replace: true });
+    } catch (error) {
+      if (!isProblem(error)) throw error;
+      fill(refusal, notice(error.message, "bad"));
+      refusal.hidden = false;
+    }
+  }
+
+  const sit = button({ label: t("join.sit"), tone: "primary", submit: true, onClick: () => go(false) });
+  return h(
+    "form",
+    { class: "stack", onsubmit: (event) => event.preventDefault() },
+    canSit ? name.element : notice(t(finished ? "join.finished" : "join.full")),
+    refusal,
+    h(
+      "div",
+      { class: "row" },
+      canSit && sit,
+      button({ label: t("join.watch"), icon: "eye", onClick: () => go(true) }),
+    ),
+  );
+}
+
+/** @type {Page} */
+export default async function joinPage({ params, room, player, signal }) {
+  const { code, id } = params;
+  const path = code ? `invites/${encodeURIComponent(code)}` : `tables/${encodeURIComponent(id)}`;
+  /** @type {Preview} */
+  const preview = await api.get(path, { signal }).catch((error) => {
+    throw isProblem(error, 404, 422) ? new Problem(404, { code: "unknown_invite" }) : error;
+  });
+  if (player && preview.seats.some(({ player_id }) => player_id === player.id)) {
+    navigate(`table/${preview.id}`, { replace: true });
+    return loadingState();
+  }
+
+  /** @type {Parameters<typeof doorForm>[1]} */
+  const enter = (name, watch) => {
+    if (code) return api.post("join", { code, name, watch });
+    return watch ? api.get(`sessions/${id}`) : api.post(`sessions/${id}/seats`, { name });
+  };
+
+  const { game, seats, capacity, settings, host } = preview;
+  const module = await loadGame(game);
+  const hostName = seats.find(({ seat }) => seat === host)?.name;
+  const about = [worded(entryOf(game).name), module.variant?.(settings)].filter(Boolean).join(" · ");
+  const company = seats.map((seat) =>
+    h(
+      "li",
+      {},
+      avatar(seat),
+      h("bdi", {}, seat.name),
+      seat.kind !== "person" && h("small", {}, t(`players.${seat.kind}`)),
+    ),
+  );
+  const loggingIn = [t("join.closed"), " ", h("a", { href: "account" }, t("nav.log_in"))];
+  return h(
+    "div",
+    { class: "page door" },
+    h(
+      "div",
+      { class: "panel" },
+      h(
+        "div",
+        { class: "felt" },
+        h("img", { src: assetUrl(`games/${game}/tile.svg`), alt: "", width: 360, height: 300 }),
+      ),
+      h(
+        "div",
+        { class: "stack" },
+        h(
+          "header",
+          { class: "page-head" },
+          h("h1", {}, hostName ? t("join.title", { name: hostName }) : t("join.title.no_host")),
+          h("p", {}, about),
+        ),
+        h("h2", { class: "eyebrow" }, t("players.count", { taken: seats.length, capacity })),
+        h("ul", {}, company),
+        player || room.registration_open ? doorForm(preview, enter) : notice(loggingIn),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,94 @@
+/** The lobby's lists: the reader's unfinished games, and tables that their hosts have listed. */
+
+/** @import { Session } from "../../shell/api-types.js" */
+/** @import { Child } from "../../ui/dom.js" */
+import { api } from "../../shell/api.js";
+import { entryOf } from "../../shell/games.js";
+import { ago, list, t, worded } from "../../shell/i18n.js";
+import { refresh } from "../../shell/router.js";
+import { button } from "../../ui/button.js";
+import { confirmDialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { artOf } from "./tiles.js";
+
+/**
+ * @param {{ game: string, href: string, about: string, badge?: string | false }} table
+ * @param {Child} [extra]
+ */
+const tableRow = ({ game, href, about, badge }, extra) =>
+  h(
+    "li",
+    { class: "panel" },
+    h(
+      "a",
+      { href },
+      h("span", { class: "thumb felt", "data-game": game }, artOf(game)),
+      h("b", {}, worded(entryOf(game).name), " ", badge && h("span", { class: "badge accent" }, badge)),
+      h("small", {}, about),
+    ),
+    extra,
+  );
+
+/**
+ * @param {string} title
+ * @param {HTMLElement[]} rows
+ */
+const section = (title, rows) =>
+  h("section", { class: "table-list" }, h("h2", { class: "eyebrow" }, title), h("ul", {}, rows));
+
+/** @param {Session} session */
+function companyOf({ seats, seat, shared, coached, challenge_id, ranked }) {
+  const names = seats
+    .filter((other) => other.seat !== seat && other.kind !== "house")
+    .map(({ name }) => name);
+  if (shared) return names.length > 0 ? t("lobby.with", { names: list(names) }) : t("lobby.nobody_yet");
+  if (challenge_id) return t("table.kind.challenge");
+  return t(`table.kind.${coached ? "practice" : ranked ? "ranked" : "unranked"}`);
+}
+
+/** @param {Session} session */
+async function abandon({ id }) {
+  const sure = await confirmDialog({
+    title: t("table.leave.title"),
+    text: t("lobby.leave.text"),
+    confirm: t("table.leave"),
+    danger: true,
+  });
+  if (!sure) return;
+  await api.delete(`sessions/${id}/seats/me`);
+  await refresh();
+}
+
+/** @param {Session[]} sessions */
+export const yourTables = (sessions) =>
+  section(
+    t("lobby.unfinished"),
+    sessions.map((session) =>
+      tableRow(
+        {
+          game: session.game,
+          href: `table/${session.id}`,
+          about: `${companyOf(session)} · ${ago(session.updated_at)}`,
+          badge: session.shared && session.waiting_for.includes(session.seat ?? -1) && t("table.your_turn"),
+        },
+        button({
+          label: t("lobby.leave", { name: worded(entryOf(session.game).name) }),
+          icon: "close",
+          iconOnly: true,
+          tone: "quiet",
+          onClick: () => abandon(session),
+        }),
+      ),
+    ),
+  );
+
+/** @param {import("../../shell/api-types.js").Preview[]} tables */
+export const openTables = (tables) =>
+  section(
+    t("lobby.open_tables"),
+    tables.map(({ id, game, seats, host, capacity }) => {
+      const name = seats.find(({ seat }) => seat === host)?.name ?? "";
+      const about = t("lobby.open_table", { name, taken: seats.length, capacity });
+      return tableRow({ game, href: `tables/${id}`, about });
+    }),
+  );

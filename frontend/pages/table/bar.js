@@ -1,0 +1,140 @@
+/** The bar above a table, and the menu behind it. */
+
+/** @import { Session } from "../../shell/api-types.js" */
+/** @import { ButtonOptions } from "../../ui/button.js" */
+/** @import { LiveTable } from "./live-table.js" */
+import { showOptions } from "../../shell/frame.js";
+import { entryOf } from "../../shell/games.js";
+import { t, worded } from "../../shell/i18n.js";
+import { openSetUp } from "../../shell/set-up.js";
+import { button, linkButton } from "../../ui/button.js";
+import { openDialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { change, coachStarter, endNight, exitOf, hasChips, isHost, leave } from "./commands.js";
+import { openInvite } from "./invite.js";
+import { openLedger } from "./ledger.js";
+
+/** @param {Session} session */
+function kindOf({ ranked, coached, shared, challenge_id, seat }) {
+  if (seat === null) return "watching";
+  if (challenge_id) return "challenge";
+  if (shared) return "shared";
+  if (coached) return "practice";
+  return ranked ? "ranked" : "unranked";
+}
+
+/** @param {LiveTable} table */
+function openHowToPlay({ module, shown }) {
+  const kind = kindOf(shown);
+  const body = h(
+    "div",
+    { class: "stack" },
+    h("div", { class: "prose" }, module.howToPlay(shown.settings)),
+    h("p", { class: "muted" }, h("b", {}, t(`table.kind.${kind}`), ". "), t(`table.kind.${kind}.text`)),
+  );
+  openDialog({ title: t("table.how_to_play"), body, wide: true });
+}
+
+/**
+ * @param {LiveTable} table
+ * @returns {(ButtonOptions & { href?: string } | false)[]}
+ */
+function menuItems(table) {
+  const session = table.shown;
+  const { id, game, shared, status, seat, paused, challenge_id } = session;
+  const [open, hosting] = [status !== "finished", isHost(session) && status === "playing"];
+  return [
+    { label: t("table.how_to_play"), icon: "help", onClick: () => openHowToPlay(table) },
+    open &&
+      Boolean(session.invite_code) && {
+        label: t("invite.title"),
+        icon: "link",
+        onClick: () => openInvite(table),
+      },
+    hosting && {
+      label: t(paused ? "table.resume" : "table.pause"),
+      icon: paused ? "play" : "pause",
+      onClick: () => change(table, { paused: !paused }),
+    },
+    shared &&
+      hasChips(session) && { label: t("ledger.title"), icon: "chip", onClick: () => openLedger(table) },
+    !challenge_id && seat !== null && { label: t("table.history"), icon: "history", href: `history/${id}` },
+    !challenge_id && {
+      label: t("table.new"),
+      icon: "plus",
+      onClick: () => openSetUp(game, session.settings),
+    },
+    { label: t("options.title"), icon: "options", onClick: () => showOptions(Boolean(challenge_id)) },
+    hosting && !session.ending && { label: t("table.end"), icon: "flag", onClick: () => endNight(table) },
+    open && seat !== null && { label: t("table.leave"), icon: "leave", onClick: () => leave(table) },
+  ];
+}
+
+/** @param {LiveTable} table */
+function openMenu(table) {
+  const items = menuItems(table)
+    .filter((item) => item !== false)
+    .map(({ href, onClick, ...look }) => {
+      if (href) return linkButton({ ...look, tone: "quiet", href });
+      return button({
+        ...look,
+        tone: "quiet",
+        onClick(event) {
+          dialog.close();
+          return onClick?.(event);
+        },
+      });
+    });
+  /** @type {HTMLDialogElement} */
+  const dialog = openDialog({ title: t("table.menu"), body: h("div", { class: "menu" }, items) });
+}
+
+/**
+ * @param {LiveTable} table
+ * @param {HTMLElement | null} chatButton
+ */
+export function tableBar(table, chatButton) {
+  const session = table.shown;
+  const kind = kindOf(session);
+  const startCoach = coachStarter(table);
+  return h(
+    "div",
+    { class: "table-bar" },
+    linkButton({
+      href: exitOf(session),
+      label: t(session.challenge_id ? "table.to_challenge" : "state.to_lobby"),
+      icon: "back",
+      iconOnly: true,
+      tone: "quiet",
+    }),
+    h(
+      "div",
+      { class: "table-name" },
+      h("h1", {}, worded(entryOf(session.game).name)),
+      h(
+        "p",
+        {},
+        h("span", { class: `badge ${kind}`, title: t(`table.kind.${kind}.text`) }, t(`table.kind.${kind}`)),
+        h("span", {}, table.module.variant?.(session.settings)),
+      ),
+    ),
+    startCoach &&
+      button({ label: t("table.with_coach"), icon: "coach", class: "coach", onClick: startCoach }),
+    chatButton,
+    button({
+      label: t("table.how_to_play"),
+      icon: "help",
+      iconOnly: true,
+      key: "?",
+      tone: "quiet",
+      onClick: () => openHowToPlay(table),
+    }),
+    button({
+      label: t("table.menu"),
+      icon: "more",
+      iconOnly: true,
+      tone: "quiet",
+      onClick: () => openMenu(table),
+    }),
+  );
+}

@@ -1,0 +1,95 @@
+/** A shared table's chat. On a phone it opens as a sheet, from a button that counts what is unread. */
+
+/** @import { LiveTable } from "./live-table.js" */
+import { announce } from "../../shell/announce.js";
+import { api, isProblem } from "../../shell/api.js";
+import { t } from "../../shell/i18n.js";
+import { currentPlayer } from "../../shell/player.js";
+import { button } from "../../ui/button.js";
+import { openDialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { playSound } from "../../ui/sound.js";
+import { toast } from "../../ui/toast.js";
+import { scroller } from "./log.js";
+
+/** @typedef {{ version: number, player: { id: string, name: string }, text: string }} ChatLine */
+
+const MAX_LENGTH = 280;
+
+/** @param {LiveTable} table */
+function composer(table) {
+  const input = h("input", {
+    type: "text",
+    maxlength: MAX_LENGTH,
+    autocomplete: "off",
+    enterkeyhint: "send",
+    placeholder: t("chat.placeholder"),
+    "aria-label": t("chat.message"),
+  });
+  /** @param {SubmitEvent} event */
+  async function send(event) {
+    event.preventDefault();
+    const text = input.value.trim();
+    if (!text) return;
+    input.value = "";
+    await api.post(`${table.path}/chat`, { text }).catch((error) => {
+      input.value ||= text;
+      throw error;
+    });
+  }
+  const sending = button({ label: t("chat.send"), icon: "send", iconOnly: true, submit: true });
+  return h("form", { class: "composer", onsubmit: send }, input, sending);
+}
+
+/** @param {LiveTable} table */
+export function tableChat(table) {
+  const lines = scroller(t("chat.title"), t("chat.empty"));
+  const body = h("div", { class: "chat" }, lines.element, table.shown.seat !== null && composer(table));
+  const heading = h("h2", { class: "eyebrow" }, t("chat.title"));
+  const panel = h("section", { class: "panel talk", "aria-label": t("chat.title") }, heading, body);
+  const opener = button({
+    label: t("chat.title"),
+    icon: "chat",
+    iconOnly: true,
+    tone: "quiet",
+    onClick: openSheet,
+  });
+  opener.classList.add("chat-opener");
+  let newest = -1;
+
+  function openSheet() {
+    delete opener.dataset.unread;
+    openDialog({ title: t("chat.title"), body }).addEventListener("close", () => panel.append(body));
+  }
+
+  /** @param {ChatLine} line */
+  function point({ player, text }) {
+    if (player.id === currentPlayer()?.id) return;
+    playSound("chat");
+    const outOfSight = opener.offsetParent !== null && panel.contains(body);
+    if (outOfSight) opener.dataset.unread = `${Number(opener.dataset.unread ?? 0) + 1}`;
+    (outOfSight ? toast : announce)(`${player.name}: ${text}`);
+  }
+
+  /** @param {boolean} live Whether what is new has only just been said. */
+  async function read(live) {
+    try {
+      /** @type {{ items: ChatLine[] }} */
+      const { items } = await api.get(`${table.path}/chat`, { signal: table.signal });
+      for (const line of items.sort((one, other) => one.version - other.version)) {
+        if (line.version <= newest) continue;
+        newest = line.version;
+        lines.add(
+          h("li", {}, h("bdi", { class: "speaker" }, line.player.name), " ", h("bdi", {}, line.text)),
+        );
+        if (live) point(line);
+      }
+    } catch (error) {
+      if (!isProblem(error)) throw error;
+    }
+  }
+
+  read(false);
+  table.on("heard", ({ events }) => events.some(({ type }) => type === "chat_posted") && read(true));
+  return { panel, opener };
+}

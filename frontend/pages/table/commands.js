@@ -1,0 +1,99 @@
+/** What can be done to a table apart from playing at it. */
+
+/** @import { Seat, Session } from "../../shell/api-types.js" */
+/** @import { LiveTable } from "./live-table.js" */
+import { api } from "../../shell/api.js";
+import { resumeOrStart } from "../../shell/games.js";
+import { t } from "../../shell/i18n.js";
+import { navigate, refresh } from "../../shell/router.js";
+import { confirmDialog } from "../../ui/dialog.js";
+
+/** @param {Session} session */
+export const isHost = ({ shared, seat, host, status }) =>
+  shared && seat !== null && seat === host && status !== "finished";
+
+/** @param {Session} session */
+export const hasFreeSeat = ({ seats, capacity, status }) => seats.length < capacity && status !== "finished";
+
+/** @param {Session} session */
+export const hasChips = ({ seats }) => seats.some(({ chips }) => typeof chips === "number");
+
+/** Where the way out leads. @param {Session} session */
+export const exitOf = ({ challenge_id }) => (challenge_id ? `challenge/${challenge_id}` : "./");
+
+/** @param {LiveTable} table */
+export const addBot = (table) => api.post(`${table.path}/bots`);
+
+/**
+ * @param {LiveTable} table
+ * @param {{ paused?: boolean, listed?: boolean }} changes
+ */
+export const change = (table, changes) => api.patch(table.path, changes);
+
+/**
+ * @param {LiveTable} table
+ * @param {Seat} seat
+ */
+export async function remove(table, { seat, name, kind }) {
+  const sure =
+    kind === "house" ||
+    (await confirmDialog({
+      title: t("table.remove.title", { name }),
+      text: t("table.remove.text"),
+      confirm: t("table.remove.confirm"),
+      danger: true,
+    }));
+  if (sure) await api.delete(`${table.path}/seats/${seat}`);
+}
+
+/** @param {LiveTable} table */
+export async function endNight(table) {
+  const sure = await confirmDialog({
+    title: t("table.end.title"),
+    text: t("table.end.text"),
+    confirm: t("table.end"),
+    danger: true,
+  });
+  if (sure) await api.post(`${table.path}/end`);
+}
+
+/** @param {LiveTable} table */
+export async function leave(table) {
+  const { shown } = table;
+  const inRound = shown.status === "playing" && table.module.inRound(table.sceneOf(shown));
+  const sure =
+    !(inRound || shown.shared) ||
+    (await confirmDialog({
+      title: t("table.leave.title"),
+      text: t(inRound ? "table.leave.in_round" : "table.leave.text"),
+      confirm: t("table.leave"),
+      danger: true,
+    }));
+  if (!sure) return;
+  table.departing = true;
+  try {
+    await api.delete(`${table.path}/seats/me`);
+    await navigate(exitOf(shown), { replace: true });
+  } finally {
+    table.departing = false;
+  }
+}
+
+/** @param {LiveTable} table */
+export async function takeSeat(table) {
+  await api.post(`${table.path}/seats`);
+  if (!table.signal.aborted) await refresh();
+}
+
+/** @param {LiveTable} table */
+export async function rematch(table) {
+  const next = await api.post(`${table.path}/rematch`);
+  await navigate(`table/${next.id}`);
+}
+
+/** Starts the coached twin of this table, where the game has one; otherwise null. @param {LiveTable} table */
+export function coachStarter({ shown, module }) {
+  const settings =
+    shown.coached || shown.shared || shown.challenge_id ? null : module.withCoach?.(shown.settings);
+  return settings ? () => resumeOrStart(shown.game, settings) : null;
+}

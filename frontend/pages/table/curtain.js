@@ -1,0 +1,126 @@
+/** What covers the stage while nothing is being played: the waiting room, a pause, the closing ledger. */
+
+/** @import { Session } from "../../shell/api-types.js" */
+/** @import { Child } from "../../ui/dom.js" */
+/** @import { LiveTable } from "./live-table.js" */
+import { t } from "../../shell/i18n.js";
+import { actionBar } from "../../ui/action-bar.js";
+import { button } from "../../ui/button.js";
+import { fill, h } from "../../ui/dom.js";
+import { pause } from "../../ui/motion.js";
+import { change, hasChips, isHost } from "./commands.js";
+import { invitation, listingSwitch } from "./invite.js";
+import { csvLink, ledgerOf } from "./ledger.js";
+import { playerList } from "./players.js";
+
+/** The last hand stays in view this long before the ledger covers it. */
+const LAST_LOOK = 1800;
+
+/** @param {LiveTable} table */
+function waitingRoom(table) {
+  const starter = actionBar();
+  const hostOnly = h("div", {}, listingSwitch(table));
+
+  /** @param {Session} session */
+  function draw(session) {
+    const canStart = session.legal_actions.some(({ type }) => type === "start");
+    const alone = session.seats.length < 2;
+    const start = () => table.act({ type: "start" });
+    const note =
+      alone || session.host === null
+        ? t("waiting.for_players")
+        : t("waiting.for_host", { name: table.sceneOf(session).nameOf(session.host) });
+    starter.show(
+      canStart
+        ? [
+            {
+              id: "start",
+              label: t("waiting.start"),
+              icon: "play",
+              tone: "primary",
+              key: "enter",
+              onClick: start,
+            },
+          ]
+        : [],
+      note,
+    );
+    hostOnly.hidden = !isHost(session);
+  }
+
+  draw(table.shown);
+  table.on("shown", draw);
+  const seated = table.shown.seat !== null;
+  return h(
+    "div",
+    { class: "curtain-card waiting-room" },
+    h("h2", {}, t(seated ? "waiting.title" : "waiting.title.watching")),
+    seated && h("div", { class: "stack" }, invitation(table), hostOnly),
+    h("div", { class: "company" }, playerList(table, { invite: false })),
+    starter.element,
+  );
+}
+
+/** @param {LiveTable} table */
+function pauseCard(table) {
+  const resume = () => change(table, { paused: false });
+  return h(
+    "div",
+    { class: "curtain-card brief" },
+    h("h2", {}, t("paused.title")),
+    h("p", { class: "muted" }, t("paused.text")),
+    isHost(table.shown) &&
+      button({ label: t("table.resume"), icon: "play", tone: "primary", onClick: resume }),
+  );
+}
+
+/**
+ * @param {LiveTable} table
+ * @param {() => void} dismiss
+ */
+async function closingCard(table, dismiss) {
+  return h(
+    "div",
+    { class: "curtain-card" },
+    h("h2", {}, t("ledger.closing")),
+    await ledgerOf(table),
+    h(
+      "div",
+      { class: "row" },
+      csvLink(table),
+      button({ label: t("ledger.dismiss"), icon: "eye", onClick: dismiss }),
+    ),
+  );
+}
+
+/** @param {Session} session */
+function occasionOf(session) {
+  if (session.status === "waiting") return "waiting";
+  if (session.status === "finished") return session.shared && hasChips(session) ? "closed" : "none";
+  return session.paused ? `paused ${isHost(session)}` : "none";
+}
+
+/** @param {LiveTable} table */
+export function curtain(table) {
+  const element = h("div", { class: "curtain", hidden: true });
+  let drawn = "";
+
+  /** @param {Child} card */
+  function hang(card) {
+    fill(element, card);
+    element.hidden = !card;
+    table.stage.surface.inert = Boolean(card);
+  }
+
+  table.on("shown", async (session) => {
+    const [occasion, cold] = [occasionOf(session), drawn === ""];
+    if (occasion === drawn) return;
+    drawn = occasion;
+    if (occasion === "waiting") return hang(waitingRoom(table));
+    hang(occasion.startsWith("paused") && pauseCard(table));
+    if (occasion !== "closed") return;
+    if (!cold) await pause(LAST_LOOK);
+    hang(await closingCard(table, () => hang(null)));
+  });
+  return element;
+}

@@ -1,0 +1,86 @@
+/** Inviting others: the link, the short code and the QR code. */
+
+/** @import { Session } from "../../shell/api-types.js" */
+/** @import { LiveTable } from "./live-table.js" */
+import { apiUrl } from "../../shell/api.js";
+import { t } from "../../shell/i18n.js";
+import { currentRoom } from "../../shell/player.js";
+import { button } from "../../ui/button.js";
+import { toggle } from "../../ui/controls.js";
+import { copyText } from "../../ui/copy.js";
+import { openDialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { notice } from "../../ui/states.js";
+import { change, isHost } from "./commands.js";
+
+/** @param {string} url */
+const isLoopback = (url) =>
+  /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(new URL(url).hostname);
+
+/** @param {Session} session */
+function linkOf({ invite_url, invite_code }) {
+  const url = invite_url ?? "";
+  const lan = currentRoom()?.lan_url;
+  return lan && isLoopback(url) ? `${lan.replace(/\/$/, "")}/join/${invite_code}` : url;
+}
+
+/** @param {LiveTable} table */
+export function invitation(table) {
+  const session = table.shown;
+  const url = linkOf(session);
+  const link = h("input", { type: "text", readonly: true, value: url, "aria-label": t("invite.link") });
+  link.addEventListener("focus", () => link.select());
+  const share = () => navigator.share({ url, text: t("invite.message") });
+  const qr = { src: apiUrl(`${table.path}/invite.svg`), alt: t("invite.qr"), width: 132, height: 132 };
+  return h(
+    "div",
+    { class: "invitation" },
+    h("img", qr),
+    h(
+      "p",
+      {},
+      h("span", { class: "eyebrow" }, t("invite.code")),
+      h("b", { class: "code" }, session.invite_code),
+    ),
+    h(
+      "div",
+      { class: "invite-link" },
+      link,
+      button({ label: t("invite.copy"), icon: "copy", onClick: () => copyText(url) }),
+      "share" in navigator &&
+        button({ label: t("invite.share"), icon: "share", iconOnly: true, onClick: share }),
+    ),
+    isLoopback(url) &&
+      notice([
+        t("invite.loopback"),
+        " ",
+        h("code", {}, "make run HOST=0.0.0.0"),
+        " ",
+        t("invite.loopback.or"),
+        " ",
+        h("code", {}, "tapete serve --host 0.0.0.0"),
+      ]),
+  );
+}
+
+/** The host's switch for listing the table in the lobby. @param {LiveTable} table */
+export function listingSwitch(table) {
+  const listing = toggle({
+    label: t("invite.listed"),
+    hint: t("invite.listed.hint"),
+    value: table.shown.listed,
+    onChange: (listed) =>
+      change(table, { listed }).catch((error) => {
+        listing.value = !listed;
+        throw error;
+      }),
+  });
+  return listing.element;
+}
+
+/** @param {LiveTable} table */
+export const openInvite = (table) =>
+  openDialog({
+    title: t("invite.title"),
+    body: h("div", { class: "stack" }, invitation(table), isHost(table.shown) && listingSwitch(table)),
+  });

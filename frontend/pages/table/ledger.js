@@ -1,0 +1,74 @@
+/** What everyone bought in for and walked away with. */
+
+/** @import { LiveTable } from "./live-table.js" */
+import { api, apiUrl } from "../../shell/api.js";
+import { number, signed, t } from "../../shell/i18n.js";
+import { linkButton } from "../../ui/button.js";
+import { openDialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+
+/** @typedef {{ name: string, kind: string, bought_in: number, chips: number, net: number }} LedgerRow */
+
+/** @param {LiveTable} table */
+export async function ledgerOf(table) {
+  /** @type {{ items: LedgerRow[] }} */
+  const { items } = await api.get(`${table.path}/ledger`, { signal: table.signal });
+  const rows = items.toSorted((one, other) => other.net - one.net);
+  const sum = (/** @type {"bought_in" | "chips" | "net"} */ column) =>
+    rows.reduce((total, row) => total + row[column], 0);
+  /**
+   * @param {import("../../ui/dom.js").Child} who
+   * @param {Pick<LedgerRow, "bought_in" | "chips" | "net">} amounts
+   */
+  const line = (who, { bought_in, chips, net }) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, who),
+      h("td", { class: "numeric" }, number(bought_in)),
+      h("td", { class: "numeric" }, number(chips)),
+      h("td", { class: "numeric", "data-sign": Math.sign(net) }, signed(net)),
+    );
+  const heads = ["player", "bought_in", "chips", "net"].map((column, index) =>
+    h("th", { scope: "col", class: index > 0 ? "numeric" : null }, t(`ledger.${column}`)),
+  );
+  const nameOf = (/** @type {LedgerRow} */ { name, kind, net }) => [
+    net > 0 && net === rows[0].net && icon("crown"),
+    h("bdi", {}, name || t("ledger.anonymous")),
+    kind !== "person" && h("span", { class: "badge" }, t(`players.${kind}`)),
+  ];
+  return h(
+    "div",
+    { class: "scroll-x", role: "group", tabindex: 0, "aria-label": t("ledger.title") },
+    h(
+      "table",
+      { class: "data-table ledger" },
+      h("thead", {}, h("tr", {}, heads)),
+      h(
+        "tbody",
+        {},
+        rows.map((row) => line(nameOf(row), row)),
+      ),
+      h(
+        "tfoot",
+        {},
+        line(t("ledger.total"), { bought_in: sum("bought_in"), chips: sum("chips"), net: sum("net") }),
+      ),
+    ),
+  );
+}
+
+/** @param {LiveTable} table */
+export const csvLink = (table) =>
+  linkButton({
+    href: apiUrl(`${table.path}/ledger.csv`),
+    download: "",
+    label: t("ledger.csv"),
+    icon: "download",
+  });
+
+/** @param {LiveTable} table */
+export async function openLedger(table) {
+  openDialog({ title: t("ledger.title"), body: await ledgerOf(table), actions: csvLink(table) });
+}

@@ -1,0 +1,212 @@
+/** Joins a game session's feed to the stage, and sends what the player does. */
+
+/** @import { Action, Seat, Session, TableEvent } from "../../shell/api-types.js" */
+/** @import { GameModule, Scene, TableHost } from "../../shell/types.js" */
+import { api, isProblem } from "../../shell/api.js";
+import { Feed } from "../../shell/feed.js";
+import { startGame } from "../../shell/games.js";
+import { t } from "../../shell/i18n.js";
+import { navigate, refresh } from "../../shell/router.js";
+import { createStage, namer } from "../../shell/stage.js";
+import { toast } from "../../ui/toast.js";
+import { seatClocks } from "./clocks.js";
+
+/**
+ * @typedef {object} Happenings
+ * @property {Session} heard A newer version has arrived. It may not be on screen for a while.
+ * @property {Session} shown It has been drawn, so its result may be told.
+ * @property {{ event: TableEvent, scene: Scene }} played One event has been shown.
+ * @property {boolean} online
+ */
+
+export class LiveTable {
+  #happenings = new EventTarget();
+  /** The turn that an action on its way has spent. @type {string | null} */
+  #sending = null;
+  #inFlight = 0;
+  #sent = Promise.resolve(true);
+  #drawn = Promise.resolve();
+  /** Whoever has sat in each seat last, so that the log can name someone who has left. @type {Seat[]} */
+  #sitters = [];
+  departing = false;
+
+  /**
+   * @param {Session} session
+   * @param {GameModule} module
+   * @param {AbortSignal} signal
+   */
+  constructor(session, module, signal) {
+    /** The version on screen. */
+    this.shown = session;
+    this.module = module;
+    this.signal = signal;
+    this.path = `sessions/${session.id}`;
+    this.feed = new Feed(
+      session,
+      {
+        onSession: (newer) => this.#hear(newer),
+        onStatus: (online) => this.#emit("online", online),
+        onGone: () => this.#lose(),
+      },
+      signal,
+    );
+    /** @type {TableHost} */
+    const host = {
+      mode: session.seat === null ? "watch" : "play",
+      act: (action, options) => this.act(action, options),
+      advice: () => this.#advice(),
+      clock: seatClocks(() => this.shown, this.feed, signal),
+      start: (settings) => startGame(session.game, settings),
+      signal,
+    };
+    this.stage = createStage(module, host, (event, scene) => this.#emit("played", { event, scene }));
+  }
+
+  /** Draws the table from cold, once it is in the document. */
+  open() {
+    this.#show({ ...this.shown, events: [] });
+    return this.#drawn;
+  }
+
+  /**
+   * @template {keyof Happenings} Name
+   * @param {Name} name
+   * @param {(detail: Happenings[Name]) => unknown} listener
+   */
+  on(name, listener) {
+    this.#happenings.addEventListener(name, (event) => listener(/** @type {CustomEvent} */ (event).detail));
+  }
+
+  /** @param {Session} session @returns {Scene} */
+  sceneOf(session) {
+    const { view, seat, seats, capacity, settings, round, legal_actions, side_actions, last_result } =
+      session;
+    return {
+      mode: seat === null ? "watch" : "play",
+      nameOf: namer([...seats, ...this.#sitters]),
+      ...{ view, seat, seats, capacity, settings, round, legal_actions, side_actions, last_result, session },
+    };
+  }
+
+  /** @type {TableHost["act"]} */
+  act(action, { queue = false } = {}) {
+    const offered = (/** @type {Action[]} */ offers) => offers.some(({ type }) => type === action.type);
+    if (offered(this.shown.side_actions) && !offered(this.shown.legal_actions))
+      return this.#send(action, null);
+    if (this.#turnIsOpen()) {
+      this.#sent = this.#send(action, this.shown.turn);
+      return this.#sent;
+    }
+    this.stage.skip();
+    if (!queue) return Promise.resolve(false);
+    this.#sent = this.#sent.then(async () => {
+      this.stage.skip();
+      await this.#drawn;
+      return this.#turnIsOpen() && allows(this.shown, action) && this.#send(action, this.shown.turn);
+    });
+    return this.#sent;
+  }
+
+  #turnIsOpen() {
+    const { turn } = this.shown;
+    return turn !== null && turn !== this.#sending && turn === this.feed.latest.turn;
+  }
+
+  /**
+   * @param {Action} action
+   * @param {string | null} turn
+   */
+  async #send(action, turn) {
+    if (turn) this.#sending = turn;
+    this.#inFlight++;
+    this.#mark();
+    try {
+      await this.feed.play(action, turn);
+      return true;
+    } catch (error) {
+      if (this.signal.aborted) return false;
+      if (!isProblem(error)) throw error;
+      toast(error.message, "bad");
+      if (error.status !== 422) await this.feed.resync();
+      return false;
+    } finally {
+      if (this.#sending === turn) this.#sending = null;
+      this.#inFlight--;
+      this.#mark();
+    }
+  }
+
+  async #advice() {
+    const { turn } = this.shown;
+    try {
+      const advice = await api.get(`${this.path}/advice`);
+      return turn === this.feed.latest.turn && !this.signal.aborted ? advice : null;
+    } catch (error) {
+      if (isProblem(error, 409) || this.signal.aborted) return null;
+      throw error;
+    }
+  }
+
+  /** @param {Session} session */
+  #hear(session) {
+    if (session.seat !== this.shown.seat) {
+      if (this.departing) return;
+      if (session.seat === null) toast(t("table.unseated"));
+      refresh();
+      return;
+    }
+    this.#emit("heard", session);
+    this.#show(session);
+  }
+
+  /** @param {Session} session */
+  #show(session) {
+    const scene = this.sceneOf(session);
+    this.#sitters = [
+      ...new Map([...this.#sitters, ...session.seats].map((each) => [each.seat, each])).values(),
+    ];
+    this.#drawn = this.stage.show(scene, session.events, () => {
+      this.shown = session;
+    });
+    this.#drawn.then(() => {
+      if (this.signal.aborted) return;
+      this.#emit("shown", session);
+      this.#mark();
+    });
+    this.#mark();
+  }
+
+  #lose() {
+    if (this.departing) return;
+    navigate("", { replace: true }).then(() => toast(t("table.unseated")));
+  }
+
+  /** Tells the style sheet, and assistive technology, whether the table is at rest. */
+  #mark() {
+    const atRest = this.#inFlight === 0 && this.shown.version === this.feed.latest.version;
+    this.stage.element.dataset.version = `${this.shown.version}`;
+    this.stage.element.setAttribute("aria-busy", `${!atRest}`);
+    this.stage.dock?.toggleAttribute("data-busy", this.shown.turn !== null && !this.#turnIsOpen());
+  }
+
+  /**
+   * @template {keyof Happenings} Name
+   * @param {Name} name
+   * @param {Happenings[Name]} detail
+   */
+  #emit(name, detail) {
+    this.#happenings.dispatchEvent(new CustomEvent(name, { detail }));
+  }
+}
+
+/**
+ * Whether an action that was held back is still on offer: a letter typed twice is not.
+ * @param {Session} session
+ * @param {Action} action
+ */
+const allows = (session, action) =>
+  session.legal_actions.some(
+    (offer) =>
+      offer.type === action.type &&
+      Object.entries(offer).every(([name, domain]) => domain.options?.includes(action[name]) ?? true),
+  );

@@ -1,0 +1,82 @@
+/** A table: the game on its stage, and around it all that every game shares. */
+
+/** @import { Session } from "../../shell/api-types.js" */
+/** @import { Page, Visit } from "../../shell/types.js" */
+import { announce } from "../../shell/announce.js";
+import { api } from "../../shell/api.js";
+import { entryOf, loadGame } from "../../shell/games.js";
+import { t, worded } from "../../shell/i18n.js";
+import { h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { playSound } from "../../ui/sound.js";
+import { tableBar } from "./bar.js";
+import { tableChat } from "./chat.js";
+import { curtain } from "./curtain.js";
+import { LiveTable } from "./live-table.js";
+import { logOfPlay } from "./log.js";
+import { playerList } from "./players.js";
+import { recordPanel } from "./record.js";
+import { statusLine } from "./status-line.js";
+
+/**
+ * Where others are waiting, a sound and the tab's title say when it is the reader's go.
+ * @param {LiveTable} table
+ * @param {Visit["setTitle"]} setTitle
+ */
+function callToTurn(table, setTitle) {
+  const name = worded(entryOf(table.shown.game).name);
+  let called = table.shown.turn;
+  table.on("shown", ({ turn, seat, waiting_for, paused }) => {
+    const due = turn !== null && seat !== null && waiting_for.includes(seat) && !paused;
+    setTitle(due ? `● ${t("table.your_turn")} · ${name}` : name);
+    if (!due || turn === called) return;
+    called = turn;
+    playSound("turn");
+    announce(t("table.your_turn"));
+  });
+}
+
+/** @param {LiveTable} table */
+function connectionBanner(table) {
+  const banner = h("p", { class: "connection", hidden: true }, icon("offline"), t("table.reconnecting"));
+  table.on("online", (online) => {
+    if (banner.hidden === online) return;
+    banner.hidden = online;
+    announce(t(online ? "table.reconnected" : "table.reconnecting"));
+  });
+  return banner;
+}
+
+/** @type {Page} */
+export default async function tablePage({ params, player, signal, shown, setTitle }) {
+  /** @type {Session} */
+  const session = await api.get(`sessions/${encodeURIComponent(params.id)}`, { signal });
+  const module = await loadGame(session.game);
+  signal.throwIfAborted();
+
+  const table = new LiveTable(session, module, signal);
+  const chat = session.shared ? tableChat(table) : null;
+  const { element: playArea, aside } = table.stage;
+  playArea.append(curtain(table), statusLine(table), connectionBanner(table));
+  if (session.shared) callToTurn(table, setTitle);
+
+  const page = h(
+    "div",
+    { class: "table-page night", "data-game": session.game, "data-status": session.status },
+    h("div", { class: "table-screen" }, tableBar(table, chat?.opener ?? null), playArea),
+    h(
+      "div",
+      { class: "table-side" },
+      aside,
+      session.shared && h("section", { class: "panel company" }, playerList(table, { invite: true })),
+      chat?.panel,
+      player && session.seat !== null && recordPanel(table, player.id),
+      h("section", { class: "panel talk" }, h("h2", { class: "eyebrow" }, t("log.title")), logOfPlay(table)),
+    ),
+  );
+  table.on("shown", ({ status }) => {
+    page.dataset.status = status;
+  });
+  shown.then(() => table.open());
+  return page;
+}

@@ -1,0 +1,89 @@
+/** Who is at a shared table, with the host's means to change that. */
+
+/** @import { Seat, Session } from "../../shell/api-types.js" */
+/** @import { LiveTable } from "./live-table.js" */
+import { compact, t } from "../../shell/i18n.js";
+import { avatar } from "../../ui/avatar.js";
+import { button } from "../../ui/button.js";
+import { fill, h } from "../../ui/dom.js";
+import { addBot, hasFreeSeat, isHost, remove } from "./commands.js";
+import { openInvite } from "./invite.js";
+
+/**
+ * @param {Session} session
+ * @param {Seat} taken
+ */
+function marksOf(session, { seat, kind, leaving }) {
+  const marks = [
+    seat === session.seat && "you",
+    seat === session.host && "host",
+    kind !== "person" && kind,
+    leaving && "leaving",
+  ];
+  return marks.map((mark) => mark && h("span", { class: "badge" }, t(`players.${mark}`)));
+}
+
+/**
+ * @param {LiveTable} table
+ * @param {{ invite: boolean }} options Whether to offer the invitation, where it is not already on show.
+ */
+export function playerList(table, { invite }) {
+  const list = h("ul", { class: "players" });
+  const count = h("span", { class: "muted" });
+  const inviting = button({ label: t("invite.short"), icon: "link", onClick: () => openInvite(table) });
+  const adding = button({ label: t("players.add_bot"), icon: "bot", onClick: () => addBot(table) });
+  /** @type {Map<number, HTMLElement>} */
+  const stacks = new Map();
+  let drawn = "";
+
+  /**
+   * @param {Session} session
+   * @param {Seat} taken
+   */
+  function row(session, taken) {
+    const stack = h("b");
+    stacks.set(taken.seat, stack);
+    const removable = isHost(session) && taken.seat !== session.seat && !taken.leaving;
+    return h(
+      "li",
+      {},
+      avatar(taken),
+      h("span", { class: "who" }, h("bdi", {}, taken.name), marksOf(session, taken)),
+      stack,
+      removable &&
+        button({
+          label: t("players.remove", { name: taken.name }),
+          icon: "close",
+          iconOnly: true,
+          tone: "quiet",
+          onClick: () => remove(table, taken),
+        }),
+    );
+  }
+
+  /** @param {Session} session */
+  function draw(session) {
+    const { seats, capacity, settings } = session;
+    // Stacks change with every bet; rebuilding the rows for that would take the focus from a button.
+    const company = JSON.stringify([session.host, session.status, seats.map(({ chips, ...rest }) => rest)]);
+    if (company !== drawn)
+      fill(
+        list,
+        seats.map((taken) => row(session, taken)),
+      );
+    drawn = company;
+    for (const { seat, chips } of seats)
+      stacks.get(seat)?.replaceChildren(chips === null ? "" : compact(chips));
+    count.textContent = t("players.count", { taken: seats.length, capacity });
+    inviting.hidden = !invite || !session.invite_code || session.status === "finished";
+    adding.hidden = !(isHost(session) && hasFreeSeat(session) && "bots" in settings);
+  }
+
+  draw(table.shown);
+  table.on("shown", draw);
+  return [
+    h("div", { class: "panel-head" }, h("h2", { class: "eyebrow" }, t("players.title")), count),
+    list,
+    h("div", { class: "row" }, inviting, adding),
+  ];
+}

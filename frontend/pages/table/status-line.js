@@ -1,0 +1,73 @@
+/** The line under the stage that says where the reader stands, when they are not simply playing. */
+
+/** @import { Session } from "../../shell/api-types.js" */
+/** @import { Move } from "../../ui/action-bar.js" */
+/** @import { LiveTable } from "./live-table.js" */
+import { openSession, playUsual } from "../../shell/games.js";
+import { t } from "../../shell/i18n.js";
+import { navigate } from "../../shell/router.js";
+import { actionBar } from "../../ui/action-bar.js";
+import { h } from "../../ui/dom.js";
+import { exitOf, hasFreeSeat, rematch, takeSeat } from "./commands.js";
+
+/** @param {Session} session */
+async function playAgain({ game, settings, id }) {
+  const next = await openSession(game, settings);
+  // A game that can be played only once comes back as itself; the usual game follows it instead.
+  if (next.id !== id) return navigate(`table/${next.id}`);
+  return playUsual(game);
+}
+
+/**
+ * @param {LiveTable} table
+ * @param {Session} session
+ * @returns {{ text: string, moves: Move[] }}
+ */
+function afterTheEnd(table, session) {
+  const { challenge_id, shared, seat } = session;
+  /** @type {Move} */
+  const exit = {
+    id: "exit",
+    label: t(challenge_id ? "table.to_challenge" : "state.to_lobby"),
+    onClick: () => navigate(exitOf(session)),
+  };
+  const text = t(session.rematch ? "finished.rematch_offered" : "finished.text");
+  if (challenge_id || seat === null) return { text, moves: [exit] };
+  const label = shared ? (session.rematch ? "finished.join_rematch" : "finished.rematch") : "finished.again";
+  const onClick = () => (shared ? rematch(table) : playAgain(session));
+  return { text, moves: [exit, { id: "again", label: t(label), tone: "primary", key: "enter", onClick }] };
+}
+
+/**
+ * @param {LiveTable} table
+ * @param {Session} session
+ * @returns {{ text: string, moves: Move[] } | null}
+ */
+function statusOf(table, session) {
+  if (session.status === "finished") return afterTheEnd(table, session);
+  if (session.ending) return { text: t("table.ending"), moves: [] };
+  if (session.seat === null) {
+    if (!hasFreeSeat(session)) return { text: t("watching.full"), moves: [] };
+    const onClick = () => takeSeat(table);
+    return {
+      text: t("watching.text"),
+      moves: [{ id: "sit", label: t("watching.sit"), tone: "primary", onClick }],
+    };
+  }
+  const leaving = session.seats.some(({ seat, leaving }) => seat === session.seat && leaving);
+  return leaving ? { text: t("table.leaving"), moves: [] } : null;
+}
+
+/** @param {LiveTable} table */
+export function statusLine(table) {
+  const [text, bar] = [h("p"), actionBar()];
+  const element = h("div", { class: "status-line", hidden: true }, text, bar.element);
+  table.on("shown", (session) => {
+    const status = statusOf(table, session);
+    element.hidden = !status;
+    text.textContent = status?.text ?? "";
+    bar.show(status?.moves ?? []);
+    bar.element.hidden = !status?.moves.length;
+  });
+  return element;
+}

@@ -1,0 +1,112 @@
+/** The HTTP API. Whatever goes wrong is thrown as a `Problem`, worded in the reader's language. */
+
+import { canFill, hasString, language, t } from "./i18n.js";
+
+const PATIENCE = 30_000;
+
+export class Problem extends Error {
+  /**
+   * @param {number} status Zero when the server was not reached.
+   * @param {{ code: string, detail?: string, [fact: string]: any }} body
+   */
+  constructor(status, body) {
+    super(wordingOf(status, body));
+    this.status = status;
+    this.code = body.code;
+    this.detail = body.detail ?? "";
+    this.facts = body;
+  }
+
+  /** Whether the same request may well work in a moment. */
+  get passing() {
+    return [0, 429, 502, 503, 504].includes(this.status);
+  }
+}
+
+/**
+ * A code with no string of its own keeps the server's `detail`, which is English and names the cause.
+ * @param {number} status
+ * @param {{ code: string, detail?: string }} body
+ */
+function wordingOf(status, body) {
+  const key = `error.${body.code}`;
+  if (canFill(key, body)) return t(key, body);
+  if (body.detail && language() === "en") return body.detail;
+  const general = t(hasString(`error.status.${status}`) ? `error.status.${status}` : "error.status.500");
+  return body.detail && status === 422 ? `${general} (${body.detail})` : general;
+}
+
+/** @typedef {Record<string, string | number | boolean | null | undefined>} Query */
+/** @typedef {{ query?: Query, signal?: AbortSignal, patience?: number }} Options */
+
+/**
+ * @param {string} path After `/api/v1/`.
+ * @param {Query} [query]
+ */
+export function apiUrl(path, query = {}) {
+  const url = new URL(`api/v1/${path}`, document.baseURI);
+  for (const [name, value] of Object.entries(query)) {
+    if (value !== null && value !== undefined) url.searchParams.set(name, `${value}`);
+  }
+  return url.href;
+}
+
+/** @param {unknown} body */
+function payloadOf(body) {
+  if (body === undefined || body instanceof Blob) return { body };
+  return { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {unknown} body
+ * @param {Options} [options]
+ * @returns {Promise<any>}
+ */
+async function request(method, path, body, { query, signal, patience = PATIENCE } = {}) {
+  signal?.throwIfAborted();
+  const limit = new AbortController();
+  const giveUp = () => limit.abort();
+  const timer = setTimeout(giveUp, patience);
+  signal?.addEventListener("abort", giveUp);
+  try {
+    const reply = await fetch(apiUrl(path, query), { method, signal: limit.signal, ...payloadOf(body) });
+    const isJson = reply.headers.get("Content-Type")?.includes("json");
+    const content = isJson && reply.status !== 204 ? await reply.json() : await reply.text();
+    if (reply.ok) return content;
+    const retry_after = Number(reply.headers.get("Retry-After")) || 1;
+    throw new Problem(reply.status, { code: "unknown", retry_after, ...(isJson && content) });
+  } catch (error) {
+    signal?.throwIfAborted();
+    throw error instanceof Problem ? error : new Problem(0, { code: "offline" });
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", giveUp);
+  }
+}
+
+/**
+ * @param {string} method
+ * @returns {(path: string, body?: unknown, options?: Options) => Promise<any>}
+ */
+const sending = (method) => (path, body, options) => request(method, path, body, options);
+
+export const api = {
+  /** @type {(path: string, options?: Options) => Promise<any>} */
+  get: (path, options) => request("GET", path, undefined, options),
+  post: sending("POST"),
+  put: sending("PUT"),
+  patch: sending("PATCH"),
+  delete: sending("DELETE"),
+};
+
+/**
+ * For a `catch` that handles some refusals and lets the rest pass.
+ * @param {unknown} error
+ * @param {(number | string)[]} kinds Statuses or codes; none means any.
+ * @returns {error is Problem}
+ */
+export const isProblem = (error, ...kinds) =>
+  error instanceof Problem &&
+  (kinds.length === 0 || kinds.includes(error.status) || kinds.includes(error.code));

@@ -1,0 +1,102 @@
+/** The registered games: loading one, and opening a table of it. */
+
+/** @import { Session, Settings } from "./api-types.js" */
+/** @import { GameEntry } from "./types.js" */
+import * as registry from "../games/index.js";
+import { api, isProblem, Problem } from "./api.js";
+import { loadAssets } from "./assets.js";
+import { language } from "./i18n.js";
+import { currentPlayer, ensurePlayer, setPlayer } from "./player.js";
+import { navigate } from "./router.js";
+
+/** @param {string} id */
+export function entryOf(id) {
+  const entry = /** @type {GameEntry[]} */ (Object.values(registry)).find((each) => each.id === id);
+  if (!entry) throw new Problem(404, { code: "not_found" });
+  return entry;
+}
+
+/** The entries of the games that the room has switched on, in its order. @param {{ games: string[] }} room */
+export const entriesOf = (room) => room.games.filter((id) => id in registry).map(entryOf);
+
+/** A game's module, with its styles and strings ready. @param {string} id */
+export async function loadGame(id) {
+  const [module] = await Promise.all([entryOf(id).load(), loadAssets(`games/${id}`)]);
+  return module.default;
+}
+
+/**
+ * Makes a game session, and a guest if need be.
+ * @param {string} game
+ * @param {Settings} settings
+ * @returns {Promise<Session>}
+ */
+export function openSession(game, settings) {
+  const open = () => ensurePlayer().then(() => api.post("sessions", { game, settings }));
+  return open().catch((error) => {
+    if (!isProblem(error, 401)) throw error;
+    setPlayer(null);
+    return open();
+  });
+}
+
+/**
+ * Goes to a new table.
+ * @param {string} game
+ * @param {Settings} [settings]
+ */
+export async function startGame(game, settings = {}) {
+  await navigate(`table/${(await openSession(game, settings)).id}`);
+}
+
+/** The reader's game sessions that are not finished, the latest first. @returns {Promise<Session[]>} */
+export async function unfinishedGames() {
+  if (!currentPlayer()) return [];
+  try {
+    const lists = await Promise.all(
+      ["playing", "waiting"].map((status) => api.get("sessions", { query: { status, limit: 50 } })),
+    );
+    /** @type {Session[]} */
+    const sessions = lists.flatMap(({ items }) => items);
+    return sessions.sort((one, other) => Date.parse(other.updated_at) - Date.parse(one.updated_at));
+  } catch (error) {
+    if (!isProblem(error, 401)) throw error;
+    setPlayer(null);
+    return [];
+  }
+}
+
+/**
+ * Whether a game session is a solo one that was started with these settings.
+ * @param {Session} session
+ * @param {string} game
+ * @param {Settings} settings
+ */
+export const isGameOf = (session, game, settings) =>
+  session.game === game &&
+  !session.shared &&
+  !session.challenge_id &&
+  session.settings.practice === (settings.practice ?? false) &&
+  Object.entries(settings).every(
+    ([name, value]) => JSON.stringify(session.settings[name] ?? null) === JSON.stringify(value),
+  );
+
+/**
+ * Goes back to the unfinished game with these settings, so that they do not pile up, or else starts one.
+ * @param {string} game
+ * @param {Settings} settings
+ * @param {{ ranked?: boolean }} [only]
+ */
+export async function resumeOrStart(game, settings, { ranked = false } = {}) {
+  const [sessions] = await Promise.all([unfinishedGames(), loadGame(game)]);
+  const waiting = sessions.find(
+    (session) => isGameOf(session, game, settings) && (session.ranked || !ranked),
+  );
+  return waiting ? navigate(`table/${waiting.id}`) : startGame(game, settings);
+}
+
+/** The settings of the game that a tile plays. @param {string} game */
+export const usualSettings = (game) => entryOf(game).defaults?.(language()) ?? {};
+
+/** @param {string} game */
+export const playUsual = (game) => resumeOrStart(game, usualSettings(game), { ranked: true });

@@ -1,0 +1,58 @@
+/** The room that this browser is in, and who it is there. The token itself stays in an HttpOnly cookie. */
+
+/** @import { Player, Room } from "./api-types.js" */
+import { api } from "./api.js";
+
+/** @type {Room | null} */
+let room = null;
+/** @type {Promise<Player> | null} */
+let arriving = null;
+
+/** Fires `change` when the player does. */
+export const playerChanges = new EventTarget();
+
+/** @returns {Promise<Room>} */
+export async function loadRoom() {
+  room ??= /** @type {Room} */ (await api.get("room"));
+  return room;
+}
+
+/** Has the next page ask again, as when the cookie turns out to be no longer good. */
+export function forgetRoom() {
+  room = null;
+}
+
+export const currentRoom = () => room;
+
+export const currentPlayer = () => room?.player ?? null;
+
+/** After logging in or out, or renaming. @param {Player | null} player */
+export function setPlayer(player) {
+  if (room) room.player = player;
+  playerChanges.dispatchEvent(new Event("change"));
+}
+
+/** @param {string} [name] */
+async function arrive(name) {
+  // Another tab may have made a guest since this one loaded, and a second would replace its cookie.
+  room = /** @type {Room} */ (await api.get("room"));
+  if (!room.player) {
+    await api.post("players", name ? { name } : {});
+    room.player = await api.get("me");
+  }
+  setPlayer(room.player);
+  return /** @type {Player} */ (room.player);
+}
+
+/**
+ * The player, made as a guest if there is none yet.
+ * @param {string} [name] For a new guest; without one the server makes it up.
+ */
+export async function ensurePlayer(name) {
+  const known = currentPlayer();
+  if (known) return known;
+  arriving ??= arrive(name).finally(() => {
+    arriving = null;
+  });
+  return arriving;
+}

@@ -1,0 +1,97 @@
+/** Putting the page for the present address on screen, or the reason why it cannot be. */
+
+/** @import { Route, Visit } from "./types.js" */
+import { loadingState } from "../ui/states.js";
+import { isProblem, Problem } from "./api.js";
+import { loadAssets } from "./assets.js";
+import { failurePage } from "./failure.js";
+import { drawFrame } from "./frame.js";
+import { forgetRoom, loadRoom } from "./player.js";
+import { matchRoute } from "./router.js";
+
+/** The last page stays this long, so that a quick one does not flicker in. */
+const LINGER = 200;
+
+const main = /** @type {HTMLElement} */ (document.getElementById("main"));
+
+/** @type {AbortController | undefined} */
+let present;
+
+/** @param {string | null | undefined} title */
+function setTitle(title) {
+  document.title = title && title !== "Tapete" ? `${title} · Tapete` : "Tapete";
+}
+
+/**
+ * @param {ReturnType<typeof matchRoute>} match
+ * @param {Omit<Visit, "params" | "query" | "room" | "player">} tools
+ */
+async function build(match, tools) {
+  if (!match) {
+    await loadRoom();
+    throw new Problem(404, { code: "not_found" });
+  }
+  const { route, params } = match;
+  const [room, page] = await Promise.all([
+    loadRoom(),
+    route.load(),
+    route.assets && loadAssets(route.assets),
+  ]);
+  const query = new URLSearchParams(location.search);
+  return page.default({ ...tools, params, query, room, player: room.player });
+}
+
+/**
+ * @param {Route[]} routes
+ * @param {boolean} fresh
+ */
+export async function showPage(routes, fresh) {
+  const first = !present;
+  present?.abort();
+  present = new AbortController();
+  const { signal } = present;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  main.inert = true;
+  const slow = setTimeout(() => {
+    if (signal.aborted) return;
+    main.replaceChildren(loadingState());
+    main.inert = false;
+  }, LINGER);
+
+  const match = matchRoute(routes, location);
+  const frame = { bare: match?.route.bare ?? false, hidden: match?.route.frameless ?? false };
+  let title = "";
+  let markShown = () => {};
+  const page = await build(match, {
+    signal,
+    shown: new Promise((resolve) => {
+      markShown = resolve;
+    }),
+    setTitle(wanted) {
+      title = wanted;
+      if (!signal.aborted) setTitle(wanted);
+    },
+    makeBare() {
+      frame.bare = true;
+    },
+  }).catch((error) => {
+    if (isProblem(error, 401)) forgetRoom();
+    frame.hidden = false;
+    markShown = () => {};
+    return signal.aborted ? main : failurePage(error, { bare: frame.bare, signal });
+  });
+  clearTimeout(slow);
+  if (signal.aborted) return;
+
+  drawFrame(frame);
+  main.replaceChildren(page);
+  main.inert = false;
+  setTitle(title || page.querySelector("h1")?.textContent);
+  if (fresh) scrollTo(0, 0);
+  /** @type {HTMLElement | null} */
+  const wantsFocus = page.querySelector("[autofocus]");
+  const heading = first ? null : page.querySelector("h1");
+  heading?.setAttribute("tabindex", "-1");
+  (wantsFocus ?? heading)?.focus({ preventScroll: true });
+  markShown();
+}
