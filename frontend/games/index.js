@@ -1,2 +1,2 @@
 // The registry of games: one line for each, of the form `export { default as ID } from "./ID/entry.js";`.
-export {};
+export { default as rps } from "./rps/entry.js";

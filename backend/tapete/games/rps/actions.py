@@ -21,7 +21,7 @@ class Throw(Action):
 
 
 class Concede(Action):
-    """Give a match between two players to the other one, and with it any round that has begun."""
+    """Instead of throwing, give a match between two players to the other one."""
 
     type: Literal["concede"] = "concede"
 

@@ -33,7 +33,7 @@ class BetweenPlayers(RpsRules):
         return THROW_OFFERS if _under_way(state) and not state.ready[seat] else ()
 
     def side_actions(self, state: Match, seat: int) -> Sequence[Offer]:
-        return _CONCEDE_OFFERS if _under_way(state) else ()
+        return _CONCEDE_OFFERS if self.legal_actions(state, seat) else ()
 
     def apply(self, state: Match, seat: int, action: RpsAction) -> Step[Match]:
         if isinstance(action, Concede):
@@ -70,7 +70,7 @@ def _with_throw(throws: Throws, seat: int, choice: Choice | None) -> Throws:
 
 
 def _concede(state: Match, seat: int) -> Step[Match]:
-    """A round that has begun is settled as it stands: a throw beats none."""
+    """If the other player has thrown, that round is theirs too."""
     step = show_throws(state, state.throws, starts_round=False) if any(state.ready) else Step(state)
     return end_match(step, 1 - seat, "conceded")
 

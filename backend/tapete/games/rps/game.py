@@ -18,7 +18,7 @@ from tapete.games.rps.state import Match
 from tapete.games.rps.stats import figures_of
 from tapete.games.rps.view import RpsView
 
-_PRESETS = {
+_PRESETS: dict[str, dict[str, Any]] = {
     "random": {"opponent": "random"},
     "adaptive": {"opponent": "adaptive"},
     "match": {"opponent": "player", "first_to": 3},

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
-from tapete.games.rps.choices import Choice
+from tapete.engine.steps import Outcome
+from tapete.games.rps.choices import Choice, judge
 from tapete.games.rps.commitment import OpenedCommitment
 from tapete.games.rps.state import Ending, EndReason, Match, Throws
 
@@ -41,11 +42,15 @@ class RpsEnding:
 
 @dataclass(frozen=True)
 class RpsView:
-    """`commitment` hides the house's next throw, and `opened` proves its last one."""
+    """`history` is newest first, and `outcomes` says how each of its rounds went for you.
+
+    `commitment` hides the house's next throw, and `opened` proves its last one.
+    """
 
     score: RpsScore
     ties: int
     history: tuple[RpsThrows, ...]
+    outcomes: tuple[Outcome, ...]
     ready: RpsReady
     your_throw: Choice | None
     commitment: str | None
@@ -55,10 +60,12 @@ class RpsView:
 
 def view_of(match: Match, seat: int | None) -> RpsView:
     you = seat or 0
+    rounds = [_round_seen_by(you, throws) for throws in match.history]
     return RpsView(
         score=RpsScore(match.score[you], match.score[1 - you]),
         ties=match.ties,
-        history=tuple(_round_seen_by(you, throws) for throws in match.history),
+        history=tuple([throws for throws, _ in rounds]),
+        outcomes=tuple([outcome for _, outcome in rounds]),
         ready=RpsReady(match.ready[you], match.ready[1 - you]),
         your_throw=None if seat is None else match.throws[seat],
         commitment=match.commitment,
@@ -68,8 +75,9 @@ def view_of(match: Match, seat: int | None) -> RpsView:
 
 
 @cache  # There are 32 of them, and every view has ten.
-def _round_seen_by(you: int, throws: Throws) -> RpsThrows:
-    return RpsThrows(throws[you], throws[1 - you])
+def _round_seen_by(you: int, throws: Throws) -> tuple[RpsThrows, Outcome]:
+    own, other = throws[you], throws[1 - you]
+    return RpsThrows(own, other), judge(own, other)
 
 
 def _ending_seen_by(you: int, ending: Ending) -> RpsEnding:

@@ -63,13 +63,24 @@ def reading_of(rounds: bytes) -> RpsReading:
 
 
 def _strongest_habits(rounds: bytes) -> tuple[RpsHabit, ...]:
+    steps = Counter(pairwise(rounds))
     replies: defaultdict[Cue, Counter[Reply]] = defaultdict(Counter)
-    for (before, after), times in Counter(pairwise(rounds)).items():
+    cases: defaultdict[tuple[Cue, Reply], set[tuple[int, int]]] = defaultdict(set)
+    for (before, after), times in steps.items():
         for cue, reply in _ways_to_tell(*throws_of(before), throws_of(after)[0]):
             replies[cue][reply] += times
-    habits = [RpsHabit(cue, *seen.most_common(1)[0], seen.total()) for cue, seen in replies.items()]
-    habits.sort(key=lambda habit: habit.evidence, reverse=True)
-    return tuple(habit for habit in habits[:MOST_HABITS] if habit.evidence >= _LEAST_EVIDENCE)
+            cases[cue, reply].add((before, after))
+    candidates = [RpsHabit(cue, *seen.most_common(1)[0], seen.total()) for cue, seen in replies.items()]
+
+    habits: list[RpsHabit] = []
+    told: set[tuple[int, int]] = set()
+    for habit in sorted(candidates, key=lambda habit: habit.evidence, reverse=True):
+        # One habit shows under several cues, so each one listed must be mostly news.
+        news = sum(steps[step] for step in cases[habit.after, habit.then] - told)
+        if habit.evidence >= _LEAST_EVIDENCE and news > habit.times / 2:
+            habits.append(habit)
+            told |= cases[habit.after, habit.then]
+    return tuple(habits[:MOST_HABITS])
 
 
 def _ways_to_tell(player: Choice, house: Choice, following: Choice) -> Iterator[tuple[Cue, Reply]]:

@@ -111,5 +111,5 @@ def anchors(throws: NDArray[np.complex64]) -> NDArray[np.complex64]:
     """Each likeness's anchor before every round of the window, and last before the coming one."""
     player, house = throws[:, -WINDOW - 1 :]
     earlier = throws[:, -WINDOW - 2 : -1]
-    kinds: NDArray[np.complex64] = np.array((np.ones_like(player), player, house, player * house, *earlier))
-    return kinds[_ANCHORS]
+    by_anchor = np.array((np.ones_like(player), player, house, player * house, *earlier))
+    return by_anchor.take(_ANCHORS, axis=0)

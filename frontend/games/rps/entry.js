@@ -1,0 +1,23 @@
+/** @type {import("../../shell/types.js").GameEntry} */
+export default {
+  id: "rps",
+  name: { en: "Rock-Paper-Scissors", es: "Piedra, papel o tijera" },
+  tagline: {
+    en: "Take on luck, a mind reader or a friend.",
+    es: "Contra el azar, un adivino o quien tú invites.",
+  },
+  load: () => import("./game.js"),
+  starts: [
+    {
+      label: { en: "Play the mind reader", es: "Jugar contra el adivino" },
+      icon: "eye",
+      settings: { opponent: "adaptive" },
+    },
+    {
+      label: { en: "Play a friend", es: "Jugar con alguien" },
+      icon: "users",
+      settings: { opponent: "player", first_to: 3 },
+      setUp: true,
+    },
+  ],
+};
