@@ -69,7 +69,8 @@
 
 /**
  * What can be seen of a shared table from outside.
- * @typedef {Pick<Session, "id" | "game" | "status" | "settings" | "host" | "capacity" | "seats">} Preview
+ * @typedef {Pick<Session, "id" | "game" | "status" | "settings" | "host" | "capacity">
+ *   & { seats: Pick<Seat, "seat" | "name" | "kind">[] }} Preview
  */
 
 /**

@@ -29,7 +29,7 @@ export function failurePage(error, { bare, signal }) {
   const passing = name === "offline" || name === "error";
   if (name === "offline") addEventListener("online", reload, { signal });
   const specific =
-    isProblem(error) && name !== "offline" && !["not_found", "unauthorized"].includes(error.code);
+    isProblem(error) && name !== "offline" && !["not_found", "unauthenticated"].includes(error.code);
   return emptyState({
     icon,
     heading: "h1",

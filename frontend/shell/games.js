@@ -53,12 +53,9 @@ export async function startGame(game, settings = {}) {
 export async function unfinishedGames() {
   if (!currentPlayer()) return [];
   try {
-    const lists = await Promise.all(
-      ["playing", "waiting"].map((status) => api.get("sessions", { query: { status, limit: 50 } })),
-    );
-    /** @type {Session[]} */
-    const sessions = lists.flatMap(({ items }) => items);
-    return sessions.sort((one, other) => Date.parse(other.updated_at) - Date.parse(one.updated_at));
+    /** @type {{ items: Session[] }} */
+    const { items } = await api.get("sessions", { query: { status: "open", limit: 100 } });
+    return items.sort((one, other) => Date.parse(other.updated_at) - Date.parse(one.updated_at));
   } catch (error) {
     if (!isProblem(error, 401)) throw error;
     setPlayer(null);

@@ -1,12 +1,12 @@
 /** The door of a shared table, reached by an invite or from the lobby: see who is there, then sit or watch. */
 
-/** @import { Preview, Session } from "../../shell/api-types.js" */
+/** @import { Preview } from "../../shell/api-types.js" */
 /** @import { Page } from "../../shell/types.js" */
 import { api, isProblem, Problem } from "../../shell/api.js";
 import { assetUrl } from "../../shell/assets.js";
-import { entryOf, loadGame } from "../../shell/games.js";
+import { entryOf, loadGame, unfinishedGames } from "../../shell/games.js";
 import { t, worded } from "../../shell/i18n.js";
-import { currentPlayer, ensurePlayer } from "../../shell/player.js";
+import { currentPlayer, ensurePlayer, setPlayer } from "../../shell/player.js";
 import { navigate } from "../../shell/router.js";
 import { avatar } from "../../ui/avatar.js";
 import { button } from "../../ui/button.js";
@@ -18,9 +18,9 @@ const MAX_NAME_LENGTH = 32;
 
 /**
  * @param {Preview} preview
- * @param {(name: string | undefined, watch: boolean) => Promise<Session>} enter
+ * @param {Record<string, string>} params
  */
-function doorForm({ seats, capacity, status }, enter) {
+function doorForm({ id, seats, capacity, status }, params) {
   const finished = status === "finished";
   const canSit = !finished && seats.length < capacity;
   const name = textField({
@@ -33,9 +33,8 @@ function doorForm({ seats, capacity, status }, enter) {
   /** @param {boolean} watch */
   async function go(watch) {
     try {
-      const typed = name.value.trim() || undefined;
-      await ensurePlayer(typed);
-      await navigate(`table/${(await enter(typed, watch)).id}`, { replace: true });
+      await enter(params, name.value.trim() || undefined, watch);
+      await navigate(`table/${id}`, { replace: true });
     } catch (error) {
       if (!isProblem(error)) throw error;
       fill(refusal, notice(error.message, "bad"));
@@ -58,24 +57,41 @@ function doorForm({ seats, capacity, status }, enter) {
   );
 }
 
+/**
+ * @param {Record<string, string>} params An invite's `code`, or the `id` of a listed table.
+ * @returns {Promise<Preview>}
+ */
+async function previewOf({ code, id }) {
+  if (code) return api.get(`invites/${encodeURIComponent(code)}`);
+  /** @type {{ items: Preview[] }} */
+  const { items } = await api.get("tables", { query: { limit: 100 } });
+  const listed = items.find((table) => table.id === id);
+  if (!listed) throw new Problem(404, { code: "no_longer_listed" });
+  return listed;
+}
+
+/**
+ * @param {Record<string, string>} params
+ * @param {string | undefined} name
+ * @param {boolean} watch
+ */
+async function enter({ code, id }, name, watch) {
+  const player = await ensurePlayer(name);
+  const renaming = name !== undefined && name !== player.name;
+  if (code) await api.post("join", { code, name, watch });
+  else if (renaming) await api.patch("me", { name });
+  if (renaming) setPlayer(await api.get("me"));
+  if (!code && !watch) await api.post(`sessions/${id}/seats`);
+}
+
 /** @type {Page} */
 export default async function joinPage({ params, room, player, signal }) {
-  const { code, id } = params;
-  const path = code ? `invites/${encodeURIComponent(code)}` : `tables/${encodeURIComponent(id)}`;
-  /** @type {Preview} */
-  const preview = await api.get(path, { signal }).catch((error) => {
-    throw isProblem(error, 404, 422) ? new Problem(404, { code: "unknown_invite" }) : error;
-  });
-  if (player && preview.seats.some(({ player_id }) => player_id === player.id)) {
+  const [preview, unfinished] = await Promise.all([previewOf(params), unfinishedGames()]);
+  signal.throwIfAborted();
+  if (unfinished.some(({ id, seat }) => id === preview.id && seat !== null)) {
     navigate(`table/${preview.id}`, { replace: true });
     return loadingState();
   }
-
-  /** @type {Parameters<typeof doorForm>[1]} */
-  const enter = (name, watch) => {
-    if (code) return api.post("join", { code, name, watch });
-    return watch ? api.get(`sessions/${id}`) : api.post(`sessions/${id}/seats`, { name });
-  };
 
   const { game, seats, capacity, settings, host } = preview;
   const module = await loadGame(game);
@@ -113,7 +129,7 @@ export default async function joinPage({ params, room, player, signal }) {
         ),
         h("h2", { class: "eyebrow" }, t("players.count", { taken: seats.length, capacity })),
         h("ul", {}, company),
-        player || room.registration_open ? doorForm(preview, enter) : notice(loggingIn),
+        player || room.registration_open ? doorForm(preview, params) : notice(loggingIn),
       ),
     ),
   );

@@ -12,9 +12,9 @@ import { playSound } from "../../ui/sound.js";
 import { toast } from "../../ui/toast.js";
 import { scroller } from "./log.js";
 
-/** @typedef {{ version: number, player: { id: string, name: string }, text: string }} ChatLine */
+/** @typedef {{ version: number, player_id: string, name: string, text: string }} ChatLine */
 
-const MAX_LENGTH = 280;
+const MAX_LENGTH = 300;
 
 /** @param {LiveTable} table */
 function composer(table) {
@@ -63,12 +63,12 @@ export function tableChat(table) {
   }
 
   /** @param {ChatLine} line */
-  function point({ player, text }) {
-    if (player.id === currentPlayer()?.id) return;
+  function point({ player_id, name, text }) {
+    if (player_id === currentPlayer()?.id) return;
     playSound("chat");
     const outOfSight = opener.offsetParent !== null && panel.contains(body);
     if (outOfSight) opener.dataset.unread = `${Number(opener.dataset.unread ?? 0) + 1}`;
-    (outOfSight ? toast : announce)(`${player.name}: ${text}`);
+    (outOfSight ? toast : announce)(`${name}: ${text}`);
   }
 
   /** @param {boolean} live Whether what is new has only just been said. */
@@ -76,12 +76,10 @@ export function tableChat(table) {
     try {
       /** @type {{ items: ChatLine[] }} */
       const { items } = await api.get(`${table.path}/chat`, { signal: table.signal });
-      for (const line of items.sort((one, other) => one.version - other.version)) {
+      for (const line of items.toReversed()) {
         if (line.version <= newest) continue;
         newest = line.version;
-        lines.add(
-          h("li", {}, h("bdi", { class: "speaker" }, line.player.name), " ", h("bdi", {}, line.text)),
-        );
+        lines.add(h("li", {}, h("bdi", { class: "speaker" }, line.name), " ", h("bdi", {}, line.text)));
         if (live) point(line);
       }
     } catch (error) {

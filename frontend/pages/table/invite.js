@@ -31,7 +31,12 @@ export function invitation(table) {
   const link = h("input", { type: "text", readonly: true, value: url, "aria-label": t("invite.link") });
   link.addEventListener("focus", () => link.select());
   const share = () => navigator.share({ url, text: t("invite.message") });
-  const qr = { src: apiUrl(`${table.path}/invite.svg`), alt: t("invite.qr"), width: 132, height: 132 };
+  const qr = {
+    src: apiUrl(`${table.path}/invite.svg`, { lan: url !== session.invite_url }),
+    alt: t("invite.qr"),
+    width: 132,
+    height: 132,
+  };
   return h(
     "div",
     { class: "invitation" },

@@ -8,13 +8,17 @@ import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 
-/** @typedef {{ name: string, kind: string, bought_in: number, chips: number, net: number }} LedgerRow */
+/**
+ * @typedef {{ name: string | null, house: boolean, bought_in: number, cashed_out: number, at_table: number,
+ *   net: number }} LedgerLine
+ * @typedef {LedgerLine & { chips: number }} LedgerRow
+ */
 
 /** @param {LiveTable} table */
 export async function ledgerOf(table) {
-  /** @type {{ items: LedgerRow[] }} */
-  const { items } = await api.get(`${table.path}/ledger`, { signal: table.signal });
-  const rows = items.toSorted((one, other) => other.net - one.net);
+  /** @type {{ lines: LedgerLine[] }} */
+  const { lines } = await api.get(`${table.path}/ledger`, { signal: table.signal });
+  const rows = lines.map((each) => ({ ...each, chips: each.cashed_out + each.at_table }));
   const sum = (/** @type {"bought_in" | "chips" | "net"} */ column) =>
     rows.reduce((total, row) => total + row[column], 0);
   /**
@@ -33,10 +37,10 @@ export async function ledgerOf(table) {
   const heads = ["player", "bought_in", "chips", "net"].map((column, index) =>
     h("th", { scope: "col", class: index > 0 ? "numeric" : null }, t(`ledger.${column}`)),
   );
-  const nameOf = (/** @type {LedgerRow} */ { name, kind, net }) => [
+  const nameOf = (/** @type {LedgerRow} */ { name, house, net }) => [
     net > 0 && net === rows[0].net && icon("crown"),
     h("bdi", {}, name || t("ledger.anonymous")),
-    kind !== "person" && h("span", { class: "badge" }, t(`players.${kind}`)),
+    house && h("span", { class: "badge" }, t("players.bot")),
   ];
   return h(
     "div",

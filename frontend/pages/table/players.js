@@ -48,7 +48,7 @@ export function playerList(table, { invite }) {
       "li",
       {},
       avatar(taken),
-      h("span", { class: "who" }, h("bdi", {}, taken.name), marksOf(session, taken)),
+      h("span", { class: "who" }, h("bdi", {}, taken.name || t("ledger.anonymous")), marksOf(session, taken)),
       stack,
       removable &&
         button({
