@@ -1,2 +1,4 @@
 // The registry of games: one line for each, of the form `export { default as ID } from "./ID/entry.js";`.
+
+export { default as hangman } from "./hangman/entry.js";
 export { default as rps } from "./rps/entry.js";

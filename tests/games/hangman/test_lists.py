@@ -5,10 +5,10 @@ import pytest
 from tapete.games.hangman.letters import KEYS, keys_in
 from tapete.games.hangman.lists import built_in, sections
 from tapete.games.hangman.reader import FILE_LIMITS, read
-from tapete.games.hangman.settings import Category, Difficulty
+from tapete.games.hangman.settings import BuiltInCategory, Difficulty
 from tests.games.hangman.table import GAME
 
-CATEGORIES = [category for category in get_args(Category) if category != "local"]
+CATEGORIES = get_args(BuiltInCategory)
 
 # Common words that the sources hold. The Spanish ones are harmless in one country and coarse in another.
 UNFIT = {

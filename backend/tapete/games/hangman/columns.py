@@ -44,7 +44,7 @@ def guess_separator(lines: Sequence[str]) -> Separator:
         ]
         if places:
             firsts[min(places)[1]] += 1
-    commonest = max(likely, key=firsts.__getitem__, default="none")
+    commonest: Separator = max(likely, key=firsts.__getitem__, default="none")
     # Phrases and clues are full of other signs, but a tab inside a cell is rare.
     tabbed = sum("\t" in line for line in lines)
     return "tab" if "tab" in likely and tabbed * 2 >= firsts[commonest] else commonest

@@ -26,7 +26,7 @@ def decode(data: bytes, max_bytes: int) -> str:
     )
     if data.startswith(_DOCUMENTS) or "\0" in text.rstrip("\0"):
         raise Malformed("This file is not plain text. Save the list as .txt or .csv.", "not_text")
-    return text
+    return text.lstrip("\ufeff").rstrip("\0")
 
 
 def _wide_encoding(data: bytes) -> str | None:

@@ -23,6 +23,7 @@ from tapete.games.hangman.view import HangmanView
 
 class Hangman(Game[HangmanSettings]):
     id = "hangman"
+    has_challenges = True
     rules_version = 1
     settings_type = HangmanSettings
     state_type = HangmanState

@@ -18,8 +18,11 @@ _STROKED = {"Ø": "O", "Ł": "L", "Đ": "D"}  # Unicode does not take these apar
 
 def one_line(text: str) -> str:
     """The text with single spaces, composed accents and nothing invisible."""
-    visible = (c for c in text if c.isspace() or c == _JOINER or unicodedata.category(c) not in _INVISIBLE)
-    return unicodedata.normalize("NFC", " ".join("".join(visible).split()))
+    if not text.isprintable():
+        text = "".join(
+            c for c in text if c.isspace() or c == _JOINER or unicodedata.category(c) not in _INVISIBLE
+        )
+    return unicodedata.normalize("NFC", " ".join(text.split()))
 
 
 def spelled(text: str) -> str:

@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 from tapete.engine.game import GameSettings
 from tapete.games.hangman.letters import Language
 
-Category = Literal[
+BuiltInCategory = Literal[
     "animals",
     "arts",
     "body",
@@ -21,8 +21,8 @@ Category = Literal[
     "science",
     "sports",
     "transport",
-    "local",
 ]
+Category = Literal[BuiltInCategory, "local"]
 Difficulty = Literal["easy", "medium", "hard"]
 
 

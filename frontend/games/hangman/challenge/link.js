@@ -1,0 +1,53 @@
+/** A challenge's link, to copy or to put on the classroom's screen. */
+
+/** @import { Challenge } from "../types.js" */
+import { apiUrl } from "../../../shell/api.js";
+import { t } from "../../../shell/i18n.js";
+import { loopbackNotice, reachable } from "../../../shell/links.js";
+import { button, linkButton } from "../../../ui/button.js";
+import { copyText } from "../../../ui/copy.js";
+import { openDialog } from "../../../ui/dialog.js";
+import { h } from "../../../ui/dom.js";
+import { titleOf } from "./mine.js";
+
+/** @param {Challenge} challenge */
+export function linkPanel(challenge) {
+  const url = reachable(challenge.url);
+  const code = () =>
+    h("img", {
+      class: "hm-code",
+      src: apiUrl(`challenges/${challenge.id}/invite.svg`, { lan: url !== challenge.url }),
+      alt: t("hangman.link.qr"),
+    });
+  const field = h("input", { type: "text", readonly: true, value: url, "aria-label": t("hangman.link") });
+  field.addEventListener("focus", () => field.select());
+  // The sheet covers the results, which show the words.
+  function project() {
+    const body = h("div", { class: "hm-projected" }, code(), h("p", {}, url));
+    openDialog({ title: titleOf(challenge), body, wide: true }).classList.add("hm-projector");
+  }
+  return h(
+    "section",
+    { class: "felt hm-offer hm-link" },
+    code(),
+    h(
+      "div",
+      { class: "stack" },
+      h("h2", {}, t("hangman.link")),
+      field,
+      h(
+        "div",
+        { class: "row" },
+        button({
+          label: t("hangman.link.copy"),
+          icon: "copy",
+          tone: "primary",
+          onClick: () => copyText(url),
+        }),
+        button({ label: t("hangman.link.project"), icon: "eye", onClick: project }),
+        linkButton({ label: t("hangman.link.try"), icon: "play", href: `challenge/${challenge.id}` }),
+      ),
+      loopbackNotice(url),
+    ),
+  );
+}

@@ -1,0 +1,48 @@
+/** The challenges that the reader has made. */
+
+/** @import { List } from "../../../shell/api-types.js" */
+/** @import { Challenge } from "../types.js" */
+import { api } from "../../../shell/api.js";
+import { ago, t } from "../../../shell/i18n.js";
+import { button } from "../../../ui/button.js";
+import { h } from "../../../ui/dom.js";
+
+/** @param {Challenge} challenge */
+export const titleOf = ({ title }) => title || t("hangman.challenge");
+
+/** @param {Challenge} challenge */
+const row = (challenge) =>
+  h(
+    "li",
+    {},
+    h(
+      "a",
+      { href: `hangman/challenges/${challenge.id}` },
+      h("b", {}, titleOf(challenge)),
+      h(
+        "small",
+        {},
+        `${t("hangman.challenge.entrants", { count: challenge.entrants })} · ${ago(challenge.created_at)}`,
+      ),
+    ),
+  );
+
+/** Nothing, if there are none. @param {AbortSignal} signal */
+export async function myChallenges(signal) {
+  const list = h("ul", { class: "hm-challenges" });
+  const more = button({ label: t("hangman.challenge.older"), tone: "quiet", onClick: load });
+  /** @type {string | null} */
+  let cursor = null;
+
+  async function load() {
+    /** @type {List<Challenge & { game: string }>} */
+    const { items, next } = await api.get("challenges", { query: { cursor }, signal });
+    list.append(...items.filter(({ game }) => game === "hangman").map(row));
+    cursor = next;
+    more.hidden = next === null;
+  }
+
+  await load();
+  if (list.childElementCount === 0) return null;
+  return h("section", { class: "panel stack" }, h("h2", {}, t("hangman.challenge.mine")), list, more);
+}

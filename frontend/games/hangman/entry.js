@@ -1,0 +1,28 @@
+/** @import { GameEntry } from "../../shell/types.js" */
+
+/** @type {GameEntry} */
+export default {
+  id: "hangman",
+  name: { en: "Hangman", es: "Ahorcado" },
+  tagline: { en: "Find the word before the sixth miss", es: "Adivina la palabra antes del sexto fallo" },
+  load: () => import("./game.js"),
+  defaults: (language) => ({ language }),
+  starts: [
+    {
+      label: { en: "Word of the day", es: "Palabra del día" },
+      icon: "calendar",
+      settings: { mode: "daily" },
+    },
+  ],
+  pages: [
+    {
+      path: "hangman/words",
+      load: () => import("./words/page.js"),
+      link: { en: "Your own words and challenges", es: "Tus palabras y retos" },
+      icon: "edit",
+    },
+    { path: "hangman/daily", load: () => import("./daily-page.js") },
+    { path: "hangman/challenges/:id", load: () => import("./challenge/results-page.js") },
+    { path: "challenge/:id", load: () => import("./challenge/page.js"), bare: true },
+  ],
+};

@@ -1,0 +1,19 @@
+/** @import { GameModule } from "../../shell/types.js" */
+/** @import { HangmanEvent, View } from "./types.js" */
+import { describe, howToPlay, summarize, variant } from "./describe.js";
+import { figures } from "./figures.js";
+import { setUp } from "./set-up.js";
+import { createTable } from "./table.js";
+
+/** @type {GameModule<View, HangmanEvent>} */
+export default {
+  createTable,
+  describe,
+  howToPlay,
+  setUp,
+  figures,
+  summarize,
+  variant,
+  withCoach: (settings) => (settings.mode === "daily" ? null : { ...settings, practice: true }),
+  inRound: ({ view }) => view.outcome === null && view.marks.length > 0,
+};

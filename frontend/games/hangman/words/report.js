@@ -1,0 +1,59 @@
+/** What the server made of a list: the words to play, and the lines left out with the reason for each. */
+
+/** @import { CheckedList } from "../types.js" */
+import { t } from "../../../shell/i18n.js";
+import { button } from "../../../ui/button.js";
+import { h } from "../../../ui/dom.js";
+import { notice } from "../../../ui/states.js";
+
+const MOST_LISTED = 60;
+
+/**
+ * @template Item
+ * @param {Item[]} items
+ * @param {(item: Item) => HTMLElement} draw
+ */
+const firstOf = (items, draw) => [
+  ...items.slice(0, MOST_LISTED).map(draw),
+  items.length > MOST_LISTED &&
+    h("li", { class: "hm-more" }, t("hangman.list.more", { count: items.length - MOST_LISTED })),
+];
+
+/** @param {CheckedList["rejected"][number]} rejected */
+const rejectedLine = ({ line, text, reason, character }) =>
+  h(
+    "li",
+    {},
+    h("b", {}, t("hangman.list.line", { line }), " "),
+    h("q", {}, text),
+    " ",
+    t(`hangman.reason.${reason}`, { character: character ?? "" }),
+  );
+
+/** @param {CheckedList["entries"][number]} entry */
+const playable = ({ word, clue }) => h("li", {}, h("b", {}, word), clue && [" ", h("small", {}, clue)]);
+
+/**
+ * @param {CheckedList} list
+ * @param {(separator: string) => unknown} readWith
+ */
+export function report({ entries, rejected, header, separator }, readWith) {
+  const doubtful = ["comma", "colon", "dash"].includes(separator);
+  return [
+    rejected.length > 0 &&
+      notice([
+        h("b", {}, t("hangman.list.rejected", { count: rejected.length })),
+        h("ul", { class: "hm-rejected" }, firstOf(rejected, rejectedLine)),
+      ]),
+    entries.length > 0 && h("ul", { class: "hm-entries" }, firstOf(entries, playable)),
+    header.length > 0 &&
+      h("small", { class: "muted" }, t("hangman.list.header", { header: header.join(" / ") })),
+    doubtful &&
+      h(
+        "div",
+        { class: "row" },
+        h("small", { class: "muted" }, t(`hangman.list.split.${separator}`)),
+        button({ label: t("hangman.list.whole_lines"), onClick: () => readWith("none") }),
+      ),
+  ];
+}
