@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property
+from functools import cache
 from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, model_validator
@@ -73,6 +73,7 @@ class Game(ABC, Generic[SettingsT]):
     advice_type: Any = None
     ranking: Ranking
     presets: Mapping[str, Mapping[str, Any]] = {}  # Named settings.
+    has_challenges = False  # Whether its rules heed `Occasion.challenge`.
 
     @abstractmethod
     def rules(self, settings: SettingsT, occasion: Occasion) -> Rules[Any, Any, Any]:
@@ -90,10 +91,15 @@ class Game(ABC, Generic[SettingsT]):
         """Do that work, giving plain JSON. It runs in a worker process and is kept in the database."""
         return None
 
-    @cached_property
+    @property
     def states(self) -> TypeAdapter[Any]:
-        return TypeAdapter(self.state_type)
+        return _adapters(self.state_type, self.action_type)[0]
 
-    @cached_property
+    @property
     def actions(self) -> TypeAdapter[Action]:
-        return TypeAdapter(Annotated[self.action_type, Field(discriminator="type")])
+        return _adapters(self.state_type, self.action_type)[1]
+
+
+@cache  # Kept off the instance, which is sent to worker processes.
+def _adapters(state_type: Any, action_type: Any) -> tuple[TypeAdapter[Any], TypeAdapter[Action]]:
+    return TypeAdapter(state_type), TypeAdapter(Annotated[action_type, Field(discriminator="type")])

@@ -95,7 +95,7 @@ class Rules(ABC, Generic[StateT, ActionT, ViewT]):
         return ()
 
     def sit(self, state: StateT, seat: int, house: bool) -> Step[StateT]:
-        """Someone takes an empty seat, perhaps mid-round. They must see nothing private to its last holder."""
+        """Someone takes an empty seat, perhaps mid-round. They must not see its last holder's secrets."""
         return Step(state)
 
     def vacate(self, state: StateT, seat: int) -> Step[StateT]:

@@ -1,0 +1,95 @@
+"""The room itself: what it offers, and whether it is well."""
+
+from dataclasses import dataclass
+from functools import cache
+from importlib.metadata import version
+from typing import Any, Literal
+
+from fastapi import APIRouter, Request, Response
+
+from tapete.api.addresses import lan_url_for
+from tapete.api.auth import COOKIE, set_cookie
+from tapete.api.dependencies import MaybeCaller, Paging, TheLinks, TheRoom
+from tapete.engine.game import Game
+from tapete.services.leaderboards import metrics
+from tapete.services.paging import Page
+from tapete.services.players import Account
+from tapete.store import statements
+
+router = APIRouter(tags=["The room"])
+health_router = APIRouter(tags=["The room"])
+
+_VERSION = version("tapete")
+
+
+@dataclass(frozen=True)
+class RoomCard:
+    """`lan_url` is for someone on the server's own machine, whose address is of no use to friends."""
+
+    version: str
+    public_url: str
+    lan_url: str | None
+    registration_open: bool
+    games: list[str]
+    player: Account | None
+
+
+@dataclass(frozen=True)
+class GameCard:
+    """Each preset is a `settings` object. A leaderboard row is provisional below `established` rounds."""
+
+    id: str
+    presets: dict[str, dict[str, Any]]
+    settings_schema: dict[str, Any]
+    challenges: bool
+    boards: list[str]
+    metrics: list[str]
+    established: int
+
+
+@dataclass(frozen=True)
+class Health:
+    status: Literal["ok"]
+
+
+@cache
+def _card(game: Game[Any]) -> GameCard:
+    return GameCard(
+        id=game.id,
+        presets={name: dict(settings) for name, settings in game.presets.items()},
+        settings_schema=game.settings_type.model_json_schema(),
+        challenges=game.has_challenges,
+        boards=list(game.ranking.boards),
+        metrics=list(metrics(game.ranking)),
+        established=game.ranking.established,
+    )
+
+
+@router.get("/room")
+async def read_room(
+    request: Request, response: Response, room: TheRoom, caller: MaybeCaller, links: TheLinks
+) -> RoomCard:
+    """What a page needs at its start. `player` is null without a valid token."""
+    if caller and COOKIE in request.cookies:
+        set_cookie(request, response, room, request.cookies[COOKIE])
+    return RoomCard(
+        version=_VERSION,
+        public_url=links.base,
+        lan_url=lan_url_for(request, room.settings),
+        registration_open=room.settings.registration == "open",
+        games=list(room.rulebook.offered),
+        player=await room.players.account(caller.id) if caller else None,
+    )
+
+
+@router.get("/games")
+async def list_games(room: TheRoom, window: Paging) -> Page[GameCard]:
+    """The games that can be played here."""
+    return window.of([_card(game) for game in room.rulebook.offered.values()])
+
+
+@health_router.get("/healthz")
+async def check_health(room: TheRoom) -> Health:
+    """200 when the database answers, and 503 when it does not."""
+    await room.database.peek(statements.SESSION_VERSION, id="")
+    return Health("ok")

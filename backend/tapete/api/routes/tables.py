@@ -1,0 +1,139 @@
+"""Shared tables: invitations, seats, the host's controls, chat and the ledger."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Request, Response
+from pydantic import Field
+
+from tapete.api import rates
+from tapete.api.dependencies import Body, Paging, TheCaller, TheRoom, by_address, by_player
+from tapete.api.qr import qr_response
+from tapete.api.replies import changed_session, csv_response, gives_file, gives_session
+from tapete.services.chat import Remark
+from tapete.services.ledger import Ledger
+from tapete.services.lobby import TablePreview
+from tapete.services.paging import Page
+from tapete.services.play import require_seat
+from tapete.services.refusals import NotFound
+
+router = APIRouter(tags=["Shared tables"])
+
+
+class Joining(Body):
+    code: str = Field(max_length=500, description="The invite code or link.", examples=["FIG-OWL-4821"])
+    watch: bool = Field(default=False, description="Be a spectator instead of taking a seat.")
+    name: str | None = Field(default=None, description="A new name for the caller, kept if they get in.")
+
+
+class Adjustment(Body):
+    paused: bool | None = None
+    listed: bool | None = None
+
+
+class NewRemark(Body):
+    text: str = Field(examples=["Nice hand"])
+
+
+@router.get("/tables")
+async def list_tables(room: TheRoom, window: Paging) -> Page[TablePreview]:
+    """The tables that their hosts have listed in the lobby, newest first."""
+    return await room.lobby.listed(window)
+
+
+@router.get("/invites/{code}", dependencies=[by_address(rates.INVITE_CODES)])
+async def preview_invite(code: str, room: TheRoom) -> TablePreview:
+    """The table that an invite code opens."""
+    return TablePreview.of(await room.seating.invited(code))
+
+
+@router.post("/join", **gives_session(), dependencies=[by_address(rates.INVITE_CODES)])
+async def join_table(body: Joining, request: Request, room: TheRoom, caller: TheCaller) -> Response:
+    """Takes a seat by invite code, to be dealt into the next round. Joining again changes nothing."""
+    table = await room.seating.invited(body.code)
+    async with room.players.going_as(caller, body.name) as joiner:
+        table = await room.seating.join(table, joiner, body.watch)
+    return changed_session(request, table, caller.id)
+
+
+@router.post("/sessions/{session_id}/seats", **gives_session())
+async def take_seat(session_id: str, request: Request, room: TheRoom, caller: TheCaller) -> Response:
+    """Takes a seat at a listed table, or at one that the caller watches or has left."""
+    table = await room.sights.visible(session_id, caller.id)
+    return changed_session(request, await room.seating.join(table, caller), caller.id)
+
+
+@router.delete("/sessions/{session_id}/seats/{seat}", status_code=204)
+async def remove_seat(
+    session_id: str, seat: Annotated[int, Path(ge=0, le=99)], room: TheRoom, caller: TheCaller
+) -> None:
+    """The host removes a house bot, or a player, who cannot come back. Their round is settled first."""
+    await room.hosting.remove(session_id, caller.id, seat)
+
+
+@router.post("/sessions/{session_id}/bots", **gives_session())
+async def add_bot(session_id: str, request: Request, room: TheRoom, caller: TheCaller) -> Response:
+    """The host seats a house bot."""
+    return changed_session(request, await room.hosting.add_bot(session_id, caller.id), caller.id)
+
+
+@router.patch("/sessions/{session_id}", **gives_session())
+async def adjust_table(
+    session_id: str, body: Adjustment, request: Request, room: TheRoom, caller: TheCaller
+) -> Response:
+    """The host pauses or resumes the table, or lists it in the lobby. Resuming gives a fresh clock."""
+    return changed_session(
+        request, await room.hosting.adjust(session_id, caller.id, body.paused, body.listed), caller.id
+    )
+
+
+@router.post("/sessions/{session_id}/end", **gives_session())
+async def end_table(session_id: str, request: Request, room: TheRoom, caller: TheCaller) -> Response:
+    """The host ends the game session, as soon as the round in play is over."""
+    return changed_session(request, await room.hosting.end(session_id, caller.id), caller.id)
+
+
+@router.post(
+    "/sessions/{session_id}/rematch", **gives_session(), dependencies=[by_player(rates.NEW_SESSIONS)]
+)
+async def rematch(session_id: str, request: Request, room: TheRoom, caller: TheCaller) -> Response:
+    """A new game session with the same settings. The first player to ask makes it; the others join it."""
+    return changed_session(request, await room.seating.rematch(session_id, caller), caller.id)
+
+
+@router.get("/sessions/{session_id}/invite.svg", **gives_file("image/svg+xml"))
+async def draw_invite(
+    session_id: str, request: Request, room: TheRoom, caller: TheCaller, lan: bool = False
+) -> Response:
+    """The invite link as a QR code. With `lan`, it uses the `lan_url` of `GET /room`, if there is one."""
+    table = await room.sights.visible(session_id, caller.id)
+    require_seat(table, caller.id)
+    if (code := table.invite_code) is None:
+        raise NotFound("A solo table has no invite.", "unknown_invite")
+    return qr_response(request, lan, lambda links: links.invite(code))
+
+
+@router.get("/sessions/{session_id}/chat")
+async def read_chat(session_id: str, room: TheRoom, caller: TheCaller, window: Paging) -> Page[Remark]:
+    """The table's chat, newest first. The event `chat_posted` says when there is more."""
+    return await room.chat.lines(session_id, caller.id, window)
+
+
+@router.post("/sessions/{session_id}/chat", status_code=201, dependencies=[by_player(rates.CHAT)])
+async def post_chat(session_id: str, body: NewRemark, room: TheRoom, caller: TheCaller) -> Remark:
+    """A seated player says something."""
+    return await room.chat.post(session_id, caller, body.text)
+
+
+@router.get("/sessions/{session_id}/ledger")
+async def read_ledger(session_id: str, room: TheRoom, caller: TheCaller) -> Ledger:
+    """Buy-ins and results, so far or in the end."""
+    return await room.ledgers.of(session_id, caller.id)
+
+
+@router.get("/sessions/{session_id}/ledger.csv", **gives_file("text/csv"))
+async def download_ledger(session_id: str, room: TheRoom, caller: TheCaller) -> Response:
+    """The ledger, for a spreadsheet."""
+    columns = ("name", "house", "bought_in", "rebuys", "cashed_out", "at_table", "net")
+    ledger = await room.ledgers.of(session_id, caller.id)
+    rows = [[getattr(line, column) for column in columns] for line in ledger.lines]
+    return csv_response("tapete-ledger.csv", [columns, *rows])

@@ -1,0 +1,69 @@
+"""The shape of a game session, for the OpenAPI document. `services.sights` builds the real thing."""
+
+from datetime import datetime
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from tapete.engine.offers import Amounts, Options, Text
+from tapete.services.history import RoundResult
+from tapete.services.table import SeatKind, Status
+
+
+class Problem(BaseModel):
+    """An error (RFC 9457). Some codes bring further members, such as `limit` or `retry_after`."""
+
+    type: str
+    title: str
+    status: int
+    code: str = Field(description="Stable: write programs against it.", examples=["not_your_turn"])
+    detail: str = Field(description="The cause, in English.", examples=["It is not your turn."])
+
+
+class Offer(BaseModel):
+    """An action that may be sent. Every key beside `type` is a parameter, with its domain."""
+
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, Amounts | Options | Text]
+
+    type: str
+
+
+class SessionSeat(BaseModel):
+    seat: int
+    player_id: str | None = Field(description="Null for the house, and for a player who has been deleted.")
+    name: str = Field(description="Empty for a player who has been deleted.")
+    kind: SeatKind
+    chips: int | None = Field(description="The stack behind, without what is in the pot. Null without chips.")
+    leaving: bool = Field(description="The seat is given up as soon as the round has been settled.")
+
+
+class SessionBase(BaseModel):
+    """Each game adds `game`, `settings`, `view` and `events`."""
+
+    id: str
+    status: Status
+    version: int = Field(description="Rises with every change, and is the same for every seat.")
+    round: int = Field(description="The round in play or, between rounds, the last one. 0 before the first.")
+    ranked: bool = Field(description="Its rounds count on a leaderboard.")
+    coached: bool = Field(description="It gives advice.")
+    shared: bool = Field(description="It has seats for more than one player.")
+    listed: bool = Field(description="Anyone can find it in the lobby.")
+    paused: bool
+    ending: bool = Field(description="It finishes with the round in play.")
+    rematch: bool = Field(description="Someone has offered a rematch.")
+    challenge_id: str | None
+    invite_code: str | None = Field(description="Only for those seated at a shared table.")
+    invite_url: str | None
+    capacity: int = Field(description="How many seats there are.")
+    host: int | None = Field(description="The host's seat.")
+    seat: int | None = Field(description="The caller's seat. Null for a spectator.")
+    turn: str | None = Field(description="Names the caller's pending decision. Send it to make retries safe.")
+    waiting_for: list[int] = Field(description="The seats that must act before the round goes on.")
+    turn_seconds: int | None
+    deadline: datetime | None = Field(description="When the turn runs out, or the next round is dealt.")
+    now: datetime = Field(description="The server's time, against which to read `deadline`.")
+    updated_at: datetime = Field(description="When a player last did something.")
+    seats: list[SessionSeat] = Field(description="Those that are taken.")
+    legal_actions: list[Offer] = Field(description="Empty when the caller has nothing to decide.")
+    side_actions: list[Offer] = Field(description="Allowed without being a turn, such as sitting out.")
+    last_result: RoundResult | None

@@ -1,0 +1,102 @@
+"""Puts the web application together."""
+
+import asyncio
+import signal
+import threading
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import asynccontextmanager
+from functools import cache
+from types import FrameType
+from typing import Any
+
+import orjson
+from fastapi import FastAPI, Request, Response
+from starlette.middleware.cors import CORSMiddleware
+
+from tapete.api.doorman import Doorman
+from tapete.api.errors import answer_errors
+from tapete.api.frontend import Asset, Frontend
+from tapete.api.games import ROUTERS
+from tapete.api.openapi import describe
+from tapete.api.rates import Rates
+from tapete.api.routes import challenges, history, live, players, room, sessions, stats, tables
+from tapete.engine.game import Game
+from tapete.games import all_games
+from tapete.services.room import Room, World
+from tapete.settings import Settings
+
+API = "/api/v1"
+
+
+def create_app(
+    settings: Settings | None = None, games: Mapping[str, Game[Any]] | None = None, world: World | None = None
+) -> FastAPI:
+    settings, world = settings or Settings(), world or World()
+    games = games or all_games(settings.words_file)
+    offered = {id: game for id, game in games.items() if not settings.games or id in settings.games}
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        app.state.room = opened = Room(settings, games, world)
+        _when_told_to_stop(opened.live.close)
+        try:
+            async with opened.attended():
+                yield
+        finally:
+            opened.close()
+
+    app = FastAPI(
+        lifespan=lifespan,
+        openapi_url=None,
+        redirect_slashes=False,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    app.state.rates = Rates(world.clock, settings.rate_limits)
+    # Routes are tried in order, so the busiest come first.
+    for module in (sessions, live, tables, players, history, stats, challenges, room):
+        app.include_router(module.router, prefix=API)
+    for game_id in offered:
+        for router in ROUTERS.get(game_id, ()):
+            app.include_router(router, prefix=API)
+    app.include_router(room.health_router)
+    _serve_openapi(app, games, settings.prefix)
+    app.router.default = Frontend(settings.prefix)
+
+    answer_errors(app)
+    app.add_middleware(Doorman, prefix=settings.prefix, rates=app.state.rates)
+    if settings.cors_origins:
+        app.add_middleware(
+            CORSMiddleware,
+            allow_origins=[origin.rstrip("/") for origin in settings.cors_origins],
+            allow_methods=["*"],
+            allow_headers=["Authorization", "Content-Type"],
+            expose_headers=["Retry-After"],
+        )
+    return app
+
+
+def _serve_openapi(app: FastAPI, games: Mapping[str, Game[Any]], prefix: str) -> None:
+    @cache
+    def document() -> Asset:
+        return Asset.of(orjson.dumps(describe(app, games, prefix)), "application/json")
+
+    @app.get("/openapi.json", include_in_schema=False)
+    async def read_openapi(request: Request) -> Response:
+        return (await asyncio.to_thread(document)).response(request)
+
+
+def _when_told_to_stop(callback: Callable[[], None]) -> None:
+    """The server waits for open requests before it ends the lifespan, so long polls must hear sooner."""
+    if threading.current_thread() is not threading.main_thread():
+        return
+    loop = asyncio.get_running_loop()
+    handlers = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
+
+    def stop(number: int, frame: FrameType | None) -> None:
+        loop.call_soon_threadsafe(callback)
+        if callable(handler := handlers[signal.Signals(number)]):
+            handler(number, frame)
+
+    for number, handler in handlers.items():
+        if callable(handler):
+            signal.signal(number, stop)

@@ -1,0 +1,61 @@
+"""What the commands have in common."""
+
+import asyncio
+from argparse import ArgumentParser
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING, TypeVar
+
+from tapete.commands.failure import Failure
+
+if TYPE_CHECKING:
+    from tapete.services.room import Room
+    from tapete.settings import Settings
+
+T = TypeVar("T")
+AddParser = Callable[..., ArgumentParser]
+
+
+def read_settings() -> "Settings":
+    from pydantic import ValidationError
+
+    from tapete.games import all_games
+    from tapete.settings import Settings
+
+    try:
+        settings = Settings()
+    except ValidationError as error:
+        finding = error.errors()[0]
+        raise Failure(f"TAPETE_{str(finding['loc'][0]).upper()}: {finding['msg']}.") from None
+    if settings.games and (unknown := set(settings.games) - set(all_games())):
+        raise Failure(
+            f"TAPETE_GAMES: there is no game {min(unknown)!r}. The games are {', '.join(all_games())}."
+        )
+    return settings
+
+
+def in_room(work: Callable[["Room"], Awaitable[T]]) -> T:
+    """Run `work` on the database of the settings. A server may be using it at the same time."""
+    from tapete.engine.refusals import Refusal
+    from tapete.games import all_games
+    from tapete.services.room import Room, World
+    from tapete.store.connect import parse_url, sqlite_file
+    from tapete.store.errors import StoreUnavailable
+
+    settings = read_settings()
+    file = sqlite_file(parse_url(settings.database_url))
+    if file and not file.exists():
+        raise Failure(f"There is no database at {file}. Is TAPETE_DATABASE_URL the same as the server's?")
+
+    async def run() -> T:
+        room = Room(settings, all_games(settings.words_file), World())
+        try:
+            return await work(room)
+        finally:
+            room.close()
+
+    try:
+        return asyncio.run(run())
+    except Refusal as refusal:
+        raise Failure(refusal.detail) from None
+    except StoreUnavailable as error:
+        raise Failure(f"The database is unavailable: {error}") from None

@@ -1,0 +1,1 @@
+"""What the room does, for any game. Nothing here knows the web."""

@@ -1,0 +1,115 @@
+"""Wires the services together. Each is handed just what it uses; only the API and commands see them all."""
+
+import asyncio
+import secrets
+import time
+from collections.abc import AsyncIterator, Callable, Mapping
+from concurrent.futures import Executor
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from random import Random, SystemRandom
+from typing import Any
+
+from tapete.engine.game import Game
+from tapete.services.audit import Audit
+from tapete.services.callers import Callers
+from tapete.services.challenges import Challenges
+from tapete.services.chat import Chat
+from tapete.services.clocks import Clocks
+from tapete.services.history import History
+from tapete.services.hosting import Hosting
+from tapete.services.housekeeping import Housekeeping
+from tapete.services.leaderboards import Leaderboards
+from tapete.services.ledger import Ledgers
+from tapete.services.live import Live
+from tapete.services.lobby import Lobby
+from tapete.services.memories import Memories
+from tapete.services.passwords import Passwords
+from tapete.services.personal_data import PersonalData
+from tapete.services.play import Play
+from tapete.services.players import Players
+from tapete.services.rulebook import Rulebook
+from tapete.services.seating import Seating
+from tapete.services.sights import Sights
+from tapete.services.stats import Stats
+from tapete.services.tables import Tables
+from tapete.services.times import Clock
+from tapete.services.workshop import Workshop, process_pool
+from tapete.settings import Settings
+from tapete.store import statements
+from tapete.store.database import Database
+from tapete.store.notifications import listen
+
+
+@dataclass(frozen=True)
+class World:
+    """What the room takes from outside, so that a test can stand in for it."""
+
+    clock: Clock = time.time
+    random: Random = field(default_factory=SystemRandom)
+    make_pool: Callable[[], Executor] = process_pool
+
+
+class Room:
+    def __init__(self, settings: Settings, games: Mapping[str, Game[Any]], world: World) -> None:
+        self.settings = settings
+        self.clock = clock = world.clock
+        self.database = database = Database(settings.database_url)
+        self.workshop = Workshop(world.make_pool)
+        self.rulebook = rulebook = Rulebook(games, settings.games, database, self.workshop)
+        self.memories = Memories(database)
+        self.live = Live(database)
+        self.tables = tables = Tables(
+            database, rulebook, self.live, clock, world.random, _server_key(database)
+        )
+        self.sights = sights = Sights(database, tables, self.live)
+        self.play = Play(tables, sights, self.workshop)
+        self.seating = Seating(database, tables, sights, rulebook, clock)
+        self.hosting = Hosting(tables, sights)
+        self.lobby = Lobby(database, tables)
+        self.chat = Chat(database, tables, sights)
+        self.ledgers = Ledgers(database, sights)
+        self.clocks = Clocks(database, tables, clock)
+        self.callers = Callers(database, clock)
+        self.players = Players(database, tables, clock)
+        self.passwords = Passwords(database, clock)
+        self.history = History(database, tables, sights, clock)
+        self.stats = Stats(database, rulebook)
+        self.leaderboards = Leaderboards(database, rulebook, clock)
+        self.challenges = Challenges(database, rulebook, self.seating, clock)
+        self.personal_data = PersonalData(database, tables, self.players, self.callers, self.stats)
+        self.audit = Audit(database, tables, rulebook, clock)
+        self.housekeeping = Housekeeping(
+            database, self.personal_data, clock, settings.keep_guests_days, settings.keep_steps_days
+        )
+
+    @asynccontextmanager
+    async def attended(self) -> AsyncIterator[None]:
+        """Keep the clocks, live updates and housekeeping going."""
+        duties = [
+            self.clocks.run(),
+            self.live.poll(),
+            self.housekeeping.run(),
+            self.rulebook.prepare_defaults(),
+        ]
+        if not self.database.is_sqlite:
+            duties.append(listen(self.database.engine.url, self.live.publish))
+        tasks = [asyncio.create_task(duty) for duty in duties]
+        try:
+            yield
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+
+    def close(self) -> None:
+        self.workshop.close()
+        self.database.close()
+
+
+def _server_key(database: Database) -> bytes:
+    with database.engine.connect() as connection:
+        fact = {"name": "server_key"}
+        if not statements.FACT.rows(connection, fact):
+            statements.ADD_FACT.run(connection, fact | {"value": secrets.token_hex(32)})
+        return bytes.fromhex(statements.FACT.rows(connection, fact)[0][0])

@@ -1,0 +1,134 @@
+"""A game session as one player may see it. Every reply and stream about a table is made here."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import Any
+
+import orjson
+
+from tapete.engine.waits import Decision
+from tapete.services.links import Links
+from tapete.services.live import Follower, Live
+from tapete.services.table import Table, Told
+from tapete.services.tables import Tables, no_such_session
+from tapete.services.times import moment
+from tapete.store import statements
+from tapete.store.database import Database
+
+MAX_VERSIONS_BEHIND = 200  # Events reach back this far. Whoever is further behind still gets the whole view.
+
+
+def stored_events(version: int, step: dict[str, Any]) -> list[Told]:
+    return [
+        (version, None, event) if "type" in event else (version, event["seat"], event["event"])
+        for event in step["events"]
+    ]
+
+
+def sight(table: Table, player_id: str, told: Sequence[Told], links: Links, now: float) -> dict[str, Any]:
+    """Built up from named fields; `api.schemas` describes them."""
+    rules, state, progress, plan = table.rules, table.state, table.progress, table.rules.plan
+    mine = table.seat_of(player_id)
+    wait = rules.waits_for(state) if table.status == "playing" else None
+    code = table.invite_code if mine and not mine.leaving else None
+    return {
+        "id": table.id,
+        "game": table.setup.game.id,
+        "status": table.status,
+        "version": table.version,
+        "round": progress.round,
+        "ranked": table.board is not None,
+        "coached": plan.coached,
+        "shared": plan.shared,
+        "listed": table.listed,
+        "paused": progress.paused,
+        "ending": progress.ending,
+        "rematch": progress.rematch_id is not None,
+        "challenge_id": table.challenge_id,
+        "settings": table.setup.settings_json(for_maker=player_id == table.maker_id),
+        "invite_code": code,
+        "invite_url": code and links.invite(code),
+        "capacity": plan.seats,
+        "host": progress.host,
+        "seat": mine and mine.seat,
+        "turn": mine and mine.turn,
+        "waiting_for": wait.seats if isinstance(wait, Decision) else (),
+        "turn_seconds": plan.turn_seconds,
+        "deadline": progress.deadline and moment(progress.deadline),
+        "now": moment(now),
+        "updated_at": moment(progress.active_at),
+        "seats": [
+            {
+                "seat": seat.seat,
+                "player_id": seat.player_id,
+                "name": seat.name,
+                "kind": seat.kind,
+                "chips": rules.chips(state, seat.seat),
+                "leaving": seat.leaving,
+            }
+            for seat in progress.seats
+        ],
+        "view": rules.view(state, mine.seat if mine else None),
+        "legal_actions": table.legal_actions(mine) if mine else (),
+        "side_actions": table.side_actions(mine) if mine else (),
+        "events": [
+            event
+            for version, audience, event in told
+            if audience is None or (mine and audience == mine.seat and version >= mine.since)
+        ],
+        "last_result": mine and mine.last_result,
+    }
+
+
+class Sights:
+    """Who may read a table, and what has happened there since they last did."""
+
+    def __init__(self, database: Database, tables: Tables, live: Live) -> None:
+        self._database = database
+        self._tables = tables
+        self._live = live
+
+    async def role(self, session_id: str, player_id: str) -> str | None:
+        rows = await self._database.peek(statements.ROLE, session_id=session_id, player_id=player_id)
+        return rows[0][0] if rows else None
+
+    async def visible(self, session_id: str, player_id: str) -> Table:
+        """The table, for those who are or were at it, and for anyone while it is listed."""
+        table = await self._tables.read(session_id)
+        seat = table.seat_of(player_id)
+        if seat is None or seat.leaving:
+            role = await self.role(session_id, player_id)
+            if role == "removed" or (role is None and not table.listed):
+                raise no_such_session()
+        return table
+
+    async def told_since(self, table: Table, after: int) -> Sequence[Told]:
+        if after >= table.version:
+            return ()
+        if after == table.version - 1 and table.told is not None:
+            return table.told
+        after = max(after, table.version - MAX_VERSIONS_BEHIND)
+        rows = await self._database.peek(
+            statements.STEPS_BETWEEN, id=table.id, after=after, until=table.version
+        )
+        return [
+            told
+            for version, steps in rows
+            for step in orjson.loads(steps)
+            for told in stored_events(version, step)
+        ]
+
+    async def newer(
+        self, session_id: str, player_id: str, after: int, follower: Follower, seconds: float | None = None
+    ) -> Table:
+        """The table once its version is past `after`, or as it is when time runs out or the server stops."""
+        loop = asyncio.get_running_loop()
+        give_up_at = None if seconds is None else loop.time() + seconds
+        while True:
+            follower.news.clear()
+            table = await self.visible(session_id, player_id)
+            follower.version = table.version
+            left = None if give_up_at is None else give_up_at - loop.time()
+            if table.version > after or self._live.closing or (left is not None and left <= 0):
+                return table
+            await follower.wait(left)

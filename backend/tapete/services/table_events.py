@@ -1,0 +1,29 @@
+"""Events that any table can have, whatever its game."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from tapete.engine.steps import Event
+
+
+@dataclass(frozen=True, kw_only=True)
+class SeatEvent(Event):
+    """Someone sat down, left, became the host, or ran out of time."""
+
+    type: Literal["seat_taken", "seat_left", "host_changed", "timed_out"]
+    seat: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableEvent(Event):
+    """Something happened to the whole table. After `chat_posted`, read the chat."""
+
+    type: Literal[
+        "table_started",
+        "table_paused",
+        "table_resumed",
+        "table_ending",
+        "table_finished",
+        "rematch_offered",
+        "chat_posted",
+    ]

@@ -1,0 +1,91 @@
+"""Keeps statistics and standings up, inside the transaction that ends a round."""
+
+from datetime import date, timedelta
+from typing import Any, Literal
+
+import orjson
+from sqlalchemy import Connection
+
+from tapete.engine.game import Ranking
+from tapete.engine.steps import SeatResult
+from tapete.services.table import Table
+from tapete.services.tally import Tally
+from tapete.services.times import day_of
+from tapete.store import statements
+
+Period = Literal["all", "week", "today"]
+PERIODS: tuple[Period, ...] = ("all", "week", "today")
+ALL_TIME = "all"
+
+
+def ladder(game_id: str, board: str, period: Period, day: date) -> str:
+    """Names one leaderboard. Days and weeks are UTC's, and a week starts on Monday."""
+    if period == "all":
+        return f"{ALL_TIME}/{game_id}/{board}"
+    first_day = day - timedelta(day.weekday()) if period == "week" else day
+    return f"{first_day}/{period}/{game_id}/{board}"
+
+
+def oldest_ladder_kept(today: date) -> str:
+    """Dated ladders begin with their first day, so they sort by age, and before those of all time."""
+    return str(today - timedelta(8))
+
+
+def league_of(bot: bool, hidden: bool) -> str:
+    return "hidden" if hidden else "bots" if bot else "people"
+
+
+def standing_columns(tally: Tally, ranking: Ranking) -> dict[str, Any]:
+    return {
+        "established": int(tally.played >= ranking.established),
+        "bound": tally.lower_bound(ranking),
+        "wins": tally.won,
+        "best_streak": tally.best_streak,
+        "chips_per_round": tally.chips / tally.played,
+        "tally": tally.to_json(),
+    }
+
+
+def record(
+    connection: Connection, table: Table, player_id: str, round: int, result: SeatResult, now: float
+) -> None:
+    game = table.setup.game
+    key = {"player_id": player_id, "game": game.id}
+    player = statements.LOCK_PLAYER.rows(connection, key)
+    if not player:
+        return  # Deleted while the round was in play.
+    counted = table.setup.settings.seed is None
+    about = {
+        "session_id": table.id,
+        "round": round,
+        "board": table.board,
+        "counted": counted,
+        "ended_at": now,
+    }
+    statements.ADD_RESULT.run(connection, key | about | {"result": orjson.dumps(result).decode()})
+    if not counted:
+        return
+
+    day = day_of(now)
+    periods = {"all": ALL_TIME, "day": day.isoformat()}
+    ladders = {period + "_ladder": ladder(game.id, table.board or "", period, day) for period in PERIODS}
+    stored = dict(statements.TALLIES.rows(connection, key | periods | ladders))
+
+    def advanced(name: str) -> Tally:
+        tally = Tally.from_json(stored.get(name))
+        tally.add(result)
+        return tally
+
+    rows = []
+    for period in periods.values():
+        tally = advanced(period)
+        tally.add_figures(result)
+        rows.append(key | {"period": period, "tally": tally.to_json()})
+    statements.SET_STATISTIC.run_each(connection, rows)
+    if table.board is not None:
+        key["league"] = league_of(*player[0])
+        standings = [
+            key | {"ladder": name} | standing_columns(advanced(name), game.ranking)
+            for name in ladders.values()
+        ]
+        statements.SET_STANDING.run_each(connection, standings)

@@ -1,0 +1,80 @@
+"""Engines for the two databases. Connections autocommit, and whoever needs a transaction begins one."""
+
+import os
+import sqlite3
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from tapete.store.errors import UnusableDatabase
+
+BUSY_SECONDS = 10
+
+
+def parse_url(text: str) -> URL:
+    try:
+        url = make_url(text)
+    except (ArgumentError, ValueError):
+        url = None
+    if url and url.drivername in ("postgresql", "postgres", "postgresql+psycopg"):
+        return url.set(drivername="postgresql+psycopg")
+    if url and url.drivername == "sqlite" and url.database and url.database != ":memory:":
+        return url.set(database=str(Path(url.database).expanduser()))
+    raise UnusableDatabase("TAPETE_DATABASE_URL must be sqlite:///FILE or postgresql://USER@HOST/NAME.")
+
+
+def sqlite_file(url: URL) -> Path | None:
+    return Path(url.database or "") if url.drivername == "sqlite" else None
+
+
+def make_engine(text: str) -> Engine:
+    url = parse_url(text)
+    # Parameters hold cards and token digests, so they stay out of error messages.
+    options: dict[str, Any] = {"isolation_level": "AUTOCOMMIT", "hide_parameters": True, "pool_size": 12}
+    if file := sqlite_file(url):
+        _require_writable(file)
+        arguments = {"timeout": BUSY_SECONDS, "check_same_thread": False}
+        engine = create_engine(url, paramstyle="named", connect_args=arguments, **options)
+        event.listen(engine, "connect", _set_pragmas)
+        return engine
+    try:
+        return create_engine(url, connect_args={"connect_timeout": 5, "tcp_user_timeout": 15_000}, **options)
+    except ImportError as error:
+        raise UnusableDatabase('PostgreSQL needs the "postgres" extra: pip install ".[postgres]"') from error
+
+
+def driver(connection: Connection) -> Any:
+    """The sqlite3 or psycopg connection underneath."""
+    return connection.connection.dbapi_connection
+
+
+def is_outage(error: BaseException) -> bool:
+    """Whether an error says that the database is unwell, not that the statement was wrong."""
+    cause = error.orig if isinstance(error, DBAPIError) else error
+    # By name, since each driver has classes of its own and psycopg may not be installed.
+    return any(kind.__name__ in ("OperationalError", "InterfaceError") for kind in type(cause).__mro__)
+
+
+def is_duplicate(error: BaseException) -> bool:
+    """Whether an error is a broken key: a row that another writer has added or deleted meanwhile."""
+    return any(kind.__name__ == "IntegrityError" for kind in type(error).__mro__)
+
+
+def _require_writable(file: Path) -> None:
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        writable = os.access(file.parent, os.W_OK) and (not file.exists() or os.access(file, os.W_OK))
+    except OSError:
+        writable = False
+    if not writable:
+        raise UnusableDatabase(
+            f"Cannot write to {file}. Let this user write to it and to its folder, "
+            "or point TAPETE_DATABASE_URL somewhere else."
+        )
+
+
+def _set_pragmas(connection: sqlite3.Connection, _record: object) -> None:
+    connection.execute("PRAGMA synchronous=FULL")
+    connection.execute("PRAGMA foreign_keys=ON")

@@ -1,0 +1,13 @@
+"""What the store raises."""
+
+
+class Conflict(Exception):
+    """Someone else changed the row first. Nothing was written; read again and retry."""
+
+
+class StoreUnavailable(Exception):
+    """The database is out of reach, full, or too busy."""
+
+
+class UnusableDatabase(Exception):
+    """The database cannot be opened at all. The message is for the operator."""

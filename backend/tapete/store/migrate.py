@@ -1,0 +1,78 @@
+"""Bring a database up to this release's format, once, however many servers start together."""
+
+import sqlite3
+import time
+
+from sqlalchemy import Connection, Engine, inspect
+from sqlalchemy.exc import DBAPIError
+
+from tapete.paths import shipped
+from tapete.store.connect import BUSY_SECONDS, driver
+from tapete.store.errors import UnusableDatabase
+
+_MIGRATION_LOCK = 0x7A9E7E
+
+
+def known_revisions() -> list[str]:
+    """Oldest first. Read from the file names, since importing Alembic would slow every start."""
+    return sorted(
+        file.name.partition("_")[0] for file in (shipped("migrations") / "versions").glob("[0-9]*.py")
+    )
+
+
+def migrate(engine: Engine) -> None:
+    try:
+        with engine.connect() as connection:
+            behind = _stored_revision(connection) != known_revisions()[-1]
+            if engine.dialect.name == "sqlite":
+                _use_write_ahead_log(driver(connection))
+            if behind:
+                _upgrade(connection)
+    except (DBAPIError, sqlite3.Error) as error:
+        cause = error.orig if isinstance(error, DBAPIError) else error
+        raise UnusableDatabase(f"Cannot open the database: {cause}") from error
+
+
+def _stored_revision(connection: Connection) -> str | None:
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    revision: str | None = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+    if revision is not None and revision not in known_revisions():
+        raise UnusableDatabase(
+            f"The database has format {revision}, from a newer Tapete. It was left untouched: "
+            "run that release, or restore a backup made by this one."
+        )
+    return revision
+
+
+def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
+    # This pragma does not wait for a lock as other statements do.
+    give_up_at = time.monotonic() + BUSY_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode=WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > give_up_at:
+                raise
+            time.sleep(0.05)
+
+
+def _upgrade(connection: Connection) -> None:
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(shipped("migrations")).replace("%", "%%"))
+    if connection.dialect.name == "sqlite":
+        # With foreign keys on, rebuilding a table would delete the rows that cascade from it.
+        opening = ["PRAGMA foreign_keys=OFF", "BEGIN IMMEDIATE"]
+    else:
+        opening = ["BEGIN", f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"]
+    try:
+        for statement in opening:
+            connection.exec_driver_sql(statement)
+        command.upgrade(config, "head")
+        connection.exec_driver_sql("COMMIT")
+    finally:
+        connection.invalidate()  # Closing it rolls back a failure, and forgets the pragma.

@@ -1,0 +1,209 @@
+"""The tables. Times are seconds since 1970, and JSON is stored as text, so both databases hold the same."""
+
+from sqlalchemy import BigInteger, Double, Index, Integer, LargeBinary, Text
+from sqlmodel import Field, SQLModel
+
+# SQLite numbers rows only in a column declared INTEGER.
+Serial = BigInteger().with_variant(Integer, "sqlite")
+
+
+class Player(SQLModel, table=True):
+    __tablename__ = "players"
+
+    id: str = Field(primary_key=True)
+    name: str
+    bot: bool
+    created_at: float = Field(sa_type=Double)
+    seen_at: float = Field(sa_type=Double, index=True)
+    reserved_name: str | None = Field(default=None, unique=True)  # The folded name, once it has a password.
+    password_hash: str | None = None
+    failed_logins: int = 0
+    next_login_at: float = Field(default=0, sa_type=Double)
+    hidden: bool = False  # From the leaderboards.
+
+
+class Token(SQLModel, table=True):
+    __tablename__ = "tokens"
+
+    digest: str = Field(primary_key=True)
+    id: str
+    player_id: str = Field(foreign_key="players.id", ondelete="CASCADE", index=True)
+    kind: str  # login, api or move.
+    label: str
+    created_at: float = Field(sa_type=Double)
+
+
+class GameSession(SQLModel, table=True):
+    __tablename__ = "game_sessions"
+    __table_args__ = (Index("ix_game_sessions_listed", "listed", "created_at"),)
+
+    id: str = Field(primary_key=True)
+    version: int = Field(sa_type=BigInteger)
+    game: str
+    status: str
+    listed: bool
+    due_at: float | None = Field(sa_type=Double, index=True)  # When the clocks must next look at it.
+    created_at: float = Field(sa_type=Double)
+    maker_id: str  # Who chose the settings, and so may see the secret ones.
+    board: str | None
+    invite_code: str | None = Field(unique=True)
+    challenge_id: str | None = Field(index=True)
+    progress: str = Field(sa_type=Text)  # Seats, turns and the clock.
+    state: str = Field(sa_type=Text)
+    settings: str = Field(sa_type=Text)
+
+
+class Member(SQLModel, table=True):
+    """Who may read a game session."""
+
+    __tablename__ = "members"
+    __table_args__ = (
+        Index("ix_members_session", "session_id", "player_id", unique=True),
+        Index("ix_members_player", "player_id", "id"),
+        Index("ix_members_role", "player_id", "role"),
+        Index("ix_members_once", "player_id", "once", unique=True),
+    )
+
+    id: int = Field(primary_key=True, sa_type=Serial)
+    session_id: str = Field(foreign_key="game_sessions.id", ondelete="CASCADE")
+    player_id: str = Field(foreign_key="players.id", ondelete="CASCADE")
+    role: str  # present, gone or removed.
+    once: str | None
+
+
+class Move(SQLModel, table=True):
+    """The steps of one version that fall in one round, with their draws and events."""
+
+    __tablename__ = "moves"
+
+    session_id: str = Field(primary_key=True, foreign_key="game_sessions.id", ondelete="CASCADE")
+    version: int = Field(primary_key=True, sa_type=BigInteger)
+    round: int = Field(primary_key=True)
+    opening: str | None = Field(sa_type=Text)  # The state that the round began from, on its first move.
+    steps: str = Field(sa_type=Text)
+
+
+class Round(SQLModel, table=True):
+    __tablename__ = "rounds"
+
+    session_id: str = Field(primary_key=True, foreign_key="game_sessions.id", ondelete="CASCADE")
+    number: int = Field(primary_key=True)
+    first_version: int = Field(sa_type=BigInteger)
+    rules_version: int
+    ended_at: float = Field(sa_type=Double)
+    steps_kept_since: float | None = Field(sa_type=Double, index=True)  # None once its moves are dropped.
+    house_take: int = Field(sa_type=BigInteger)  # Chips that left the seats; negative when the house paid.
+    seats: str = Field(sa_type=Text)
+
+
+class Result(SQLModel, table=True):
+    """One player's part in a round. Statistics and standings can be made again from these rows."""
+
+    __tablename__ = "results"
+    __table_args__ = (Index("ix_results_player", "player_id", "id"),)
+
+    id: int = Field(primary_key=True, sa_type=Serial)
+    player_id: str = Field(foreign_key="players.id", ondelete="CASCADE")
+    game: str
+    session_id: str
+    round: int
+    board: str | None
+    counted: bool
+    ended_at: float = Field(sa_type=Double)
+    result: str = Field(sa_type=Text)
+
+
+class Transfer(SQLModel, table=True):
+    """Chips brought to a table or taken from it. Rows are only ever added."""
+
+    __tablename__ = "transfers"
+
+    id: int = Field(primary_key=True, sa_type=Serial)
+    session_id: str = Field(foreign_key="game_sessions.id", ondelete="CASCADE", index=True)
+    seat: int
+    player_id: str | None
+    house_name: str | None
+    kind: str  # buy_in, rebuy or cash_out.
+    chips: int = Field(sa_type=BigInteger)
+    made_at: float = Field(sa_type=Double)
+
+
+class Statistic(SQLModel, table=True):
+    __tablename__ = "statistics"
+
+    player_id: str = Field(primary_key=True, foreign_key="players.id", ondelete="CASCADE")
+    game: str = Field(primary_key=True)
+    period: str = Field(primary_key=True)  # A date, or "all".
+    tally: str = Field(sa_type=Text)
+
+
+class Standing(SQLModel, table=True):
+    """A leaderboard row, with an index for each order."""
+
+    __tablename__ = "standings"
+    __table_args__ = tuple(
+        Index(f"ix_standings_{order}", "ladder", "league", "established", order, "player_id")
+        for order in ("bound", "wins", "best_streak", "chips_per_round")
+    )
+
+    player_id: str = Field(primary_key=True, foreign_key="players.id", ondelete="CASCADE")
+    ladder: str = Field(primary_key=True)  # period/game/board
+    league: str  # people, bots or hidden.
+    established: int  # 0 or 1, as a number so that it sorts alike everywhere.
+    bound: float = Field(sa_type=Double)
+    wins: int
+    best_streak: int
+    chips_per_round: float = Field(sa_type=Double)
+    tally: str = Field(sa_type=Text)
+
+
+class Memory(SQLModel, table=True):
+    """What a game keeps about a player from one game session to the next."""
+
+    __tablename__ = "memories"
+
+    player_id: str = Field(primary_key=True, foreign_key="players.id", ondelete="CASCADE")
+    name: str = Field(primary_key=True)
+    version: int = Field(sa_type=BigInteger)
+    data: bytes = Field(sa_type=LargeBinary)
+
+
+class ChatLine(SQLModel, table=True):
+    __tablename__ = "chat_lines"
+
+    session_id: str = Field(primary_key=True, foreign_key="game_sessions.id", ondelete="CASCADE")
+    version: int = Field(primary_key=True, sa_type=BigInteger)
+    player_id: str = Field(foreign_key="players.id", ondelete="CASCADE", index=True)
+    text: str
+    posted_at: float = Field(sa_type=Double)
+
+
+class Share(SQLModel, table=True):
+    """A link to one round, as one player saw it."""
+
+    __tablename__ = "shares"
+
+    player_id: str = Field(primary_key=True, foreign_key="players.id", ondelete="CASCADE")
+    session_id: str = Field(primary_key=True, foreign_key="game_sessions.id", ondelete="CASCADE", index=True)
+    round: int = Field(primary_key=True)
+    code: str = Field(unique=True)
+
+
+class Challenge(SQLModel, table=True):
+    __tablename__ = "challenges"
+
+    id: str = Field(primary_key=True)
+    maker_id: str = Field(foreign_key="players.id", ondelete="CASCADE", index=True)
+    game: str
+    title: str
+    created_at: float = Field(sa_type=Double)
+    settings: str = Field(sa_type=Text)
+
+
+class Fact(SQLModel, table=True):
+    """Worked out or drawn once for the whole room: the server's key, and each game's studies."""
+
+    __tablename__ = "facts"
+
+    name: str = Field(primary_key=True)
+    value: str = Field(sa_type=Text)

@@ -1,0 +1,77 @@
+"""Statements compiled once and run on the driver itself, at a fraction of the cost of the usual way."""
+
+from collections.abc import Callable, Mapping, Sequence
+from importlib import import_module
+from typing import Any
+
+from sqlalchemy import ClauseElement, Connection, Dialect, bindparam, insert
+from sqlmodel import SQLModel
+
+from tapete.store.connect import driver
+
+Values = Mapping[str, Any]
+
+
+class Prepared:
+    """Every value in the statement must be a named `bindparam`."""
+
+    def __init__(self, build: Callable[[Dialect], ClauseElement]) -> None:
+        self._build = build
+        self._sql: dict[str, str] = {}
+
+    def sql(self, dialect: Dialect) -> str:
+        if dialect.name not in self._sql:
+            self._sql[dialect.name] = str(self._build(dialect).compile(dialect=dialect))
+        return self._sql[dialect.name]
+
+    def rows(self, connection: Connection, values: Values) -> list[tuple[Any, ...]]:
+        rows: list[tuple[Any, ...]] = (
+            driver(connection).execute(self.sql(connection.dialect), values).fetchall()
+        )
+        return rows
+
+    def run(self, connection: Connection, values: Values) -> int:
+        """Returns the number of rows changed."""
+        changed: int = driver(connection).execute(self.sql(connection.dialect), values).rowcount
+        return changed
+
+    def run_each(self, connection: Connection, rows: Sequence[Values]) -> None:
+        if len(rows) == 1:
+            self.run(connection, rows[0])
+        elif rows:
+            driver(connection).cursor().executemany(self.sql(connection.dialect), rows)
+
+
+def binds(*names: str) -> dict[str, Any]:
+    return {name: bindparam(name) for name in names}
+
+
+def _given_columns(model: type[SQLModel]) -> list[str]:
+    """All but a serial id, which the database fills."""
+    return [name for name, field in model.model_fields.items() if (name, field.annotation) != ("id", int)]
+
+
+def inserting(model: type[SQLModel]) -> Prepared:
+    return Prepared(lambda _: insert(model).values(binds(*_given_columns(model))).inline())
+
+
+def upserting(model: type[SQLModel], key: Sequence[str], keep: Sequence[str] = ()) -> Prepared:
+    """Insert a row, or else update the one with that `key`, but for the columns to `keep`."""
+
+    def build(dialect: Dialect) -> ClauseElement:
+        columns = _given_columns(model)
+        new = (
+            import_module(f"sqlalchemy.dialects.{dialect.name}")
+            .insert(model)
+            .values(binds(*columns))
+            .inline()
+        )
+        changes = {name: new.excluded[name] for name in columns if name not in (*key, *keep)}
+        statement: ClauseElement = (
+            new.on_conflict_do_update(index_elements=key, set_=changes)
+            if changes
+            else new.on_conflict_do_nothing(index_elements=key)
+        )
+        return statement
+
+    return Prepared(build)

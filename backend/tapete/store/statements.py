@@ -1,0 +1,116 @@
+"""The statements of the move path."""
+
+from sqlalchemy import bindparam, func, literal_column, select, update
+from sqlmodel import col
+
+from tapete.store.models import (
+    Fact,
+    GameSession,
+    Member,
+    Memory,
+    Move,
+    Player,
+    Result,
+    Round,
+    Standing,
+    Statistic,
+    Token,
+    Transfer,
+)
+from tapete.store.prepared import Prepared, binds, inserting, upserting
+
+CHANNEL = "tapete"
+SESSION_COLUMNS = tuple(GameSession.model_fields)
+
+_this_session = col(GameSession.id) == bindparam("id")
+_unchanged = (_this_session, col(GameSession.version) == bindparam("old_version"))
+_MOVED = ("version", "progress", "state")
+
+TOKEN_HOLDER = Prepared(
+    lambda _: (
+        select(col(Player.id), col(Player.name), col(Player.bot), col(Player.seen_at), col(Token.kind))
+        .join_from(Token, Player)
+        .where(col(Token.digest) == bindparam("digest"))
+    )
+)
+
+SESSION = Prepared(
+    lambda _: select(*(getattr(GameSession, name) for name in SESSION_COLUMNS)).where(_this_session)
+)
+SESSION_VERSION = Prepared(lambda _: select(col(GameSession.version)).where(_this_session))
+ADD_SESSION = inserting(GameSession)
+# Most moves leave the indexed columns as they were, and naming those would rewrite their indexes.
+ADVANCE_SESSION = Prepared(lambda _: update(GameSession).where(*_unchanged).values(binds(*_MOVED)))
+RESCHEDULE_SESSION = Prepared(
+    lambda _: update(GameSession).where(*_unchanged).values(binds(*_MOVED, "status", "listed", "due_at"))
+)
+DUE_SESSIONS = Prepared(
+    lambda _: (
+        select(col(GameSession.id))
+        .where(col(GameSession.due_at) <= bindparam("now"))
+        .order_by(col(GameSession.due_at))
+        .suffix_with("LIMIT 256")
+    )
+)
+NOTIFY = Prepared(lambda _: select(func.pg_notify(literal_column(f"'{CHANNEL}'"), bindparam("payload"))))
+
+ROLE = Prepared(
+    lambda _: select(col(Member.role)).where(
+        col(Member.session_id) == bindparam("session_id"), col(Member.player_id) == bindparam("player_id")
+    )
+)
+SET_ROLE = upserting(Member, ("session_id", "player_id"), keep=("once",))
+
+ADD_MOVE = inserting(Move)
+STEPS_BETWEEN = Prepared(
+    lambda _: (
+        select(col(Move.version), col(Move.steps))
+        .where(col(Move.session_id) == bindparam("id"))
+        .where(col(Move.version) > bindparam("after"), col(Move.version) <= bindparam("until"))
+        .order_by(col(Move.version), col(Move.round))
+    )
+)
+ADD_ROUND = inserting(Round)
+ADD_RESULT = inserting(Result)
+ADD_TRANSFER = inserting(Transfer)
+
+# The lock makes one player's rounds count one after another, whichever servers they end on.
+LOCK_PLAYER = Prepared(
+    lambda _: (
+        select(col(Player.bot), col(Player.hidden))
+        .where(col(Player.id) == bindparam("player_id"))
+        .with_for_update(key_share=True)
+    )
+)
+TALLIES = Prepared(
+    lambda _: (
+        select(col(Statistic.period), col(Statistic.tally))
+        .where(col(Statistic.player_id) == bindparam("player_id"), col(Statistic.game) == bindparam("game"))
+        .where(col(Statistic.period).in_([bindparam("all"), bindparam("day")]))
+        .union_all(
+            select(col(Standing.ladder), col(Standing.tally))
+            .where(col(Standing.player_id) == bindparam("player_id"))
+            .where(
+                col(Standing.ladder).in_(
+                    [bindparam(f"{period}_ladder") for period in ("all", "week", "today")]
+                )
+            )
+        )
+    )
+)
+SET_STATISTIC = upserting(Statistic, ("player_id", "game", "period"))
+SET_STANDING = upserting(Standing, ("player_id", "ladder"))
+
+_this_memory = (col(Memory.player_id) == bindparam("player_id"), col(Memory.name) == bindparam("name"))
+MEMORY = Prepared(lambda _: select(col(Memory.version), col(Memory.data)).where(*_this_memory))
+ADD_MEMORY = inserting(Memory)
+ADVANCE_MEMORY = Prepared(
+    lambda _: (
+        update(Memory)
+        .where(*_this_memory, col(Memory.version) == bindparam("old_version"))
+        .values(binds("version", "data"))
+    )
+)
+
+FACT = Prepared(lambda _: select(col(Fact.value)).where(col(Fact.name) == bindparam("name")))
+ADD_FACT = upserting(Fact, ("name",), keep=("value",))

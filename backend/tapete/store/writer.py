@@ -1,0 +1,149 @@
+"""The writer. A job's future resolves only once its transaction is on disk."""
+
+import asyncio
+import queue
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import Connection, Engine
+
+from tapete.store.connect import driver, is_duplicate, is_outage
+from tapete.store.errors import Conflict, StoreUnavailable
+
+MAX_WAITING_JOBS = 2048
+SQLITE_BATCH = 64
+POSTGRES_THREADS = 4
+
+
+@dataclass
+class _Job:
+    work: Callable[[Connection], Any]
+    future: asyncio.Future[Any]
+    value: Any = None
+    error: Exception | None = None
+
+
+class Writer:
+    """On SQLite one thread commits whatever has queued, together, with a savepoint for each job.
+
+    PostgreSQL groups commits itself, and batches from several processes could deadlock. So there a few
+    threads each run one job at a time.
+    """
+
+    def __init__(self, engine: Engine) -> None:
+        sqlite = engine.dialect.name == "sqlite"
+        self._engine = engine
+        self._begin = "BEGIN IMMEDIATE" if sqlite else "BEGIN"
+        self._batch_size = SQLITE_BATCH if sqlite else 1
+        self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
+        self._threads = [
+            threading.Thread(target=self._serve, name="writer", daemon=True)
+            for _ in range(1 if sqlite else POSTGRES_THREADS)
+        ]
+        for thread in self._threads:
+            thread.start()
+
+    @property
+    def waiting(self) -> int:
+        return self._jobs.qsize()
+
+    def submit(self, work: Callable[[Connection], Any]) -> asyncio.Future[Any]:
+        if self.waiting >= MAX_WAITING_JOBS:
+            raise StoreUnavailable("too many writes are waiting")
+        job = _Job(work, asyncio.get_running_loop().create_future())
+        self._jobs.put(job)
+        return job.future
+
+    def close(self) -> None:
+        """Finish what is queued, then stop."""
+        self._jobs.put(None)
+        for thread in self._threads:
+            thread.join()
+
+    def _serve(self) -> None:
+        connection: Connection | None = None
+        while batch := self._next_batch():
+            try:
+                connection = self._begun(connection)
+                self._commit(connection, batch)
+            except Exception as error:
+                for job in batch:
+                    job.error = _explained(error)
+                _discard(connection)
+                connection = None
+            with suppress(RuntimeError):  # The loop has closed, and nobody is left to tell.
+                batch[0].future.get_loop().call_soon_threadsafe(_resolve, batch)
+        _discard(connection)
+
+    def _next_batch(self) -> list[_Job]:
+        batch: list[_Job] = []
+        while (job := self._jobs.get()) is not None:
+            batch.append(job)
+            if len(batch) == self._batch_size or self._jobs.empty():
+                return batch
+        self._jobs.put(None)  # For this thread's next call, and for the others.
+        return batch
+
+    def _begun(self, connection: Connection | None) -> Connection:
+        if connection is not None:
+            try:
+                driver(connection).execute(self._begin)
+                return connection
+            except Exception:
+                if self._batch_size > 1:
+                    raise
+                # PostgreSQL may have restarted since the last job, which leaves the whole pool stale.
+                _discard(connection)
+                self._engine.dispose()
+        connection = self._engine.connect()
+        try:
+            driver(connection).execute(self._begin)
+        except Exception:
+            _discard(connection)
+            raise
+        return connection
+
+    def _commit(self, connection: Connection, batch: list[_Job]) -> None:
+        execute = driver(connection).execute
+        alone = len(batch) == 1
+        for job in batch:
+            if not alone:
+                execute("SAVEPOINT job")
+            try:
+                job.value = job.work(connection)
+            except Exception as error:
+                if is_outage(error):
+                    raise  # The database may have dropped the whole transaction.
+                job.error = _explained(error)
+                if alone:
+                    execute("ROLLBACK")
+                    return
+                execute("ROLLBACK TO job")
+            if not alone:
+                execute("RELEASE job")
+        execute("COMMIT")
+
+
+def _explained(error: Exception) -> Exception:
+    if is_outage(error):
+        return StoreUnavailable(str(getattr(error, "orig", error)))
+    return Conflict() if is_duplicate(error) else error
+
+
+def _discard(connection: Connection | None) -> None:
+    if connection is not None and not connection.closed:
+        connection.invalidate()
+        connection.close()
+
+
+def _resolve(batch: list[_Job]) -> None:
+    for job in batch:
+        if job.future.cancelled():
+            continue
+        if job.error is None:
+            job.future.set_result(job.value)
+        else:
+            job.future.set_exception(job.error)
