@@ -3,6 +3,8 @@
 /** @import { Player, Room } from "./api-types.js" */
 import { api } from "./api.js";
 
+export const MAX_NAME_LENGTH = 32;
+
 /** @type {Room | null} */
 let room = null;
 /** @type {Promise<Player> | null} */

@@ -3,9 +3,9 @@
 /** @import { Settings } from "./api-types.js" */
 import { button } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
-import { fill, h } from "../ui/dom.js";
-import { notice } from "../ui/states.js";
-import { isProblem } from "./api.js";
+import { h } from "../ui/dom.js";
+import { refusalSlot } from "../ui/refusal.js";
+
 import { entryOf, loadGame, startGame } from "./games.js";
 import { t, worded } from "./i18n.js";
 
@@ -16,20 +16,11 @@ import { t, worded } from "./i18n.js";
  */
 export async function openSetUp(game, settings = {}, title = worded(entryOf(game).name)) {
   const panel = (await loadGame(game)).setUp(settings);
-  const refusal = h("div", { hidden: true });
-  async function start() {
-    try {
-      await startGame(game, await panel.settings());
-    } catch (error) {
-      if (!isProblem(error)) throw error;
-      fill(refusal, notice(error.message, "bad"));
-      refusal.hidden = false;
-      refusal.scrollIntoView({ block: "nearest" });
-    }
-  }
+  const refusal = refusalSlot();
+  const start = () => refusal.attempt(async () => startGame(game, await panel.settings()));
   openDialog({
     title,
-    body: h("div", { class: "stack" }, panel.element, refusal),
+    body: h("div", { class: "stack" }, panel.element, refusal.element),
     actions: button({ label: t("set_up.start"), tone: "primary", key: "enter", onClick: start }),
   });
 }

@@ -10,7 +10,7 @@ addEventListener("securitypolicyviolation", (violation) =>
 
 
 class Watch:
-    """Collects the faults of one browser context. A missing string is a console error, so it is among them."""
+    """Collects the faults of one browser context. A missing string is one: it logs an error."""
 
     def __init__(self, context, base_url):
         self.host = urlsplit(base_url).netloc

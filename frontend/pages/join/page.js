@@ -2,19 +2,18 @@
 
 /** @import { Preview } from "../../shell/api-types.js" */
 /** @import { Page } from "../../shell/types.js" */
-import { api, isProblem, Problem } from "../../shell/api.js";
+import { api, Problem } from "../../shell/api.js";
 import { assetUrl } from "../../shell/assets.js";
 import { entryOf, loadGame, unfinishedGames } from "../../shell/games.js";
 import { t, worded } from "../../shell/i18n.js";
-import { currentPlayer, ensurePlayer, setPlayer } from "../../shell/player.js";
+import { currentPlayer, ensurePlayer, MAX_NAME_LENGTH, setPlayer } from "../../shell/player.js";
 import { navigate } from "../../shell/router.js";
 import { avatar } from "../../ui/avatar.js";
 import { button } from "../../ui/button.js";
 import { textField } from "../../ui/controls.js";
-import { fill, h } from "../../ui/dom.js";
+import { h } from "../../ui/dom.js";
+import { refusalSlot } from "../../ui/refusal.js";
 import { loadingState, notice } from "../../ui/states.js";
-
-const MAX_NAME_LENGTH = 32;
 
 /**
  * @param {Preview} preview
@@ -28,26 +27,19 @@ function doorForm({ id, seats, capacity, status }, params) {
     value: currentPlayer()?.name ?? "",
     attributes: { maxlength: MAX_NAME_LENGTH, autocomplete: "nickname", autofocus: !currentPlayer() },
   });
-  const refusal = h("div", { hidden: true });
-
-  /** @param {boolean} watch */
-  async function go(watch) {
-    try {
+  const refusal = refusalSlot();
+  const go = (/** @type {boolean} */ watch) =>
+    refusal.attempt(async () => {
       await enter(params, name.value.trim() || undefined, watch);
       await navigate(`table/${id}`, { replace: true });
-    } catch (error) {
-      if (!isProblem(error)) throw error;
-      fill(refusal, notice(error.message, "bad"));
-      refusal.hidden = false;
-    }
-  }
+    });
 
   const sit = button({ label: t("join.sit"), tone: "primary", submit: true, onClick: () => go(false) });
   return h(
     "form",
     { class: "stack", onsubmit: (event) => event.preventDefault() },
     canSit ? name.element : notice(t(finished ? "join.finished" : "join.full")),
-    refusal,
+    refusal.element,
     h(
       "div",
       { class: "row" },

@@ -1,13 +1,13 @@
 /** Playing with others: hosting a table, and joining one by its code. */
 
 /** @import { GameEntry } from "../../shell/types.js" */
-import { api, isProblem } from "../../shell/api.js";
+import { api } from "../../shell/api.js";
 import { t, worded } from "../../shell/i18n.js";
 import { navigate } from "../../shell/router.js";
 import { button } from "../../ui/button.js";
-import { fill, h } from "../../ui/dom.js";
+import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { notice } from "../../ui/states.js";
+import { refusalSlot } from "../../ui/refusal.js";
 import { begin } from "./tiles.js";
 
 /** @param {GameEntry[]} entries */
@@ -38,10 +38,10 @@ export function joinForm() {
     spellcheck: "false",
     "aria-label": t("lobby.code"),
   });
-  const refusal = h("div", { class: "refusal" });
+  const refusal = refusalSlot();
 
   /** @param {SubmitEvent} event */
-  async function join(event) {
+  function join(event) {
     event.preventDefault();
     // A whole link may be pasted in.
     const typed = input.value.split("/").findLast((part) => part.trim()) ?? "";
@@ -51,23 +51,17 @@ export function joinForm() {
         .trim()
         .replaceAll(" ", "-")
         .toUpperCase() || "-";
-    try {
+    refusal.attempt(async () => {
       await api.get(`invites/${code}`);
       await navigate(`join/${code}`);
-    } catch (error) {
-      if (!isProblem(error)) throw error;
-      fill(
-        refusal,
-        notice([404, 422].includes(error.status) ? t("lobby.unknown_code") : error.message, "bad"),
-      );
-    }
+    });
   }
 
   return h(
     "form",
-    { class: "panel join-form", onsubmit: join, oninput: () => fill(refusal) },
+    { class: "panel join-form", onsubmit: join },
     h("h2", {}, t("lobby.have_code")),
-    h("div", {}, input, button({ label: t("lobby.join"), submit: true })),
-    refusal,
+    h("div", { class: "code-entry" }, input, button({ label: t("lobby.join"), submit: true })),
+    refusal.element,
   );
 }

@@ -89,6 +89,16 @@ function openMenu(table) {
   const dialog = openDialog({ title: t("table.menu"), body: h("div", { class: "menu" }, items) });
 }
 
+/** @param {LiveTable} table */
+function coachButton(table) {
+  const onClick = coachStarter(table);
+  if (!onClick) return null;
+  const element = button({ label: t("table.with_coach"), icon: "coach", class: "coach", onClick });
+  element.setAttribute("aria-label", t("table.with_coach"));
+  element.dataset.caption = t("table.coach");
+  return element;
+}
+
 /**
  * @param {LiveTable} table
  * @param {HTMLElement | null} chatButton
@@ -96,7 +106,7 @@ function openMenu(table) {
 export function tableBar(table, chatButton) {
   const session = table.shown;
   const kind = kindOf(session);
-  const startCoach = coachStarter(table);
+
   return h(
     "div",
     { class: "table-bar" },
@@ -118,8 +128,7 @@ export function tableBar(table, chatButton) {
         h("span", {}, table.module.variant?.(session.settings)),
       ),
     ),
-    startCoach &&
-      button({ label: t("table.with_coach"), icon: "coach", class: "coach", onClick: startCoach }),
+    coachButton(table),
     chatButton,
     button({
       label: t("table.how_to_play"),

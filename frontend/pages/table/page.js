@@ -62,7 +62,7 @@ export default async function tablePage({ params, player, signal, shown, setTitl
 
   const page = h(
     "div",
-    { class: "table-page night", "data-game": session.game, "data-status": session.status },
+    { class: "table-page", "data-game": session.game, "data-status": session.status },
     h("div", { class: "table-screen" }, tableBar(table, chat?.opener ?? null), playArea),
     h(
       "div",

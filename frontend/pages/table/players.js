@@ -8,6 +8,7 @@ import { button } from "../../ui/button.js";
 import { fill, h } from "../../ui/dom.js";
 import { addBot, hasFreeSeat, isHost, remove } from "./commands.js";
 import { openInvite } from "./invite.js";
+import { openRename } from "./rename.js";
 
 /**
  * @param {Session} session
@@ -50,6 +51,15 @@ export function playerList(table, { invite }) {
       avatar(taken),
       h("span", { class: "who" }, h("bdi", {}, taken.name || t("ledger.anonymous")), marksOf(session, taken)),
       stack,
+      taken.seat === session.seat &&
+        session.status !== "finished" &&
+        button({
+          label: t("players.rename"),
+          icon: "edit",
+          iconOnly: true,
+          tone: "quiet",
+          onClick: openRename,
+        }),
       removable &&
         button({
           label: t("players.remove", { name: taken.name }),
@@ -70,6 +80,8 @@ export function playerList(table, { invite }) {
       fill(
         list,
         seats.map((taken) => row(session, taken)),
+        hasFreeSeat(session) &&
+          h("li", { class: "free" }, h("i"), t("players.free", { count: capacity - seats.length })),
       );
     drawn = company;
     for (const { seat, chips } of seats)

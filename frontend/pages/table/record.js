@@ -23,8 +23,9 @@ function figuresOf(stats) {
     h(
       "p",
       { class: "win-rate" },
-      h("b", {}, stats.played ? percent(stats.won / stats.played) : "–"),
-      t("record.win_rate"),
+      stats.played > 0
+        ? [h("b", {}, percent(stats.won / stats.played)), t("record.win_rate")]
+        : t("record.none"),
     ),
     h("div", { class: "shares" }, shares),
     figureGrid(counts.map((name) => ({ label: t(`record.${name}`), value: number(stats[name]) }))),
