@@ -54,9 +54,7 @@ def main():
     ):
         if len(times) > 1:
             cuts = quantiles(times, n=100)
-            print(
-                f"CPU ms a decision, {name}: median {cuts[49] * 1e3:.2f}, 99th percentile {cuts[98] * 1e3:.2f}"
-            )
+            print(f"CPU ms a decision, {name}: median {cuts[49] * 1e3:.2f}, p99 {cuts[98] * 1e3:.2f}")
 
 
 if __name__ == "__main__":

@@ -2,11 +2,11 @@
 
 from fastapi import APIRouter
 
-from tapete.api.games import hangman, holdem_equity, rps
+from tapete.api.games import hangman, holdem, holdem_equity, rps
 
 ROUTERS: dict[str, list[APIRouter]] = {
     "blackjack": [],
     "hangman": [hangman.router],
-    "holdem": [holdem_equity.router],
+    "holdem": [holdem.router, holdem_equity.router],
     "rps": [rps.router],
 }

@@ -21,6 +21,7 @@ HIGH_CARD, PAIR, TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_F
 ACE = RANKS.index("A")
 RANK_OF = {card: RANKS.index(card[0]) for card in DECK}
 RANK_KEYS = tuple(5**rank for rank in range(13))  # One digit in base five counts the cards of a rank.
+_CARD_KEYS = {card: RANK_KEYS[RANK_OF[card]] for card in DECK}
 
 # The ranks of each straight, highest first. The ace plays low in the last.
 STRAIGHTS = tuple(tuple((top - step) % 13 for step in range(5)) for top in range(ACE, 2, -1))
@@ -93,7 +94,7 @@ def ranks_of(value: int) -> tuple[int, ...]:
 
 
 def rank_key(cards: Iterable[Card]) -> int:
-    return sum(RANK_KEYS[RANK_OF[card]] for card in cards)
+    return sum(map(_CARD_KEYS.__getitem__, cards))
 
 
 def suit_mask(cards: Iterable[Card], suit: str) -> int:
@@ -124,10 +125,11 @@ def straight_in(mask: int) -> tuple[int, ...]:
 
 
 def _any_strength(cards: Sequence[Card]) -> int:
+    written = "".join(cards)
     for suit in SUITS:
-        mask = suit_mask(cards, suit)
-        if mask.bit_count() >= 5:
-            return suited_strength(mask)  # Seven cards with a flush cannot hold a full house or quads too.
+        if written.count(suit) >= 5:
+            # Seven cards with a flush among them cannot hold a full house or quads too.
+            return suited_strength(suit_mask(cards, suit))
     return unsuited_strength(rank_key(cards))
 
 

@@ -2,8 +2,18 @@
 
 from collections.abc import Sequence
 
-from tapete.engine.cards import DECK, Card
-from tapete.games.holdem.evaluator import HIGH_CARD, QUADS, STRAIGHT, category_of, strength
+from tapete.engine.cards import RANKS, SUITS, Card
+from tapete.games.holdem.evaluator import (
+    HIGH_CARD,
+    QUADS,
+    RANK_KEYS,
+    STRAIGHT,
+    category_of,
+    rank_key,
+    strength,
+    suit_mask,
+    unsuited_strength,
+)
 
 
 def outs_of(hole: Sequence[Card], board: Sequence[Card]) -> dict[Card, int]:
@@ -14,17 +24,20 @@ def outs_of(hole: Sequence[Card], board: Sequence[Card]) -> dict[Card, int]:
     if len(board) not in (3, 4):
         return {}
     cards = (*hole, *board)
-    now = category_of(strength(cards))
+    now, key = category_of(strength(cards)), rank_key(cards)
+    flush_suits = "".join(suit for suit in SUITS if suit_mask(cards, suit).bit_count() >= 4)
     outs = {}
-    for card in DECK:
-        if card in cards:
-            continue
-        value = strength((*cards, card))
-        category = category_of(value)
-        if category <= now or (category < STRAIGHT and card[0] not in (hole[0][0], hole[1][0])):
-            continue
-        if category > _shared_category((*board, card)):
-            outs[card] = value
+    for rank, digit in zip(RANKS, RANK_KEYS, strict=True):
+        # Most ranks help only in the suit of a flush.
+        helps = category_of(unsuited_strength(key + digit)) > now if key // digit % 5 < 4 else False
+        for suit in SUITS if helps else flush_suits:
+            if (card := rank + suit) in cards:
+                continue
+            value = strength((*cards, card))
+            made = category_of(value)
+            own = made >= STRAIGHT or rank in (hole[0][0], hole[1][0])
+            if own and made > max(now, _shared_category((*board, card))):
+                outs[card] = value
     return outs
 
 

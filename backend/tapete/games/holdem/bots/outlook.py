@@ -1,21 +1,22 @@
 """How a hand stands against one rival after the flop, given everything that the rival has done."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import accumulate, pairwise
 from operator import mul
 
-from tapete.games.holdem.bots.holdings import equities_of, holdings_on
+from tapete.games.holdem.bots.holdings import holdings_on
 from tapete.games.holdem.bots.ranges import read_ranges
 from tapete.games.holdem.bots.reads import Read, lean
 from tapete.games.holdem.bots.spot import Spot
 from tapete.games.holdem.bots.starting_hands import starting_hands
-from tapete.games.holdem.evaluator import RANK_OF
+from tapete.games.holdem.evaluator import RANK_OF, strength
 from tapete.games.holdem.view import HoldemMove
 
 # A range is cut into slices at these shares, finely at the strong end, where big pots are decided.
 _CUTS = (0, 0.005, 0.015, 0.03, 0.055, 0.09, 0.135, 0.19, 0.26, 0.34, 0.43, 0.53, 0.64, 0.76, 0.88, 1)
-_BLUFFS = {"flop": 0.4, "turn": 0.33, "river": 0.27}  # The share of a typical player's bets.
+_BLUFFS = {"flop": 0.45, "turn": 0.42, "river": 0.42}  # The share of a typical player's bets.
+_OVERBET = 2  # Times the pot.
 
 
 class Outlook:
@@ -50,13 +51,18 @@ class Outlook:
         elif move.kind == "call":
             self._shift(1 - self.folding(size), 0.15, belief)
             self._shift(lean(0.12, self.read.raises), 1.6, belief)
+        elif move.all_in and size > _OVERBET:
+            self._shift_to_bets(max(0.04, self.read.jams), 0.2, belief)
         else:
             keenness = self.read.bets if move.kind == "bet" else self.read.raises
             usually = (0.42 if move.kind == "bet" else 0.15) / (0.5 + min(size, 4)) ** 0.7
-            often = lean(usually, keenness)
             bluffs = _BLUFFS[move.street] * min(1, keenness) * (1 if move.kind == "bet" else 0.7)
-            value = often * (1 - bluffs)
-            self._shift(value, often * bluffs / (1 - value), belief)
+            self._shift_to_bets(lean(usually, keenness), bluffs, belief)
+
+    def _shift_to_bets(self, often: float, bluffs: float, belief: float) -> None:
+        """The rival makes this bet with a share `often` of the range: the best of it, and some bluffs."""
+        value = often * (1 - bluffs)
+        self._shift(value, often * bluffs / (1 - value), belief)
 
     def _top(self, share: float) -> list[float]:
         parts = []
@@ -75,16 +81,16 @@ class Outlook:
         self._shares = [share / total for share in shares]
 
 
-def outlooks(spot: Spot) -> dict[int, Outlook]:
-    """One for each rival still in the hand."""
+def outlooks(spot: Spot, improved: Iterable[int]) -> dict[int, Outlook]:
+    """One for each rival still in the hand. `improved` has our strength after each of our outs."""
     view = spot.view
     holdings = holdings_on(view.board)
-    equities = equities_of(view.hole_cards, view.board)
-    unblocked = _unblocked(spot)
+    equities = holdings.equities_of(strength(view.hole_cards + view.board), improved, 5 - len(view.board))
+    unblocked, combos = _unblocked(spot), holdings.combos_beside(view.hole_cards)
     found = {}
     for seat, hands in read_ranges(spot).items():
         likely = list(map(mul, hands.weights(), unblocked))
-        weights = [likely[holding.place] * holding.combos for holding in holdings]
+        weights = list(map(mul, map(likely.__getitem__, holdings.places), combos))
         found[seat] = Outlook(weights, equities, spot.reads[seat])
 
     level, size = 0, 0.0
@@ -93,12 +99,13 @@ def outlooks(spot: Spot) -> dict[int, Outlook]:
             continue
         if move.kind in ("bet", "raise"):
             called = level if move.kind == "raise" else 0
-            size = (move.bet - called) / (move.pot + move.paid - move.bet + called)
+            bet = min(move.bet, spot.depth) if move.street == view.street else move.bet
+            size = max(bet - called, 0) / (move.pot + move.paid - move.bet + called)
             level = move.bet
         if move.seat in found:
+            belief = 1 if move.kind == "raise" or size > 1 else spot.style.belief
             # The ranking is that of the board as it is now, which an earlier move knew only in part.
-            belief = spot.style.belief * (1 if move.street == view.street else 0.75)
-            found[move.seat].observe(move, size, belief)
+            found[move.seat].observe(move, size, belief * (1 if move.street == view.street else 0.75))
     return found
 
 

@@ -1,6 +1,6 @@
 """After the flop: bet when worse hands will call, bluff when better ones will fold, and call by the price."""
 
-from math import prod
+from math import prod, sqrt
 
 from tapete.games.holdem.actions import BettingAction
 from tapete.games.holdem.bots.outlook import Outlook, outlooks
@@ -8,6 +8,7 @@ from tapete.games.holdem.bots.reads import lean
 from tapete.games.holdem.bots.spot import Spot, against_all
 from tapete.games.holdem.evaluator import STRAIGHT, category_of
 from tapete.games.holdem.outs import outs_of
+from tapete.games.holdem.view import HoldemSeat
 
 # Bets as shares of the pot, by the number of board cards. Value bets and bluffs draw from the same sizes.
 _SIZES = {3: (0.33, 0.5, 0.5, 0.66), 4: (0.5, 0.66, 0.75), 5: (0.5, 0.75, 0.75, 1)}
@@ -21,10 +22,7 @@ class Wager:
         self.amount = spot.depth if amount > 0.7 * spot.depth else amount
         pot = spot.pot + spot.view.to_call
         size = max(self.amount - spot.level, 0) / pot
-        folds = [
-            rivals[rival.seat].folding(size) * (0.85 if rival.bet else 1) if rival.stack else 0
-            for rival in spot.rivals
-        ]
+        folds = [rivals[rival.seat].folding(size) * _retreat(spot, rival) for rival in spot.rivals]
         self.all_fold = prod(folds)
         callers = sum(1 - fold for fold in folds) / (1 - self.all_fold)
         survives = prod(
@@ -38,15 +36,17 @@ class Wager:
 
 
 def decide(spot: Spot) -> BettingAction:
-    rivals = outlooks(spot)
+    improved = outs_of(spot.view.hole_cards, spot.view.board).values()
+    drawing = sum(category_of(value) >= STRAIGHT for value in improved) >= 8
+    rivals = outlooks(spot, improved)
     equities = [outlook.equity() for outlook in rivals.values()]
     # On the river a hand must simply beat everyone. Earlier, one good card beats them all at once.
     unsettled = (5 - len(spot.view.board)) / 4
     equity = prod(equities) * (1 - unsettled) + against_all(equities) * unsettled
-    return _answer(spot, rivals, equity) if spot.view.to_call else _lead(spot, rivals, equity)
+    return (_answer if spot.view.to_call else _lead)(spot, rivals, equity, drawing)
 
 
-def _lead(spot: Spot, rivals: dict[int, Outlook], equity: float) -> BettingAction:
+def _lead(spot: Spot, rivals: dict[int, Outlook], equity: float, drawing: bool) -> BettingAction:
     if not spot.can_raise:
         return spot.check_or_call()
     aggressor = next((move.seat for move in reversed(spot.view.moves) if move.kind in ("bet", "raise")), None)
@@ -60,18 +60,22 @@ def _lead(spot: Spot, rivals: dict[int, Outlook], equity: float) -> BettingActio
         slow_play = 0 if spot.in_position and len(spot.view.board) == 5 else lean(0.12, min(stubborn, 1))
         return spot.check_or_call() if spot.chance(slow_play) else spot.raise_to(wager.amount)
 
-    gain = wager.worth - equity * _realised(spot) + 0.08 * (aggressor == spot.me.seat)
-    bluff = min(0.9, 0.1 + 0.3 * _has_draw(spot) + 2 * gain)
+    gain = (
+        wager.worth
+        - equity * _realised(spot)
+        + 0.08 * (aggressor == spot.me.seat and len(spot.view.board) == 3)
+    )
+    bluff = min(0.9, 0.1 + 0.3 * drawing + 2 * gain)
     return spot.raise_to(wager.amount) if spot.chance(bluff * spot.style.bluffing) else spot.check_or_call()
 
 
-def _answer(spot: Spot, rivals: dict[int, Outlook], equity: float) -> BettingAction:
+def _answer(spot: Spot, rivals: dict[int, Outlook], equity: float, drawing: bool) -> BettingAction:
     view, style = spot.view, spot.style
-    drawing = _has_draw(spot)
     # Rivals still to answer count in the equity, so what they are likely to add counts in the pot.
     pot = spot.pot + 0.8 * sum(min(max(spot.level - rival.bet, 0), rival.stack) for rival in spot.rivals)
     realised = 1 + (_realised(spot) + 0.2 * drawing - 1) * spot.play_left
-    edge = equity * realised + spot.whim + style.curiosity - view.to_call / (pot + view.to_call)
+    curiosity = style.curiosity * min(1, spot.pot / view.to_call - 1)  # It fades as the bet outgrows the pot.
+    edge = equity * realised + spot.whim + curiosity - view.to_call / (pot + view.to_call)
     if spot.can_raise:
         wager = Wager(spot, rivals, spot.random.choice((0.6, 0.8)))
         trapping = 0 if len(view.board) == 5 else 0.35
@@ -81,6 +85,15 @@ def _answer(spot: Spot, rivals: dict[int, Outlook], equity: float) -> BettingAct
         if spot.chance(style.bluffing * min(0.4, 0.12 * drawing + gain)):
             return spot.raise_to(wager.amount)
     return spot.check_or_call() if edge > 0 else spot.check_or_fold()
+
+
+def _retreat(spot: Spot, rival: HoldemSeat) -> float:
+    """Scales a rival's chance of folding. It falls with each bet of theirs, more so if they seldom bet."""
+    if not rival.stack:
+        return 0
+    view = spot.view
+    bets = sum(move.paid > 0 for move in view.moves if (move.seat, move.street) == (rival.seat, view.street))
+    return (0.85 * sqrt(min(1, spot.reads[rival.seat].bets))) ** (bets * bets)
 
 
 def _defers_to(spot: Spot, aggressor: int | None) -> bool:
@@ -97,8 +110,3 @@ def _realised(spot: Spot) -> float:
     if len(spot.view.board) == 5:
         return 1
     return 0.92 if spot.in_position else 0.82
-
-
-def _has_draw(spot: Spot) -> bool:
-    outs = outs_of(spot.view.hole_cards, spot.view.board)
-    return sum(category_of(value) >= STRAIGHT for value in outs.values()) >= 8

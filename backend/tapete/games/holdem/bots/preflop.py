@@ -66,7 +66,8 @@ def _answer(spot: Spot, hand: StartingHand, ranges: dict[int, Range], raises: in
 
 def _realised(spot: Spot, hand: StartingHand) -> float:
     """How much of its equity a hand will collect, once it has had to face the bets to come."""
-    share = 0.86 if spot.in_position else 0.74
+    share = 0.9 if spot.in_position else 0.71
+    share -= 0.06 * (spot.me.seat == spot.view.small_blind_seat and not spot.in_position)
     share += 0.1 * hand.suited + 0.12 * hand.paired + 0.05 * (0 < hand.high - hand.low <= 3)
     return 1 + (share - 1) * spot.play_left
 
@@ -87,7 +88,8 @@ def _shove_pays(spot: Spot, hand: StartingHand, ranges: dict[int, Range]) -> boo
     for rival in spot.rivals:
         theirs = ranges[rival.seat]
         calling = 0.55 * shoving if theirs == ANY_TWO else min(0.95, 0.2 + 6 / blinds)
-        calling = lean(calling, 1 / spot.reads[rival.seat].gives_up) if rival.stack else 1
+        # Habits come mostly from smaller raises, and even the most timid call with their best hands.
+        calling = max(lean(calling, spot.reads[rival.seat].gives_up ** -0.5), 0.12) if rival.stack else 1
         matched = min(spot.depth, rival.bet + rival.stack)
         equity = hand.equity_against(theirs.width * calling) + spot.whim - spot.style.caution / 2
         stake = min(risk, max(matched - spot.me.bet, view.to_call))

@@ -73,8 +73,10 @@ def read_ranges(spot: Spot) -> dict[int, Range]:
             raising = before.width * lean(0.02 + 0.22 * raiser_width, read.reraises)
 
         if move.kind == "raise":
-            blinds = min(move.bet, spot.depth if not view.board else move.bet) / view.big_blind
-            width = _by_size(raising, blinds, move.all_in or move.bet >= spot.me.total + spot.me.stack, read)
+            reach = spot.me.total + spot.me.stack
+            width = _by_size(
+                raising, min(move.bet, reach) / view.big_blind, move.all_in or move.bet >= reach, read
+            )
             after = Range(max(_NARROWEST, min(width, before.width)))
             raiser_width = after.width
             raised.add(move.seat)

@@ -18,7 +18,8 @@ class Read:
     bets: float = 1  # ...and after it.
     folds: float = 1
     raises: float = 1
-    shoves: float = 0.12  # Not a ratio: the share of hands that they move all in with before the flop.
+    shoves: float = 0.12  # Not ratios: the share of hands that they move all in with before the flop...
+    jams: float = 0.08  # ...and the share of their moves after it that are all-in bets.
 
 
 TYPICAL = Read()
@@ -36,6 +37,7 @@ def read(habits: Habits, players: int) -> Read:
         folds=_odds_ratio(habits.folds, bets_faced, 0.45),
         raises=_odds_ratio(habits.raises, bets_faced, 0.1),
         shoves=(habits.shoved + 4 * TYPICAL.shoves) / (habits.hands + 4),
+        jams=(habits.all_ins + 4 * TYPICAL.jams) / (habits.bets + habits.checks + bets_faced + 4),
     )
 
 

@@ -13,7 +13,7 @@ class Style:
     caution: float  # Equity that it wants beyond a sound player's before it bets or raises for value.
     curiosity: float  # Equity that it will go without in order to call. Below zero, it folds too much.
     bluffing: float  # Multiplies how often it bluffs.
-    belief: float  # How far it lets a rival's bets after the flop narrow their range, from 0 to 1.
+    belief: float  # How far it lets an ordinary bet after the flop narrow a rival's range, from 0 to 1.
     whim: float  # The most by which it misjudges its equity, either way. This mixes its close decisions.
 
 
@@ -30,11 +30,11 @@ STYLES: dict[BotLevel, Style] = {
     ),
     "medium": Style(
         adapts=False,
-        looseness=0.8,
+        looseness=0.9,
         limping=0.2,
         caution=0.06,
-        curiosity=-0.04,
-        bluffing=0.45,
+        curiosity=-0.01,
+        bluffing=0.55,
         belief=1,
         whim=0.04,
     ),
