@@ -12,6 +12,7 @@ from tests.games.blackjack.table import Table, rules_of
     ("hand", "dealer", "best", "reason"),
     [
         ("T 9", "7 9", "stand", "strong_hand"),
+        ("A 8", "7 9", "stand", "keep_soft_hand"),
         ("T 4", "6 9", "stand", "let_dealer_bust"),
         ("3 4", "9 9", "hit", "cannot_bust"),
         ("T 4", "8 9", "hit", "standing_loses_more"),

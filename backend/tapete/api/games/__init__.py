@@ -2,10 +2,10 @@
 
 from fastapi import APIRouter
 
-from tapete.api.games import hangman, holdem, holdem_equity, rps
+from tapete.api.games import blackjack, blackjack_drills, hangman, holdem, holdem_equity, rps
 
 ROUTERS: dict[str, list[APIRouter]] = {
-    "blackjack": [],
+    "blackjack": [blackjack.router, blackjack_drills.router],
     "hangman": [hangman.router],
     "holdem": [holdem.router, holdem_equity.router],
     "rps": [rps.router],

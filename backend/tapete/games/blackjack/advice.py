@@ -11,6 +11,7 @@ from tapete.games.blackjack.situations import situation_of
 
 Reason = Literal[
     "strong_hand",
+    "keep_soft_hand",
     "let_dealer_bust",
     "cannot_bust",
     "standing_loses_more",
@@ -68,8 +69,9 @@ def explain(
 
 
 def _reason(best: Play, value: float, hand: Sequence[int]) -> Reason:
+    total, soft = count_hand(hand)
     reasons: dict[Play, Reason] = {
-        "stand": "strong_hand" if count_hand(hand)[0] >= 17 else "let_dealer_bust",
+        "stand": "keep_soft_hand" if soft else "strong_hand" if total >= 17 else "let_dealer_bust",
         "hit": "cannot_bust" if sum(hand) <= 11 else "standing_loses_more",
         "double": "double_while_ahead",
         "split": "split_to_win_more" if value > 0 else "split_to_lose_less",

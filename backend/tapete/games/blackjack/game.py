@@ -6,7 +6,6 @@ from dataclasses import astuple, replace
 from typing import Any
 
 from tapete.engine.game import Game, Occasion, Ranking
-from tapete.engine.refusals import Malformed
 from tapete.games.blackjack.actions import BlackjackAction
 from tapete.games.blackjack.advice import BlackjackAdvice
 from tapete.games.blackjack.events import BlackjackEvent
@@ -34,8 +33,6 @@ class Blackjack(Game[BlackjackSettings]):
         self.presets = {preset: RuleChoice(preset=preset).model_dump() for preset in PRESETS}
 
     def rules(self, settings: BlackjackSettings, occasion: Occasion) -> BlackjackRules:
-        if occasion.challenge:
-            raise Malformed("Blackjack has no challenges.", "no_challenges")
         return BlackjackRules(settings, occasion.study or self.study(self.study_name(settings)))
 
     def figures(self, counts: Mapping[str, float], peaks: Mapping[str, float]) -> Mapping[str, Any]:

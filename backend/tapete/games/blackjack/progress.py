@@ -46,6 +46,25 @@ class Mistake:
     cost: float  # In chips, over every slip since the situation was last got right.
 
 
+@dataclass(frozen=True)
+class SituationRecord:
+    """`mistake_cost` is in chips, and null unless a mistake here has yet to be put right."""
+
+    decisions: int
+    correct: int
+    mistake_cost: float | None
+
+
+@dataclass(frozen=True)
+class BlackjackProgress:
+    """Totals, and each situation met under a name such as `hard-16-T`, `pair-8-6` or `insurance`."""
+
+    decisions: int
+    correct: int
+    mistakes: int
+    situations: dict[str, SituationRecord]
+
+
 class Progress:
     def __init__(self, memory: bytes | None) -> None:
         self._records = bytearray(memory or _RECORD.size * len(SITUATIONS))
@@ -69,6 +88,16 @@ class Progress:
         }
         return dict(sorted(costs.items(), key=lambda entry: -entry[1]))
 
+    def report(self) -> BlackjackProgress:
+        costs = self.mistake_costs()
+        records = {name: SituationRecord(*self.tally(name), costs.get(name)) for name in SITUATIONS}
+        return BlackjackProgress(
+            decisions=sum(record.decisions for record in records.values()),
+            correct=sum(record.correct for record in records.values()),
+            mistakes=len(costs),
+            situations={name: record for name, record in records.items() if record.decisions},
+        )
+
     def mistake(self, situation: str) -> Mistake:
         record = self._read(situation)
         return Mistake(
@@ -89,6 +118,12 @@ class Progress:
 
     def _read(self, situation: str) -> _Record:
         return _Record(*_RECORD.unpack_from(self._records, _OFFSET[situation]))
+
+
+def remember(memory: bytes | None, grades: Iterable[BlackjackGrade], table: RuleChoice) -> bytes:
+    progress = Progress(memory)
+    progress.record(grades, table)
+    return bytes(progress)
 
 
 def _revised(record: _Record, grade: BlackjackGrade, table: RuleChoice) -> _Record:

@@ -23,7 +23,7 @@ from tapete.games.blackjack.flow import Flow
 from tapete.games.blackjack.grading import BlackjackGrade, grade_round
 from tapete.games.blackjack.house import BET_STEP, MAX_BET, MIN_BET, PRESETS, STARTING_CHIPS
 from tapete.games.blackjack.plays import legal_plays
-from tapete.games.blackjack.progress import MEMORY, Progress
+from tapete.games.blackjack.progress import MEMORY, remember
 from tapete.games.blackjack.settings import BlackjackSettings
 from tapete.games.blackjack.shoe import full_shoe, pick, take
 from tapete.games.blackjack.state import BlackjackState
@@ -124,6 +124,4 @@ class BlackjackRules(Rules[BlackjackState, BlackjackAction, BlackjackView]):
         return coach.advise(view, [offered["type"] for offered in offers])
 
     def remember(self, memory: bytes | None, memo: Sequence[BlackjackGrade]) -> bytes:
-        progress = Progress(memory)
-        progress.record(memo, self.settings)
-        return bytes(progress)
+        return remember(memory, memo, self.settings)

@@ -43,8 +43,7 @@ def value_hands(hands: Hands, shoe: Ints, set_aside: Ints, upcard: int, rule: De
     endings = np.zeros((*possible.shape, _PAYOFFS.shape[1]))
     endings[possible] = dealer_endings(shoe, removed[possible], dealer_draws(upcard, rule))
     size = left.sum(axis=2, keepdims=True)
-    may_draw = hands.hard_totals < 21
-    if (endings[possible].sum(axis=1) < 1 - 1e-9).any() or (size[possible & may_draw] < 2).any():
+    if (endings[possible].sum(axis=1) < 1 - 1e-9).any() or (size[possible] < 2).any():
         raise Malformed(
             "The shoe has too few cards: it could run out before the round ends.", "shoe_too_small"
         )

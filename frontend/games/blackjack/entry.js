@@ -1,0 +1,39 @@
+/** @import { GameEntry } from "../../shell/types.js" */
+
+/** @type {GameEntry} */
+export default {
+  id: "blackjack",
+  name: { en: "Blackjack", es: "Blackjack" },
+  tagline: {
+    en: "Beat the dealer to 21, and learn how",
+    es: "Acércate a 21 más que la banca y aprende cómo",
+  },
+  load: () => import("./game.js"),
+  starts: [
+    {
+      label: { en: "Play with the coach", es: "Jugar con el entrenador" },
+      icon: "coach",
+      settings: { practice: true },
+    },
+  ],
+  pages: [
+    {
+      path: "blackjack/drills",
+      load: () => import("./tools/drills-page.js"),
+      link: { en: "Blackjack drills", es: "Ejercicios de blackjack" },
+      icon: "target",
+    },
+    {
+      path: "blackjack/chart",
+      load: () => import("./tools/chart-page.js"),
+      link: { en: "Strategy chart", es: "Tabla de estrategia" },
+      icon: "grid",
+    },
+    {
+      path: "blackjack/analysis",
+      load: () => import("./tools/analysis-page.js"),
+      link: { en: "Blackjack calculator", es: "Calculadora de blackjack" },
+      icon: "calculator",
+    },
+  ],
+};

@@ -1,0 +1,25 @@
+from tapete.engine.cards import DECK
+from tapete.games.blackjack.ranks import rank_of
+
+SETTINGS = [
+    {},
+    {"preset": "maverick"},
+    {"preset": "classic", "practice": True},
+    {"practice": True, "count_cards": True, "rules": {"decks": 1, "penetration": 0.5}},
+]
+EXEMPT = set()
+
+
+def twin(play, index, seat, random):
+    """Another hole card: any of a different value that is not dealt in this round."""
+    played = play.steps[index]
+    if played.kind != "draw" or played.before.phase != "deal":
+        return None
+    *shown, hole = played.given
+    end = next(later.step.state for later in play.steps[index:] if later.step.results)
+    spare = [card for card, left in zip(DECK, end.shoe, strict=True) if left != "0"]
+    return [*shown, random.choice([card for card in spare if rank_of(card) != rank_of(hole)])]
+
+
+def reveals(event, step, seat):
+    return event["type"] == "hole_card_turned"
