@@ -4,6 +4,7 @@
 
 Every throw goes through the rules of a ranked game, with the memory stored and loaded as the server does.
 `people` and `bots` need TAPETE_REFERENCE_DIR, and `bots` needs open_spiel too.
+The constants were tuned on the even-numbered human games and on bot seeds above 1,000. Report on the others.
 """
 
 import argparse

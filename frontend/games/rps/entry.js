@@ -7,6 +7,7 @@ export default {
     es: "Contra el azar, un adivino o quien tú invites.",
   },
   load: () => import("./game.js"),
+  defaults: () => ({ opponent: "random" }),
   starts: [
     {
       label: { en: "Play the mind reader", es: "Jugar contra el adivino" },

@@ -1,4 +1,4 @@
-"""Against the house: it throws first and seals its throw, then the player's throw is the whole round."""
+"""Against the house: it throws first and seals its throw, and the player's throw opens it."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -40,7 +40,7 @@ class AgainstHouse(RpsRules):
         assert state.salt
         assert state.commitment
         opened = OpenedCommitment(sealed, state.salt, state.commitment)
-        step = show_throws(state, (action.choice, sealed), starts_round=True, opened=opened)
+        step = show_throws(state, (action.choice, sealed), opened)
         return end_on_score(step, self.first_to)
 
     def draw(self, state: Match, luck: Luck) -> str:

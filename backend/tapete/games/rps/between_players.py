@@ -56,8 +56,8 @@ class BetweenPlayers(RpsRules):
         throws = _with_throw(state.throws, seat, choice)
         if not any(state.ready):
             waiting = replace(state, ready=(seat == 0, seat == 1), throws=throws)
-            return Step(waiting, (ThrowMade(seat=seat),) if choice else (), starts_round=True)
-        step = show_throws(state, throws, starts_round=False)
+            return Step(waiting, (ThrowMade(seat=seat),) if choice else ())
+        step = show_throws(state, throws)
         return _end_on_absence(step) or end_on_score(step, self.first_to)
 
 
@@ -71,7 +71,7 @@ def _with_throw(throws: Throws, seat: int, choice: Choice | None) -> Throws:
 
 def _concede(state: Match, seat: int) -> Step[Match]:
     """If the other player has thrown, that round is theirs too."""
-    step = show_throws(state, state.throws, starts_round=False) if any(state.ready) else Step(state)
+    step = show_throws(state, state.throws) if any(state.ready) else Step(state)
     return end_match(step, 1 - seat, "conceded")
 
 

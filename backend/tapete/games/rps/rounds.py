@@ -11,9 +11,8 @@ from tapete.games.rps.stats import result_of
 _WINNING_SEAT = {"won": 0, "lost": 1, "drawn": None}
 
 
-def show_throws(
-    match: Match, throws: Throws, *, starts_round: bool, opened: OpenedCommitment | None = None
-) -> Step[Match]:
+def show_throws(match: Match, throws: Throws, opened: OpenedCommitment | None = None) -> Step[Match]:
+    """The whole round is this one step. Were the first throw to start it, the other's turn would be spent."""
     first, second = throws
     results = (result_of(0, first, second), result_of(1, second, first))
     winner = _WINNING_SEAT[results[0].outcome]
@@ -25,7 +24,7 @@ def show_throws(
         history=(throws, *match.history[: HISTORY_LENGTH - 1]),
     )
     shown = ThrowsShown(throws=throws, winner=winner, opened=opened)
-    return Step(after, (shown,), starts_round=starts_round, results=results)
+    return Step(after, (shown,), starts_round=True, results=results)
 
 
 def end_match(step: Step[Match], winner: int | None, reason: EndReason) -> Step[Match]:

@@ -10,18 +10,19 @@ import numpy as np
 from tapete.games.rps.adaptive.hunches import FIRST_WEIGHTS, hunches_from
 from tapete.games.rps.adaptive.points import CORNERS, belief
 
-_RATE = 0.026  # Of the regression, which scales it for each hunch as AdaGrad does.
-_RATE_DAMPING = 10.6
+# These constants and those of `hunches` were tuned together: see tests/benchmarks/rps_adaptive.py.
+_RATE = 0.016  # Of the regression, which scales it for each hunch as AdaGrad does.
+_RATE_DAMPING = 12
 _EFFORT_KEPT = 0.998
-_WEIGHT_FADE = 0.0008
+_WEIGHT_FADE = 0.0004
 
-_RECORD_KEPT = 1 - np.array([[0.0015], [0.022], [0.21]], np.float32)
-_RECORD_SHARPNESS = np.array([[0.48], [0.82], [0.53]], np.float32)
-_RECORD_DOUBT = 1.1
+_RECORD_KEPT = 1 - np.array([[0.0022], [0.046], [0.23]], np.float32)
+_RECORD_SHARPNESS = np.array([[0.32], [1.0], [0.8]], np.float32)
+_RECORD_DOUBT = 0.73
 
-_FIRST_BLEND = np.array([0.36, 0.18, 0.14, 0.16], np.float32)
-_BLEND_RATE = 0.02
-_BLEND_FADE = 0.011
+_FIRST_BLEND = np.array([0.36, 0.49, 0.13, 0.3], np.float32)
+_BLEND_RATE = 0.027
+_BLEND_FADE = 0.018
 
 _FIRST_WEIGHTS = FIRST_WEIGHTS.astype(np.float32)
 _HUNCHES, _RECORDS, _JUDGES = len(FIRST_WEIGHTS), len(_RECORD_KEPT), len(_FIRST_BLEND)

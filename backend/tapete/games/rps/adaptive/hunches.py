@@ -10,9 +10,9 @@ from tapete.games.rps.adaptive.memory import WINDOW
 from tapete.games.rps.adaptive.points import CORNERS, Points, favourite
 from tapete.games.rps.adaptive.situations import BLANK, DEPTH, LIKENESSES, alike_rounds, anchors
 
-_RECENT_FADE = 0.058  # What a round loses in weight as each new one is played.
-_DOUBT = np.array([3.1, 1.1], np.float32)  # Imagined rounds with no lean, overall and recent.
-_BOLD = 0.43  # The size of a hunch that names one throw outright.
+_RECENT_FADE = 0.056  # What a round loses in weight as each new one is played.
+_DOUBT = np.array([2.3, 1.2], np.float32)  # Imagined rounds with no lean, overall and recent.
+_BOLD = 0.75  # The size of a hunch that names one throw outright.
 _LONGEST_REPEAT = 20
 
 _FADES = np.array([[1], [1 - _RECENT_FADE]]) ** np.arange(WINDOW)[::-1]
@@ -23,7 +23,7 @@ _PLAYER_ONLY = bytes(code // 3 for code in range(256))
 _HOUSE_ONLY = bytes(code % 3 for code in range(256))
 
 # The weight of each hunch before anything is learned: people tend to do as they have done.
-FIRST_WEIGHTS = np.append(np.repeat([0.054, 0.018, 0, 0, 0], len(LIKENESSES)), np.zeros(6))
+FIRST_WEIGHTS = np.append(np.repeat([0.084, 0.025, 0, 0, 0], len(LIKENESSES)), np.zeros(6))
 
 
 def hunches_from(rounds: bytes) -> Points:

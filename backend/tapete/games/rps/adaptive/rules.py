@@ -21,7 +21,7 @@ from tapete.games.rps.view import RpsView
 
 MEMORY_NAME = "rps"
 
-_TEMPERATURE = 0.01  # Throws whose expected gains differ by about this much are mixed.
+_TEMPERATURE = 0.005  # Throws whose expected gains differ by about this much are mixed.
 _OPENING_SAMPLE = 30
 
 
