@@ -22,7 +22,8 @@ def _answer(attempt, *arguments):
 
 def _seen(play, step, seat):
     rules, state = play.rules, step.state
-    seen = {"events": _events(step, seat), "view": rules.view(state, seat), "results": step.results}
+    seen = {"events": _events(step, seat), "view": rules.view(state, seat)}
+    seen["results"] = [each if each.seat == seat else (each.outcome, each.chips) for each in step.results]
     seen["chips"] = [rules.chips(state, other) for other in play.seats]
     if seat is not None and not isinstance(rules.waits_for(state), Draw):
         offers = seen["offers"] = rules.legal_actions(state, seat)

@@ -32,11 +32,11 @@ def _scripted(game, draws):
 class Api(Visitor):
     """`draws` holds answers for the next draws, in the form that the game's `draw` gives."""
 
-    def __init__(self, database_url, games=None, seed=1, **settings):
+    def __init__(self, database_url, registry=None, seed=1, **settings):
         self.settings = Settings(**{"database_url": database_url, "rate_limits": False} | settings)
         self.now = NOON_ON_A_WEDNESDAY
         self.draws = deque()
-        games = games or all_games(self.settings.words_file)
+        games = registry or all_games(self.settings.words_file)
         world = World(lambda: self.now, Random(seed), lambda: ThreadPoolExecutor(1))
         self.app = create_app(
             self.settings, {id: _scripted(game, self.draws) for id, game in games.items()}, world

@@ -1,7 +1,8 @@
 """Links as QR codes."""
 
-import io
+from base64 import b64encode
 from collections.abc import Callable
+from io import BytesIO
 
 from fastapi import Request, Response
 
@@ -9,14 +10,25 @@ from tapete.api.addresses import base_url, lan_url_for
 from tapete.services.links import Links
 
 MAX_LINK_LENGTH = 1000  # Well within what a code holds.
+SVG = "image/svg+xml"
+
+Link = Callable[[Links], str]
 
 
-def qr_response(request: Request, lan: bool, link: Callable[[Links], str]) -> Response:
+def _drawn(request: Request, lan: bool, link: Link) -> bytes:
     """With `lan`, the link uses the room's address on the local network, if the caller may know it."""
     import segno
 
     settings = request.app.state.room.settings
     links = Links((lan_url_for(request, settings) if lan else None) or base_url(request, settings))
-    image = io.BytesIO()
+    image = BytesIO()
     segno.make_qr(link(links)[:MAX_LINK_LENGTH]).save(image, kind="svg", light="#fff", omitsize=True)
-    return Response(image.getvalue(), media_type="image/svg+xml")
+    return image.getvalue()
+
+
+def qr_response(request: Request, lan: bool, link: Link) -> Response:
+    return Response(_drawn(request, lan, link), media_type=SVG)
+
+
+def qr_data_uri(request: Request, lan: bool, link: Link) -> str:
+    return f"data:{SVG};base64,{b64encode(_drawn(request, lan, link)).decode()}"

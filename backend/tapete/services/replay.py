@@ -18,7 +18,7 @@ from tapete.store.models import Move
 
 @dataclass(frozen=True)
 class ReplayStep:
-    """`chips` has the stack behind for each seat number, or null. The first step is the `opening`."""
+    """`chips` has the stack behind for each seat number, or null."""
 
     kind: str
     seat: int | None
@@ -78,8 +78,7 @@ def replay(setup: Setup, moves: Sequence[Move], seat: int | None) -> list[Replay
         chips = [setup.rules.chips(state, number) for number in range(setup.rules.plan.seats)]
         return ReplayStep(kind, actor, events, _plain(setup.rules.view(state, viewer)), chips)
 
-    # The opening still shows the round before, which the reader may not have been in: so, as a spectator.
-    frames = [frame("opening", None, [], None if setup.rules.plan.shared else seat)]
+    frames = []  # None for the opening state, which still shows the round before.
     for step, held in _steps_of(moves, seat):
         if step["kind"] != "table" and state is not None:
             played = _again(setup, state, step)

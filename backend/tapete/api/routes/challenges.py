@@ -53,7 +53,7 @@ async def read_challenge(
 async def draw_challenge_invite(
     challenge_id: str, request: Request, room: TheRoom, links: TheLinks, lan: bool = False
 ) -> Response:
-    """The challenge's link as a QR code. With `lan`, it uses the `lan_url` of `GET /room`, if there is one."""
+    """Its link as a QR code. With `lan`, it uses the `lan_url` of `GET /room`, if there is one."""
     await room.challenges.card(challenge_id, None, links)
     return qr_response(request, lan, lambda links: links.challenge(challenge_id))
 

@@ -9,6 +9,7 @@ from pydantic import Field
 from tapete.api import rates
 from tapete.api.auth import hand_over_cookie, set_cookie
 from tapete.api.dependencies import Body, Paging, TheCaller, TheLinks, TheRoom, by_address, by_player
+from tapete.api.qr import qr_data_uri
 from tapete.api.replies import attachment, gives_file
 from tapete.services.callers import MOVE_LINK_SECONDS, ApiToken, NewApiToken
 from tapete.services.paging import Page
@@ -56,8 +57,11 @@ class Admitted(Account):
 
 @dataclass(frozen=True)
 class MoveLink:
+    """`qr` is the link as a QR code, in a `data:` URI."""
+
     code: str
     url: str
+    qr: str
     expires_in_seconds: int
 
 
@@ -143,10 +147,13 @@ async def revoke_token(token_id: str, room: TheRoom, caller: TheCaller) -> None:
 
 
 @router.post("/me/move-links", status_code=201)
-async def make_move_link(room: TheRoom, caller: TheCaller, links: TheLinks) -> MoveLink:
-    """Makes a link that lets another browser in as the caller, once."""
+async def make_move_link(
+    request: Request, room: TheRoom, caller: TheCaller, links: TheLinks, lan: bool = False
+) -> MoveLink:
+    """Makes a link that lets another browser in as the caller, once. `lan` is as for an invite's QR code."""
     code = await room.callers.make_move_code(caller.id)
-    return MoveLink(code, links.move(code), MOVE_LINK_SECONDS)
+    qr = qr_data_uri(request, lan, lambda links: links.move(code))
+    return MoveLink(code, links.move(code), qr, MOVE_LINK_SECONDS)
 
 
 @router.post("/move")

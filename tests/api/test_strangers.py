@@ -1,0 +1,113 @@
+"""Walks every route in the OpenAPI document, so that a new one cannot be forgotten."""
+
+import re
+
+from tapete.store.models import Player
+from tests.support.players import API, Visitor, ok, refusal
+from tests.support.tables import play_out, poker_night
+
+# Whoever has the link or the id may use these, by design.
+BY_LINK = {
+    "GET /invites/{code}",
+    "GET /replays/{code}",
+    "GET /players/{player_id}/stats",
+    "GET /players/{player_id}/stats/{game}/days",
+    "GET /leaderboards/{game}",
+    "GET /challenges/{challenge_id}",
+    "GET /challenges/{challenge_id}/invite.svg",
+    "POST /challenges/{challenge_id}/sessions",
+}
+BODIES = {
+    "POST /sessions/{session_id}/actions": {"type": "fold"},
+    "POST /sessions/{session_id}/chat": {"text": "hello"},
+    "PATCH /sessions/{session_id}": {"paused": True},
+}
+
+
+def routes(api):
+    paths = ok(api.http.get("/openapi.json"))["paths"]
+    return {
+        f"{method.upper()} {path.removeprefix(API)}": operation
+        for path, operations in paths.items()
+        for method, operation in operations.items()
+        if path.startswith(API)
+    }
+
+
+def furnish(api):
+    """Ana has one of everything. Gives her, the value of each path parameter, and her secrets."""
+    session, players = poker_night(api)
+    ana = players[0]
+    api.run_out(play_out(session, players))
+    at = f"/sessions/{session['id']}"
+    ok(ana.post(f"{at}/chat", {"text": "just between us"}))
+    share = ok(ana.post(f"{at}/rounds/1/share"))
+    challenge = ok(ana.post("/challenges", {"game": "hangman", "settings": {"words": "zeppelin"}}))
+    token = ok(ana.post("/me/tokens"))
+    values = {
+        "session_id": session["id"],
+        "number": 1,
+        "seat": 1,
+        "challenge_id": challenge["id"],
+        "token_id": token["id"],
+        "player_id": ana.id,
+        "game": "holdem",
+        "code": "unknown",
+    }
+    secrets = [
+        session["id"],
+        session["invite_code"],
+        share["code"],
+        token["id"],
+        "just between us",
+        "zeppelin",
+    ]
+    return ana, values, secrets
+
+
+def send(visitor, route, values):
+    method, path = route.split()
+    return visitor.request(method, path.format(**values), json=BODIES.get(route))
+
+
+def test_a_stranger_can_neither_read_nor_change_what_is_private(api):
+    ana, values, _ = furnish(api)
+    stranger = api.player()
+    private = [route for route in routes(api) if "{" in route and route not in BY_LINK]
+    assert len(private) > 25
+
+    def everything():
+        return [api.sql(f"SELECT * FROM {table}") for table in Player.metadata.tables]
+
+    before = everything()
+    for route in private:
+        assert refusal(send(api, route, values)) == (401, "unauthenticated"), route
+        made_up = {name: "x" if name.endswith("_id") else value for name, value in values.items()}
+        refused = send(stranger, route, values)
+        assert refused.status_code == 404, route
+        assert refused.json() == send(stranger, route, made_up).json(), f"{route} tells private from unknown"
+    assert everything() == before
+    for route in private:
+        if route.startswith("GET"):
+            assert send(ana, route, values).status_code in (200, 409), (
+                f"{route} was refused for another cause"
+            )
+
+
+def test_what_a_stranger_may_read_holds_nobodys_secrets(api):
+    _, values, secrets = furnish(api)
+    for visitor in (api.player(), Visitor(api.http)):
+        for route in routes(api):
+            if route.startswith("GET") and ("{" not in route or route in BY_LINK):
+                reply = send(visitor, route, values)
+                assert reply.status_code < 500, route
+                assert not re.search("|".join(map(re.escape, secrets)), reply.text, re.IGNORECASE), route
+
+
+def test_the_document_says_which_routes_need_a_token(calculators):
+    values = dict.fromkeys(("session_id", "challenge_id", "token_id", "player_id", "code", "game"), "x")
+    for route, operation in routes(calculators).items():
+        if route != "POST /players":
+            status = send(calculators, route, values | {"number": 1, "seat": 1}).status_code
+            assert (status == 401) == ("security" in operation), route
+            assert operation["description"], route
