@@ -2,6 +2,7 @@
 
 /** @import { TableHost } from "../../shell/types.js" */
 /** @import { Advice, Choice, RpsScene } from "./types.js" */
+import { resumeOrStart } from "../../shell/games.js";
 import { t } from "../../shell/i18n.js";
 import { button } from "../../ui/button.js";
 import { confirmDialog } from "../../ui/dialog.js";
@@ -34,14 +35,14 @@ function otherMoves(host, scene) {
   if (scene.side_actions.some(({ type }) => type === "concede")) {
     return quiet({ label: t("rps.concede"), icon: "flag", key: "c", onClick: () => concede(host) });
   }
-  if (!againstHouse(scene) || scene.session?.challenge_id) return null;
+  if (!againstHouse(scene)) return null;
   const other = scene.settings.opponent === "random" ? "adaptive" : "random";
   return [
     quiet({
       label: t(`rps.play.${other}`),
       icon: other === "adaptive" ? "eye" : "chip",
       key: "o",
-      onClick: () => host.start({ opponent: other }),
+      onClick: () => resumeOrStart("rps", { opponent: other }, { ranked: true }),
     }),
     quiet({
       label: t("rps.play.player"),
@@ -61,6 +62,7 @@ export function createControls(host) {
   const throws = h("div", { class: "rps-throws rps-you", role: "group", "aria-label": t("table.moves") }, [
     ...buttons.values(),
   ]);
+  const element = h("div", { class: "rps-controls" }, throws, below);
   let drawn = "";
 
   /** @param {Choice} choice */
@@ -91,9 +93,10 @@ export function createControls(host) {
   }
 
   return {
-    element: h("div", { class: "rps-controls" }, throws, below),
+    element,
     /** @param {RpsScene} scene */
     draw(scene) {
+      element.hidden = scene.session?.status === "finished";
       queue = againstHouse(scene);
       const offered = scene.legal_actions.find(({ type }) => type === "throw")?.choice.options ?? [];
       // Not `disabled`, which would drop the keyboard's focus while the other player thinks.

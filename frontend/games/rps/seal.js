@@ -60,7 +60,8 @@ function explanation({ commitment, opened }, finding) {
   );
 }
 
-export function createSeal() {
+/** @param {boolean} live A replay shows only what the server says was sealed. */
+export function createSeal(live) {
   const element = h("button", { class: "rps-seal", type: "button", "aria-haspopup": "dialog" });
   /** @type {Map<number, string>} The first seal seen for the last round and the next, by rounds played. */
   const promises = new Map();
@@ -72,7 +73,7 @@ export function createSeal() {
     /** @param {View} view */
     draw(view) {
       const played = roundsPlayed(view);
-      if (view.commitment && !promises.has(played)) promises.set(played, view.commitment);
+      if (live && view.commitment && !promises.has(played)) promises.set(played, view.commitment);
       for (const round of promises.keys()) if (round < played - 1) promises.delete(round);
       const finding = evidence ? "broken" : examine(view, promises.get(played - 1));
       if (finding === "broken") evidence ??= view;

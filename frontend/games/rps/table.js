@@ -35,7 +35,7 @@ export function createTable(host) {
   const scoreboard = createScoreboard(host);
   const hands = createHands();
   const history = createHistory();
-  const seal = createSeal();
+  const seal = createSeal(host.mode !== "replay");
   const controls = createControls(host);
   const reading = createReading(host.signal);
 

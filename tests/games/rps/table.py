@@ -14,8 +14,8 @@ GAME = RockPaperScissors()
 TODAY = date(2026, 1, 1)
 
 
-def rules_for(challenge=False, **settings):
-    return GAME.rules(RpsSettings(**settings), Occasion(TODAY, challenge))
+def rules_for(**settings):
+    return GAME.rules(RpsSettings(**settings), Occasion(TODAY))
 
 
 class Player:

@@ -6,7 +6,6 @@ import orjson
 import pytest
 from pydantic import ValidationError
 
-from tapete.engine.refusals import Malformed
 from tapete.engine.waits import Decision, Draw, Over
 from tapete.games.rps.actions import Throw
 from tapete.games.rps.choices import BEATER, CHOICES, judge
@@ -116,7 +115,6 @@ def test_the_state_stays_small():
         ({"opponent": "adaptive"}, "adaptive"),
         ({"first_to": 3}, None),
         ({"practice": True}, None),
-        ({"challenge": True}, None),
         ({"opponent": "player"}, None),
     ],
 )
@@ -128,12 +126,6 @@ def test_only_solo_practice_is_coached():
     assert rules_for(practice=True).plan.coached
     assert not rules_for().plan.coached
     assert not rules_for(practice=True, opponent="player").plan.coached
-    assert not rules_for(practice=True, challenge=True).plan.coached
-
-
-def test_a_challenge_cannot_be_between_two_players():
-    with pytest.raises(Malformed, match="against the house"):
-        rules_for(opponent="player", challenge=True)
 
 
 @pytest.mark.parametrize(

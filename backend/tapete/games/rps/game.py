@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import Any
 
 from tapete.engine.game import Game, Occasion, Ranking
-from tapete.engine.refusals import Malformed
 from tapete.engine.rules import Plan
 from tapete.games.rps.actions import RpsAction
 from tapete.games.rps.adaptive.rules import MEMORY_NAME, AgainstAdaptive
@@ -45,16 +44,14 @@ class RockPaperScissors(Game[RpsSettings]):
 
     def rules(self, settings: RpsSettings, occasion: Occasion) -> RpsRules:
         if settings.opponent == "player":
-            if occasion.challenge:
-                raise Malformed("A challenge is played against the house. Invite a player instead.")
             return BetweenPlayers(Plan(seats=2, turn_seconds=settings.turn_seconds), settings.first_to)
-        ranked = not (settings.practice or settings.first_to or occasion.challenge)
+        ranked = not (settings.practice or settings.first_to)
         learns = settings.opponent == "adaptive"
         plan = Plan(
             seats=2,
             house_bots=1,
             board=settings.opponent if ranked else None,
-            coached=settings.practice and not occasion.challenge,
+            coached=settings.practice,
             memory=MEMORY_NAME if learns else None,
         )
         return (AgainstAdaptive if learns else AgainstHouse)(plan, settings.first_to)

@@ -74,7 +74,7 @@ def view_of(match: Match, seat: int | None) -> RpsView:
     )
 
 
-@cache  # There are 32 of them, and every view has ten.
+@cache  # There are only 32 answers, and every view needs ten.
 def _round_seen_by(you: int, throws: Throws) -> tuple[RpsThrows, Outcome]:
     own, other = throws[you], throws[1 - you]
     return RpsThrows(own, other), judge(own, other)
