@@ -23,7 +23,7 @@ const FACES = {
 };
 
 const growing = (/** @type {number} */ petal, size = 1) =>
-  `translate(100px, 64px) rotate(${[30, 330, 90, 270, 150, 210][petal]}deg) scale(${size})`;
+  `translate(100px, 64px) rotate(${[90, 210, 30, 270, 150, 330][petal]}deg) scale(${size})`;
 
 function fallen(/** @type {number} */ petal) {
   const [x, y, turn] = FALLEN[petal];

@@ -4,13 +4,13 @@
 /** @import { HangmanEvent, View } from "./types.js" */
 import { t } from "../../shell/i18n.js";
 import { actionBar } from "../../ui/action-bar.js";
-import { button } from "../../ui/button.js";
 import { confetti } from "../../ui/confetti.js";
 import { fill, h } from "../../ui/dom.js";
 import { pop } from "../../ui/motion.js";
 import { playSound } from "../../ui/sound.js";
 import { heading, missRack, plaque } from "./captions.js";
 import { coachLine } from "./coach.js";
+import { cornerSwitch } from "./corner.js";
 import { keyboard } from "./keyboard.js";
 import { movesOf } from "./moves.js";
 import { easel, FLOWER_ICON, isGentle, setGentle } from "./picture.js";
@@ -31,17 +31,16 @@ export function createTable(host) {
   const coach = coachLine(host, keys.suggest);
   const bar = actionBar();
   const art = easel(host.signal, () => showPicture(misses, outcome));
-  const swap = button({
+  const swap = cornerSwitch({
     label: t("hangman.picture.swap"),
     icon: FLOWER_ICON,
-    iconOnly: true,
-    tone: "quiet",
-    class: "hm-swap",
+    place: "hm-swap",
     onClick: () => setGentle(!isGentle()),
   });
   const element = h(
     "div",
     { class: "hm-table" },
+    coach.toggle,
     title,
     swap,
     art.element,
@@ -67,6 +66,7 @@ export function createTable(host) {
     fill(tally, missRack(view));
     fill(clue, view.clue);
     fill(verdict, plaque(scene));
+    if (view.outcome) coach.element.hidden = true;
     tiles.draw(view);
     showPicture(MAX_MISSES - view.misses_left, view.outcome);
   }

@@ -5,6 +5,7 @@ import pytest
 
 from tapete.engine.refusals import Malformed, TooLarge
 from tapete.games.hangman.decoding import decode
+from tapete.games.hangman.letters import spelled
 from tapete.games.hangman.reader import OWN_LIMITS, Entry, clean_text, read, read_playable
 
 CLEAN = "canción\tSe canta\npingüino\n¿Qué tal?\tUn saludo, informal\naño\tDoce meses\n"
@@ -148,6 +149,12 @@ def test_an_empty_list_or_one_past_a_limit_is_refused_with_the_cause(text, code)
     with pytest.raises(Malformed) as refusal:
         read_playable(text)
     assert refusal.value.code == code
+
+
+def test_a_pile_of_accents_is_cut_short_before_it_is_composed():
+    pile = "a" + "\u0301\u0323" * 40_000
+    assert len(spelled(pile)) <= 500
+    assert [line.reason for line in read(pile).rejected] == ["no_key"]
 
 
 def test_a_list_at_the_limit_is_read():

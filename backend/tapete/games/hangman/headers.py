@@ -18,6 +18,7 @@ _CLUE = re.compile(
 _LANGUAGE = re.compile("ENGLISH|SPANISH|INGLES|ESPANOL")
 _ASIDE = re.compile(r"\([^()]*\)|[:*#]")
 _MAX_TITLE_ROWS = 10
+_MAX_COLUMNS = 50
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ def _is_header(row: Row, first: int) -> bool:
 
 
 def _columns(row: Row, name: re.Pattern[str]) -> list[int]:
-    labels = (folded(spelled(_ASIDE.sub("", cell)), "en") for cell in row.cells)
+    labels = (folded(spelled(_ASIDE.sub("", cell)), "en") for cell in row.cells[:_MAX_COLUMNS])
     return [column for column, label in enumerate(labels) if name.fullmatch(label)]
 
 

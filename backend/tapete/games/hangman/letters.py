@@ -11,23 +11,25 @@ KEYS: Mapping[Language, str] = {"en": "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "es": "ABCDE
 PUNCTUATION = " '-–—.,;:!?¡¿\"“”«»()&/"  # Shown from the start.
 
 _APOSTROPHES = str.maketrans("’‘´`ʼ", "'''''", "\u200d")
+# Past every limit on a word or clue. Composing a longer pile of accents takes quadratic time.
+_MOST_READ = 500
 _INVISIBLE = ("Cc", "Cf", "Cs")
 _JOINER = "\u200d"  # Holds the parts of some emoji together, in a clue.
 _STROKED = {"Ø": "O", "Ł": "L", "Đ": "D"}  # Unicode does not take these apart.
 
 
-def one_line(text: str) -> str:
+def one_line(text: str, form: Literal["NFC", "NFKC"] = "NFC") -> str:
     """The text with single spaces, composed accents and nothing invisible."""
     if not text.isprintable():
         text = "".join(
             c for c in text if c.isspace() or c == _JOINER or unicodedata.category(c) not in _INVISIBLE
         )
-    return unicodedata.normalize("NFC", " ".join(text.split()))
+    return " ".join(unicodedata.normalize(form, " ".join(text.split())[:_MOST_READ]).split())
 
 
 def spelled(text: str) -> str:
     """A word or phrase as the table shows it: in capitals, with its accents."""
-    return one_line(unicodedata.normalize("NFKC", text.translate(_APOSTROPHES)).upper())
+    return one_line(one_line(text.translate(_APOSTROPHES), "NFKC").upper())
 
 
 @lru_cache(maxsize=1024)

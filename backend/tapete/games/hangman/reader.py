@@ -20,6 +20,7 @@ Reason = Literal["no_word", "has_digit", "no_key", "too_short", "too_long", "clu
 _BULLET = re.compile(r"^(\d{1,4}(\.-|[.)])\s*|[-–*]\s+|[•·]\s*)+")
 # Excel's note of its separator, and the fences and rulers of pasted Markdown.
 _MARKUP = re.compile(r'"?sep=.?"?\W*|```\w*|\|[-:| ]+', re.IGNORECASE)
+_LINES_A_WORD = 5  # Room for blank lines. Past it a list is refused unread.
 _SHOWN = 80  # Of a rejected line.
 
 
@@ -68,15 +69,17 @@ def read(text: str, limits: Limits = OWN_LIMITS, separator: Separator | None = N
     if len(text) > limits.characters:
         message = f"A word list may have at most {limits.characters:,} characters."
         raise Malformed(message, "list_too_long", limit=limits.characters)
-    lines = ["" if _is_blank(line) else line for line in text.lstrip("\ufeff").splitlines()]
+    lines = text.lstrip("\ufeff").rstrip().splitlines()
+    if len(lines) > limits.words * _LINES_A_WORD:
+        raise _too_many(limits)
+    lines = ["" if _is_blank(line) else line for line in lines]
     separator = separator or guess_separator(lines)
     rows = list(rows_of(lines, separator))
     if not rows:
         raise Malformed("The word list is empty. Write a word or phrase on each line.", "empty_list")
     layout = layout_of(rows)
     if len(rows) - layout.header_rows > limits.words:
-        message = f"A word list may have at most {limits.words:,} words; this one has {len(rows):,} lines."
-        raise Malformed(message, "too_many_words", limit=limits.words)
+        raise _too_many(limits)
 
     entries: dict[str, Entry] = {}
     rejected = []
@@ -110,6 +113,11 @@ def clean_text(entries: Sequence[Entry]) -> str:
     rows = [("word", "clue"), *((entry.word, entry.clue) for entry in entries)]
     csv.writer(table, delimiter="\t", lineterminator="\n").writerows(rows)
     return table.getvalue()
+
+
+def _too_many(limits: Limits) -> Malformed:
+    message = f"A word list may have at most {limits.words:,} words, one on each line."
+    return Malformed(message, "too_many_words", limit=limits.words)
 
 
 def _is_blank(line: str) -> bool:

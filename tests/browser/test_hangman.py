@@ -1,0 +1,173 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.helpers import allow, call, check_page, open_table, session_of, settled
+
+SPANISH_LIST = "Palabra;Pista\r\ncanción;Se canta\r\nR2D2;Un robot\r\n¿Qué tal, niño?;<b>Un saludo</b>\r\n"
+
+STRAYS = """() => {
+  const stage = document.querySelector(".stage").getBoundingClientRect();
+  return [...document.querySelectorAll(".hm-tile, .hm-clue, .plaque")].filter((part) => {
+    const { left, right, top, bottom } = part.getBoundingClientRect();
+    return right > left && (left < stage.left || right > stage.right || top < stage.top || bottom > stage.bottom);
+  }).length;
+}"""
+
+
+def key(page, letter):
+    return page.locator(f".hm-key[data-letter='{letter}']")
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).click()
+
+
+def expect_word(page, *tiles):
+    expect(page.locator(".hm-run")).to_have_text(list(tiles))
+
+
+def test_a_word_is_won_and_the_next_lost_by_keyboard_alone(new_page):
+    page = new_page(motion=True)
+    open_table(page, "hangman", {"words": "python"})
+    page.keyboard.type("ponxz7x")
+    expect(page.locator(".hm-rack .spent")).to_have_text(["X", "Z"])
+    expect(page.locator(".hm-word")).to_have_attribute("aria-label", "P, blank, blank, blank, O, N")
+    expect(key(page, "P")).to_be_disabled()
+    expect(page.locator(".hm-hanging .chalk:not(.unseen)")).to_have_count(2)
+    settled(page)
+    page.keyboard.press("+")
+    expect_word(page, "PYON")
+    settled(page)
+    page.keyboard.press("=")
+    page.keyboard.type("python\n")
+    expect(page.locator(".plaque.won")).to_contain_text("3 misses")
+    settled(page)
+
+    page.keyboard.press("Enter")
+    expect(key(page, "P")).to_be_enabled()
+    page.keyboard.type("abcdefg")  # The seventh letter comes too late, and is dropped.
+    expect(page.locator(".plaque.lost")).to_be_visible()
+    expect(page.locator(".hm-tile.missed")).to_have_text(list("PYTHON"))
+
+
+def test_long_words_and_phrases_show_whole_on_a_small_phone_with_the_coach_and_the_flower(new_page):
+    page = new_page(locale="es", width=320, height=568, dark=True)
+    open_table(page, "hangman", {"language": "es", "words": "internacionalización"})
+    expect(page.locator(".hm-tile")).to_have_count(20)
+    press(page, "Consejos del entrenador")
+    expect(page.locator(".hm-coach")).to_contain_text("Encaja 1 palabra")
+    expect(page.locator(".hm-key.suggested")).to_have_text("A")
+    press(page, "Una flor")
+    key(page, "Ñ").click()
+    expect(page.locator(".hm-rack .spent")).to_have_text(["Ñ"])
+    assert page.evaluate(STRAYS) == 0
+    check_page(page)
+
+    phrase = "Más vale pájaro en mano que ciento volando, dijo el cazador;" + "Un refrán muy viejo. " * 9
+    open_table(page, "hangman", {"language": "es", "words": phrase})
+    expect(page.locator(".hm-picture .petal")).to_have_count(6)
+    press(page, "Rendirse")
+    page.get_by_role("dialog").get_by_role("button", name="Rendirse").click()
+    expect(page.locator(".plaque.lost")).to_be_visible()
+    assert page.evaluate(STRAYS) == 0
+
+
+def test_the_daily_word_has_one_try_and_a_result_to_share_without_spoilers(new_page):
+    page = new_page(permissions=["clipboard-read", "clipboard-write"])
+    page.goto("hangman/daily?language=es")
+    press(page, "Play")
+    settled(page)
+    page.keyboard.press("+")
+    expect(page.locator(".hm-rack .spent")).to_have_count(1)
+    settled(page)
+    page.keyboard.press("-")
+    page.get_by_role("dialog").get_by_role("button", name="Give up").click()
+    expect(page.locator(".plaque.lost")).to_be_visible()
+    page.reload()
+    press(page, "Share the result")
+    expect(page.locator(".toast")).to_be_visible()
+    title, marks, result, link = page.evaluate("() => navigator.clipboard.readText()").split("\n")
+    assert re.fullmatch(r"Tapete Hangman · \w+ \d+ · Spanish", title)
+    assert (marks, result) == ("◐", "Not solved")
+    assert link.endswith("/hangman/daily?language=es")
+    expect(page.locator(".hm-key:enabled")).to_have_count(0)
+
+
+def test_the_set_up_chooses_language_category_and_difficulty(page):
+    open_table(page, "hangman")
+    press(page, "More")
+    press(page, "New game")
+    for choice in ("Spanish", "Animals", "Hard"):
+        page.get_by_role("radio", name=choice).check()
+    check_page(page)
+    page.locator(".sheet-actions .primary").click()
+    expect(page.locator(".hm-title")).to_have_text("Animals")
+    settings = session_of(page)["settings"]
+    assert (settings["language"], settings["category"], settings["difficulty"]) == ("es", "animals", "hard")
+
+
+def test_an_empty_list_or_one_past_the_limit_is_refused_with_the_cause(new_page):
+    page = new_page(locale="es")
+    allow(page, "status of 422")
+    page.goto("hangman/words")
+    press(page, "Jugarlas yo")
+    expect(page.get_by_role("alert")).to_contain_text("La lista está vacía")
+    page.get_by_label("Tu lista").fill("gato\n" * 2001)
+    expect(page.locator(".hm-findings")).to_contain_text("como máximo 2000 palabras")
+
+
+def test_two_pupils_play_a_spanish_list_through_a_challenge_link(new_page):
+    teacher = new_page(locale="es")
+    teacher.goto("hangman/words")
+    saved = {"name": "tema.csv", "mimeType": "text/csv", "buffer": SPANISH_LIST.encode("cp1252")}
+    teacher.locator("input[type=file]").set_input_files(saved)
+    expect(teacher.locator(".hm-entries b")).to_have_text(["CANCIÓN", "¿QUÉ TAL, NIÑO?"])
+    expect(teacher.locator(".hm-rejected")).to_contain_text("Línea 3 R2D2;Un robot tiene un número")
+    check_page(teacher)
+    teacher.get_by_label("Título").fill("Tema 3")
+    press(teacher, "Crear el enlace")
+    link = teacher.get_by_role("textbox", name="El enlace para compartir").input_value()
+
+    def pupil(name):
+        page = new_page(locale="es", width=360, height=740)
+        page.goto(link)
+        expect(page.get_by_role("heading", name="Tema 3")).to_be_visible()
+        expect(page.locator("body")).not_to_contain_text(re.compile("Blackjack|Hold|CANCIÓN"))
+        expect(page.locator("a[href='./']")).to_have_count(0)
+        page.get_by_label("Tu nombre").fill(name)
+        press(page, "Empezar")
+        expect(page.locator(".hm-clue")).to_have_text("Se canta")
+        return page
+
+    ana, sly = pupil("Ana"), pupil("<img src=x>")
+    ana.keyboard.type("canio")
+    expect_word(ana, "CANCIÓN")
+    press(ana, "Otra palabra")
+    expect_word(ana, "¿", ",", "?")
+    expect(ana.locator(".hm-clue")).to_have_text("<b>Un saludo</b>")
+    ana.keyboard.type("quetalnioxz")
+    expect_word(ana, "¿QUÉ", "TAL,", "NIO?")
+    key(ana, "Ñ").click()
+    expect(ana.locator(".plaque.won")).to_contain_text("Acertadas: 2 de 2")
+    sly.keyboard.type("bdefgh")
+    expect(sly.locator(".plaque.lost")).to_be_visible()
+
+    rows = teacher.locator(".hm-entrants tbody tr")
+    expect(rows.nth(0).locator("th, td")).to_have_text(["<img src=x>", "1 de 2", "0", "6", ""])
+    expect(rows.nth(1).locator("th, td")).to_have_text(["Ana", "Terminó", "2", "2", "02"])
+    expect(teacher.locator(".hm-hardest b")).to_have_text(["CANCIÓN", "¿QUÉ TAL, NIÑO?"])
+    check_page(teacher)
+    with teacher.expect_download() as download:
+        teacher.get_by_role("link", name="Descargar en CSV").click()
+    assert "Ana,yes,2,2,2,0,0,2" in download.value.path().read_text("utf-8-sig")
+    teacher.get_by_role("link", name="Tus retos").click()
+    expect(teacher.locator(".hm-challenges")).to_contain_text("2 participantes")
+
+    ana.goto(link)
+    expect(ana.get_by_role("heading", name="¡Has terminado, Ana!")).to_be_visible()
+    check_page(ana)
+    press(ana, "Dejar jugar a otra persona")
+    ana.get_by_role("dialog").get_by_role("button", name="Dejar jugar").click()
+    expect(ana.get_by_label("Tu nombre")).to_have_value("")
+    assert call(ana, "GET", "room")["player"] is None
