@@ -119,29 +119,29 @@ export class Connection {
 
   /**
    * @param {AbortSignal} signal
-   * @returns {Promise<boolean>} Once the socket has closed: whether it had opened.
+   * @returns {Promise<boolean>} Once the socket has closed: whether anything came through it.
    */
   #listen(signal) {
     const url = apiUrl(`${this.path}/live`, { after: this.listener.version() });
     const socket = new WebSocket(url.replace(/^http/, "ws"));
     return new Promise((resolve) => {
-      let opened = false;
+      let spoke = false;
       const end = () => {
         clearTimeout(timer);
         socket.onmessage = null;
         // Browsers log an error when a socket is closed in mid-handshake.
         if (socket.readyState === WebSocket.CONNECTING) socket.onopen = () => socket.close();
         else socket.close();
-        resolve(opened);
+        resolve(spoke);
       };
       const timer = setTimeout(end, HANDSHAKE);
       signal.addEventListener("abort", end);
       socket.onclose = end;
-      socket.onopen = () => {
-        opened = true;
+      socket.onmessage = ({ data }) => {
+        spoke = true;
         clearTimeout(timer);
+        this.#hear(JSON.parse(data));
       };
-      socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
     });
   }
 

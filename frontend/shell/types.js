@@ -9,7 +9,8 @@
 
 /**
  * A game's `entry.js`: all that the lobby knows of it. It imports nothing, and loads the rest on demand.
- * Beside it lie `tile.svg`, `style.css` and `locales/`, which the shell fetches by those names.
+ * Beside it lie `tile.svg`, `style.css`, `locales/` and `measures.js` (see `pages/records/measures.js`), which
+ * are fetched by those names.
  * @typedef {object} GameEntry
  * @property {string} id
  * @property {Wording} name

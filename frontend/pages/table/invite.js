@@ -1,33 +1,21 @@
 /** Inviting others: the link, the short code and the QR code. */
 
-/** @import { Session } from "../../shell/api-types.js" */
 /** @import { LiveTable } from "./live-table.js" */
 import { apiUrl } from "../../shell/api.js";
 import { t } from "../../shell/i18n.js";
-import { currentRoom } from "../../shell/player.js";
+import { loopbackNotice, reachable } from "../../shell/links.js";
 import { button } from "../../ui/button.js";
 import { toggle } from "../../ui/controls.js";
 import { copyText } from "../../ui/copy.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
-import { notice } from "../../ui/states.js";
+
 import { change, isHost } from "./commands.js";
-
-/** @param {string} url */
-const isLoopback = (url) =>
-  /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(new URL(url).hostname);
-
-/** @param {Session} session */
-function linkOf({ invite_url, invite_code }) {
-  const url = invite_url ?? "";
-  const lan = currentRoom()?.lan_url;
-  return lan && isLoopback(url) ? `${lan.replace(/\/$/, "")}/join/${invite_code}` : url;
-}
 
 /** @param {LiveTable} table */
 export function invitation(table) {
   const session = table.shown;
-  const url = linkOf(session);
+  const url = reachable(session.invite_url ?? "");
   const link = h("input", { type: "text", readonly: true, value: url, "aria-label": t("invite.link") });
   link.addEventListener("focus", () => link.select());
   const share = () => navigator.share({ url, text: t("invite.message") });
@@ -55,16 +43,7 @@ export function invitation(table) {
       "share" in navigator &&
         button({ label: t("invite.share"), icon: "share", iconOnly: true, onClick: share }),
     ),
-    isLoopback(url) &&
-      notice([
-        t("invite.loopback"),
-        " ",
-        h("code", {}, "make run HOST=0.0.0.0"),
-        " ",
-        t("invite.loopback.or"),
-        " ",
-        h("code", {}, "tapete serve --host 0.0.0.0"),
-      ]),
+    loopbackNotice(url),
   );
 }
 
