@@ -82,7 +82,7 @@ class Night:
         return self
 
     def play_at_random(self, random):
-        offers = self.rules.legal_actions(self.state, self.to_act)
+        offers = orjson.loads(orjson.dumps(self.rules.legal_actions(self.state, self.to_act)))
         self.act(self.to_act, **random_bet(offers, random))
 
     @property
@@ -117,7 +117,7 @@ def random_bet(offers, random):
     raising = find_offer(offers, "raise") or find_offer(offers, "bet")
     chance = random.random()
     if raising and chance < 0.25:
-        least, most = raising["amount"].min, raising["amount"].max
+        least, most = raising["amount"]["min"], raising["amount"]["max"]
         return {"type": raising["type"], "amount": random.choice([least, most, random.randint(least, most)])}
     if find_offer(offers, "check"):
         return {"type": "check"}

@@ -11,7 +11,7 @@ from random import Random
 import pytest
 from pokerkit import HandHistory
 
-from tapete.games.holdem.phh.replay import replay_document
+from tapete.games.holdem.phh.replay import replay_file
 from tapete.games.holdem.phh.writing import as_phh, hand_fields
 from tests.games.holdem.tables import Night
 
@@ -71,7 +71,7 @@ def payout_difference(night, ours, theirs):
 def compare(night, reader):
     fields = hand_fields(night.told(reader), {}, 1)
     text = as_phh(fields)
-    ours = replay_document(text.encode(), as_json=False, number=1)
+    ours = replay_file(text.encode())
     assert list(ours.finishing_stacks) == [
         night.rules.chips(night.state, seat) for seat in night.view().order
     ]

@@ -1,19 +1,15 @@
-import json
 import tomllib
 
 import pytest
 
 from tapete.engine.refusals import Malformed, TooLarge
-from tapete.games.holdem.phh.replay import replay_document
+from tapete.games.holdem.phh.reading import read_hand
+from tapete.games.holdem.phh.replay import replay_file
 from tapete.games.holdem.phh.writing import as_phh, as_phhs_entry, hand_fields
 from tests.games.holdem.tables import Night, history, replayed
 
 HAND = history([200, 200], "p2 cbr 6, p1 cc, d db 2c7d9h, p1 cbr 8, p2 f", "AsAh KsKh")
 FILE = as_phh(HAND)
-
-
-def from_file(content, number=1):
-    return replay_document(content, as_json=False, number=number)
 
 
 @pytest.mark.parametrize(
@@ -29,11 +25,11 @@ def from_file(content, number=1):
     ],
 )
 def test_a_file_as_editors_save_it_gives_the_same_result(content):
-    assert from_file(content).finishing_stacks == (206, 194)
+    assert replay_file(content).finishing_stacks == (206, 194)
 
 
 def test_steps_show_every_known_card_and_end_with_the_payout():
-    steps = from_file(FILE.encode()).steps
+    steps = replay_file(FILE.encode()).steps
     assert [step.view.pot for step in steps] == [3, 3, 8, 12, 12, 20, 12, 0]
     assert [seat.cards for seat in steps[1].view.seats] == [("As", "Ah"), ("Ks", "Kh")]
 
@@ -104,14 +100,15 @@ def test_a_card_cannot_be_shown_from_an_unknown_hand_if_it_is_elsewhere():
 )
 def test_a_bad_field_is_refused_by_name(fields, words):
     with pytest.raises(Malformed, match=words):
-        replay_document(json.dumps(HAND | fields).encode(), as_json=True, number=1)
+        read_hand(HAND | fields)
 
 
-@pytest.mark.parametrize("as_json", [True, False])
-@pytest.mark.parametrize("content", [b"", b"[]", b"\xff\x00", b"[" * 50_000, b"a = " + b"[" * 50_000])
-def test_what_is_no_history_is_refused(content, as_json):
+@pytest.mark.parametrize(
+    "content", [b"", b"[]", b"\xff\x00", b"a." * 200_000 + b"a = 1", b"a = " + b"[" * 50_000], ids=len
+)
+def test_what_is_no_history_is_refused(content):
     with pytest.raises(Malformed):
-        replay_document(content, as_json, number=1)
+        replay_file(content)
 
 
 def test_too_many_actions_are_refused():
@@ -136,7 +133,7 @@ def test_any_hand_of_an_exported_night_replays():
     night = Night()
     hands = [hand_fields(night.deal().check_down().told(0), {}, number) for number in (1, 2, 3)]
     content = "".join(map(as_phhs_entry, hands)).encode()
-    second = from_file(content, number=2)
+    second = replay_file(content, number=2)
     assert (second.hands, list(second.finishing_stacks)) == (3, hands[1]["finishing_stacks"])
     with pytest.raises(Malformed, match="no hand 4"):
-        from_file(content, number=4)
+        replay_file(content, number=4)

@@ -61,8 +61,8 @@ def can_settle(hand: Hand) -> bool:
     return hand.phase == "showdown" and told and all(len(best) == 1 or best[0].known for best in claims)
 
 
-def _illegal(detail: str, reason: str) -> Malformed:
-    return Malformed(detail, "illegal_action", reason=reason)
+def _illegal(detail: str, reason: str, **facts: object) -> Malformed:
+    return Malformed(detail, "illegal_action", reason=reason, **facts)
 
 
 def _seat(hand: Hand, player: str) -> int:
@@ -86,12 +86,14 @@ def _require_undealt(hand: Hand, cards: tuple[Card, ...]) -> None:
 
 
 def _out_of_turn(hand: Hand) -> Malformed:
-    awaited = {
-        "hole_cards": "every player must first be dealt two cards",
-        "betting": f"it is p{(hand.to_act or 0) + 1}'s turn",
-        "board": "the board must be dealt first",
-    }
-    return _illegal(awaited.get(hand.phase, "the hand has been played to its end"), "turn")
+    if hand.to_act is not None:
+        player = f"p{hand.to_act + 1}"
+        return _illegal(f"it is {player}'s turn", "turn", player=player)
+    if hand.phase == "hole_cards":
+        return _illegal("every player must first be dealt two cards", "hole_cards")
+    if hand.phase == "board":
+        return _illegal("the board must be dealt first", "board")
+    return _illegal("the hand has been played to its end", "over")
 
 
 def _on_turn(hand: Hand, player: str) -> Hand:
@@ -103,7 +105,7 @@ def _on_turn(hand: Hand, player: str) -> Hand:
 def _deal_hole_cards(hand: Hand, seat: int, cards: tuple[Card, ...]) -> tuple[Hand, Events]:
     player = hand.player(seat)
     if len(player.cards) + len(cards) > 2:
-        raise _illegal("a player gets two cards", "cards")
+        raise _illegal("a player gets two cards", "third_card")
     _require_undealt(hand, cards)
     hand = hand.with_player(replace(player, cards=player.cards + cards))
     held = [card for player in hand.players for card in player.cards]
@@ -114,7 +116,7 @@ def _deal_board(hand: Hand, cards: tuple[Card, ...]) -> tuple[Hand, Events]:
     if hand.phase != "board":
         raise _out_of_turn(hand)
     if len(cards) != dealing.cards_due(hand) or UNKNOWN in cards:
-        raise _illegal("the flop is three known cards, and the turn and the river one each", "cards")
+        raise _illegal("the flop is three known cards, and the turn and the river one each", "board_size")
     _require_undealt(hand, cards)
     return dealing.deal_board(hand, cards)
 
@@ -125,13 +127,14 @@ def _bet_or_raise(hand: Hand, written: str) -> tuple[Hand, Events]:
         raise _illegal("this player may only call or fold", "no_raise")
     number = _WHOLE_NUMBER.fullmatch(written)
     if number is None or int(number[1]) not in allowed:
-        raise _illegal(f"a bet or raise here must be to a whole number {allowed}", "amount")
+        detail = f"a bet or raise here must be to a whole number {allowed}"
+        raise _illegal(detail, "amount", min=allowed.min, max=allowed.max)
     return betting.bet_or_raise(hand, int(number[1]))
 
 
 def _show_or_muck(hand: Hand, seat: int, words: list[str]) -> tuple[Hand, Events]:
     if not hand.betting_is_over:
-        raise _illegal("cards are shown or mucked only when the betting is over", "turn")
+        raise _illegal("cards are shown or mucked only when the betting is over", "early_show")
     player = hand.player(seat)
     if not words:
         return (hand, ()) if player.folded or seat in hand.mucked else showdown.muck(hand, seat)
@@ -139,7 +142,7 @@ def _show_or_muck(hand: Hand, seat: int, words: list[str]) -> tuple[Hand, Events
     held = tuple(card for card in player.cards if card != UNKNOWN)
     new = tuple(card for card in shown if card not in (*held, UNKNOWN))
     if len(shown) > 2 or len(held + new) > 2:
-        raise _illegal("these are not the cards that this player was dealt", "cards")
+        raise _illegal("these are not the cards that this player was dealt", "other_cards")
     _require_undealt(hand, new)
     hand = hand.with_player(replace(player, cards=(*held, *new, UNKNOWN, UNKNOWN)[:2]))
     return showdown.show(hand, seat)

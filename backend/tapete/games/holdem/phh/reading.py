@@ -1,9 +1,8 @@
 """Reads a hand history, as a PHH file or as JSON with the same fields."""
 
 import codecs
-import json
+import re
 import tomllib
-from collections.abc import Callable
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
@@ -22,6 +21,9 @@ from tapete.games.holdem.settings import MAX_SEATS
 MAX_AMOUNT = 10**14  # Nine such stacks still add up exactly in a browser.
 MAX_ACTIONS = 1000
 MAX_NAME = 40
+
+# The time to read a TOML key grows with the square of its dots.
+_DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|'[^'\n]*+'|"(?:[^"\\\n]|\\.)*+")[ \t]*+){32}""")
 
 
 def _whole(amount: object) -> object:
@@ -67,30 +69,24 @@ class HandHistory(BaseModel):
         return self
 
 
-def hands_in_json(content: bytes) -> list[Any]:
-    return [_parse(content, json.loads, "JSON")]
-
-
-def hands_in_file(content: bytes) -> list[Any]:
+def hands_in_file(content: bytes) -> list[dict[str, Any]]:
     """The one hand of a .phh file, or all those of a .phhs file, which has a numbered table for each."""
-    document = _parse(content, tomllib.loads, "a PHH file (TOML)")
+    utf_16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    # Only names and comments can be outside ASCII, so a file in an old encoding still plays.
+    text = content.decode("utf-16" if utf_16 else "utf-8-sig", errors="replace")
+    if _DEEP_KEY.search(text):
+        raise Malformed("This is nested too deeply to be a PHH file.", "unreadable_history")
+    try:
+        document = tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n"))
+    except RecursionError:
+        raise Malformed("This is nested too deeply to be a PHH file.", "unreadable_history") from None
+    except ValueError as error:
+        raise Malformed(f"This is not a PHH file: {str(error)[:200]}.", "unreadable_history") from None
     tables = [table for table in document.values() if isinstance(table, dict)]
     return tables if tables and "variant" not in document else [document]
 
 
-def _parse(content: bytes, loads: Callable[[str], Any], expected: str) -> Any:
-    utf_16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    # Only names and comments can be outside ASCII, so a file in an old encoding still plays.
-    text = content.decode("utf-16" if utf_16 else "utf-8-sig", errors="replace")
-    try:
-        return loads(text.replace("\r\n", "\n").replace("\r", "\n"))
-    except RecursionError:
-        raise Malformed(f"This is nested too deeply to be {expected}.", "unreadable_history") from None
-    except ValueError as error:
-        raise Malformed(f"This is not {expected}: {str(error)[:200]}.", "unreadable_history") from None
-
-
-def read_hand(fields: Any) -> HandHistory:
+def read_hand(fields: object) -> HandHistory:
     if not isinstance(fields, dict):
         raise Malformed("A hand history is an object with PHH's fields.", "unreadable_history")
     variant = fields.get("variant")

@@ -1,5 +1,6 @@
 """A hand history, played from start to finish: its stacks, its decisions, and a view after each action."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from tapete.engine.refusals import Malformed
@@ -8,7 +9,7 @@ from tapete.games.holdem import betting, showdown
 from tapete.games.holdem.events import Events, HoldemEvent
 from tapete.games.holdem.hand import Hand
 from tapete.games.holdem.phh import playing
-from tapete.games.holdem.phh.reading import HandHistory, hands_in_file, hands_in_json, read_hand
+from tapete.games.holdem.phh.reading import HandHistory, hands_in_file, read_hand
 from tapete.games.holdem.state import Chair, Table
 from tapete.games.holdem.view import HoldemView
 from tapete.games.holdem.viewing import view_of
@@ -41,12 +42,19 @@ class ReplayedHand:
     hands: int  # In the file.
 
 
-def replay_document(content: bytes, as_json: bool, number: int) -> ReplayedHand:
-    """One hand of a document, counting from 1."""
-    hands = hands_in_json(content) if as_json else hands_in_file(content)
+def replay_file(content: bytes, number: int = 1) -> ReplayedHand:
+    return replay_one_of(hands_in_file(content), number)
+
+
+def replay_one_of(hands: Sequence[object], number: int) -> ReplayedHand:
+    """Hands count from 1."""
     if number > len(hands):
         raise Malformed(f"There is no hand {number}: the history has {len(hands)}.", "no_such_hand")
-    return replace(replay(read_hand(hands[number - 1])), hands=len(hands))
+    try:
+        return replace(replay(read_hand(hands[number - 1])), hands=len(hands))
+    except Malformed as refusal:
+        refusal.facts["hands"] = len(hands)  # The others may be sound.
+        raise
 
 
 def replay(history: HandHistory) -> ReplayedHand:

@@ -1,0 +1,43 @@
+/** The hand log: a sentence for each event. */
+
+/** @import { HoldemEvent, Scene } from "./types.js" */
+import { list, t } from "../../shell/i18n.js";
+import { cardName } from "../../ui/cards.js";
+import { areKnown, facesOf } from "./reading.js";
+import { about, blindsOf, handName, potWon, stakesOf } from "./wording.js";
+
+/** @param {string[]} cards */
+const spoken = (cards) => list(facesOf(cards).map(cardName));
+
+/** @type {Record<string, (event: any, scene: Scene) => string | null>} */
+const SENTENCES = {
+  hand_started: (event, scene) =>
+    t("holdem.log.hand_started", { stakes: stakesOf(event), name: scene.nameOf(event.button) }),
+  posted: ({ seat, kind, paid }, scene) =>
+    kind === "ante"
+      ? null
+      : about("holdem.log.posted", seat, scene, { blind: t(`holdem.blind.${kind}`), paid }),
+  hole_cards_dealt: ({ seat, cards }, scene) =>
+    areKnown(cards) ? about("holdem.log.dealt", seat, scene, { cards: spoken(cards) }) : null,
+  acted({ seat, kind, paid, bet, all_in }, scene) {
+    const move = about(`holdem.log.${kind}`, seat, scene, { paid, bet });
+    return t(all_in ? "holdem.log.move_all_in" : "holdem.log.move", { move });
+  },
+  bet_returned: ({ seat, chips }, scene) => about("holdem.log.returned", seat, scene, { chips }),
+  board_dealt: ({ street, cards }) => t(`holdem.log.${street}`, { cards: spoken(cards) }),
+  cards_shown: ({ seat, cards }, scene) => about("holdem.log.shown", seat, scene, { cards: spoken(cards) }),
+  mucked: ({ seat }, scene) => t("holdem.log.mucked", { name: scene.nameOf(seat) }),
+  pot_awarded: (event, scene) => `${potWon(event, scene)}.${event.hand ? ` ${handName(event.hand)}.` : ""}`,
+  rebought: ({ seat, chips }, scene) => about("holdem.log.rebought", seat, scene, { chips }),
+  sat_out: ({ seat, timed_out }, scene) =>
+    about(timed_out ? "holdem.log.timed_out_twice" : "holdem.log.sat_out", seat, scene),
+  came_back: ({ seat }, scene) => about("holdem.log.came_back", seat, scene),
+  blinds_rose: (event) => t("holdem.log.blinds_rose", { blinds: blindsOf(event) }),
+  placed: ({ seat, place }, scene) =>
+    about(place === 1 ? "holdem.log.champion" : "holdem.log.placed", seat, scene, {
+      place: t(`holdem.place.${place}`),
+    }),
+};
+
+/** @param {HoldemEvent} event @param {Scene} scene */
+export const describe = (event, scene) => SENTENCES[event.type]?.(event, scene) ?? null;

@@ -1,0 +1,45 @@
+/** @import { GameEntry } from "../../shell/types.js" */
+
+/** @type {GameEntry} */
+export default {
+  id: "holdem",
+  name: { en: "Texas Hold'em", es: "Texas Hold'em" },
+  tagline: { en: "No-limit poker, with bots or friends", es: "Póquer sin límite, con bots o con amigos" },
+  load: () => import("./game.js"),
+  starts: [
+    {
+      label: { en: "Host a poker night", es: "Organiza una noche de póquer" },
+      featured: {
+        en: "Send one link, and your friends play from their phones. Nobody signs up.",
+        es: "Envía un enlace y tus amigos juegan desde el móvil, sin registrarse.",
+      },
+      icon: "users",
+      settings: { seats: 9, bots: 0 },
+      setUp: true,
+    },
+    {
+      label: { en: "Heads-up with a bot", es: "Mano a mano con un bot" },
+      icon: "bot",
+      settings: { seats: 2 },
+    },
+    {
+      label: { en: "Tournament against bots", es: "Torneo contra bots" },
+      icon: "trophy",
+      settings: { blinds_rise_every: 6 },
+    },
+  ],
+  pages: [
+    {
+      path: "holdem/equity",
+      load: () => import("./equity/page.js"),
+      link: { en: "Poker equity calculator", es: "Calculadora de equity" },
+      icon: "calculator",
+    },
+    {
+      path: "holdem/history",
+      load: () => import("./history/page.js"),
+      link: { en: "Hand history replayer", es: "Reproductor de manos" },
+      icon: "history",
+    },
+  ],
+};

@@ -1,0 +1,82 @@
+/** @import { Settings, Stats } from "../../shell/api-types.js" */
+/** @import { GameModule } from "../../shell/types.js" */
+/** @import { HoldemEvent, View } from "./types.js" */
+import { number, percent, signed, t } from "../../shell/i18n.js";
+import { rankLabel } from "../../ui/cards.js";
+import { figureGrid } from "../../ui/charts.js";
+import { h } from "../../ui/dom.js";
+import { describe } from "./describe.js";
+import { handRanks } from "./hand-ranks.js";
+import { isInHand } from "./reading.js";
+import { setUp } from "./set-up.js";
+import { createTable } from "./table.js";
+import { stakesOf } from "./wording.js";
+
+/** @type {Record<string, string>} */
+const SUIT_SIGNS = { c: "♣", d: "♦", h: "♥", s: "♠" };
+
+/** @param {Settings} settings */
+const isShared = ({ seats, bots }) => seats - bots > 1;
+
+/** @param {Settings} settings */
+function howToPlay(settings) {
+  const points = ["deal", "streets", "moves", "all_in", settings.blinds_rise_every ? "rising" : "rebuy"];
+  if (isShared(settings)) points.push("shared");
+  return h(
+    "div",
+    { class: "stack" },
+    h(
+      "div",
+      { class: "prose" },
+      h("p", {}, t("holdem.how.goal")),
+      h(
+        "ul",
+        {},
+        points.map((point) => h("li", {}, t(`holdem.how.${point}`))),
+      ),
+    ),
+    h("h3", {}, t("holdem.ranks")),
+    handRanks(),
+  );
+}
+
+/** @param {Stats} stats */
+function figures(stats) {
+  /** @param {number | null} rate @param {(rate: number) => string} format */
+  const known = (rate, format) => (rate === null ? "–" : format(rate));
+  const values = {
+    bb_per_100: known(stats.bb_per_100, (rate) => signed(rate, 1)),
+    vpip: known(stats.vpip, percent),
+    pfr: known(stats.pfr, percent),
+    showdowns_won: t("holdem.figure.of", { won: stats.showdowns_won, all: stats.showdowns }),
+    biggest_pot: number(stats.biggest_pot),
+  };
+  return figureGrid(
+    Object.entries(values).map(([name, value]) => ({
+      value,
+      label: t(`holdem.figure.${name}`),
+      hint: t(`holdem.figure.${name}_hint`),
+    })),
+  );
+}
+
+/** @param {{ hole_cards: string[], category: string | null }} detail */
+function summarize({ hole_cards, category }) {
+  // The selector asks for the plain sign, where a phone would draw an emoji.
+  const cards = hole_cards.map(([rank, suit]) => `${rankLabel(rank)}${SUIT_SIGNS[suit]}\ufe0e`).join(" ");
+  return `${cards} · ${t(category ? `holdem.category.${category}` : "holdem.no_showdown")}`;
+}
+
+/** @type {GameModule<View, HoldemEvent>} */
+export default {
+  createTable,
+  describe,
+  howToPlay,
+  setUp,
+  figures,
+  summarize,
+  inRound: ({ view }) => isInHand(view),
+  withCoach: (settings) => (isShared(settings) ? null : { ...settings, practice: true }),
+  variant: ({ small_blind, big_blind, ante, blinds_rise_every }) =>
+    blinds_rise_every ? t("holdem.tournament") : stakesOf({ small_blind, big_blind, ante }),
+};

@@ -1,0 +1,12 @@
+/** Why a hand history was refused, in the reader's language. */
+
+/** @import { Problem } from "../../../shell/api.js" */
+import { canFill, t } from "../../../shell/i18n.js";
+
+/** @param {Problem} problem */
+export function refusalOf({ code, facts, message }) {
+  const key = `holdem.refused.${facts.reason ?? code}`;
+  if (!canFill(key, facts)) return message;
+  const why = t(key, facts);
+  return facts.action ? t("holdem.refused.action", { number: facts.number, action: facts.action, why }) : why;
+}

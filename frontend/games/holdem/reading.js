@@ -1,0 +1,36 @@
+/** Small questions that the page asks of a view. */
+
+/** @import { Scene, SeatView, View } from "./types.js" */
+
+/** A card that a hand history does not tell. */
+const UNKNOWN = "??";
+
+/** @param {View} view @param {number | null} seat */
+export const seatIn = (view, seat) => view.seats.find((each) => each.seat === seat);
+
+/** @param {SeatView | undefined} seat */
+export const isContending = (seat) => seat?.status === "playing" || seat?.status === "all_in";
+
+/** Whether the reader has cards in a hand that is being played. @param {View} view */
+export const isInHand = (view) => view.street !== null && isContending(seatIn(view, view.seat));
+
+/** @param {string[]} cards */
+export const facesOf = (cards) => cards.map((card) => (card === UNKNOWN ? null : card));
+
+/** @param {string[]} cards */
+export const areKnown = (cards) => cards.length > 0 && !cards.includes(UNKNOWN);
+
+/** @param {Scene} scene @param {string} type */
+export const offerOf = (scene, type) =>
+  [...scene.legal_actions, ...scene.side_actions].find((offer) => offer.type === type);
+
+/** The cards of the hands that took the main pot, or null if none was shown. @param {View} view */
+export function winningCards(view) {
+  const [main] = view.awards;
+  if (!main?.hand) return null;
+  const holeCards = main.winners.flatMap((winner) => {
+    const seat = seatIn(view, winner);
+    return seat?.cards.filter((card) => seat.hand?.cards.includes(card)) ?? [];
+  });
+  return new Set([...main.hand.cards, ...holeCards]);
+}

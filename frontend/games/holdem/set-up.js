@@ -1,0 +1,139 @@
+/** The panel in which a table is set up, against the house or for a poker night. */
+
+/** @import { Settings } from "../../shell/api-types.js" */
+/** @import { SetUp } from "../../shell/types.js" */
+import { number, t } from "../../shell/i18n.js";
+import { segmented, stepper, toggle } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+
+const DEFAULTS = { seats: 6, bot_level: "medium", stack: 2000, small_blind: 10, big_blind: 20, ante: 0 };
+const MOST_SEATS = 9;
+const MOST_CHIPS = 10 ** 9;
+const CLOCKS = [15, 30, 60, 120];
+
+/** @param {string} name */
+const label = (name) => t(`holdem.set_up.${name}`);
+
+/** @param {Settings} given @param {() => void} onChange */
+function companyFields(given, onChange) {
+  const shared = given.seats - (given.bots ?? given.seats - 1) > 1;
+  return {
+    shared: segmented({
+      label: label("company"),
+      hideLabel: true,
+      tiles: true,
+      value: shared,
+      onChange,
+      options: [
+        { value: false, label: label("solo"), detail: label("solo_detail"), icon: "bot" },
+        { value: true, label: label("friends"), detail: label("friends_detail"), icon: "users" },
+      ],
+    }),
+    seats: stepper({ label: label("seats"), min: 2, max: MOST_SEATS, value: given.seats, onChange }),
+    bots: stepper({
+      label: label("bots"),
+      hint: label("bots_hint"),
+      min: 0,
+      max: MOST_SEATS - 2,
+      value: shared ? given.bots : 0,
+      onChange,
+    }),
+    level: segmented({
+      label: label("level"),
+      value: given.bot_level,
+      options: ["easy", "medium", "hard"].map((value) => ({ value, label: label(value) })),
+    }),
+    practice: toggle({
+      label: label("practice"),
+      hint: label("practice_hint"),
+      value: Boolean(given.practice),
+    }),
+    clock: segmented({
+      label: label("clock"),
+      value: shared && given.turn_seconds !== undefined ? given.turn_seconds : 30,
+      options: [
+        ...[...new Set([...CLOCKS, given.turn_seconds ?? 30])].map((value) => ({
+          value,
+          label: t("holdem.set_up.seconds", { seconds: value }),
+        })),
+        { value: null, label: label("no_clock") },
+      ],
+    }),
+  };
+}
+
+/** @param {Settings} given @param {() => void} onChange */
+function chipFields(given, onChange) {
+  /** @param {string} name @param {number} min @param {number} step @param {(value: number) => void} [follow] */
+  const chips = (name, min, step, follow) =>
+    stepper({
+      label: label(name),
+      min,
+      max: MOST_CHIPS,
+      step,
+      value: given[name],
+      onChange: (value) => {
+        follow?.(value);
+        onChange();
+      },
+    });
+  const big = chips("big_blind", 1, 5, (value) => {
+    small.value = Math.min(small.value, value);
+  });
+  const small = chips("small_blind", 1, 5, (value) => {
+    big.value = value * 2;
+  });
+  return {
+    stack: chips("stack", 1, 500),
+    small,
+    big,
+    ante: chips("ante", 0, 1),
+    rising: toggle({
+      label: label("rising"),
+      hint: label("rising_hint"),
+      value: Boolean(given.blinds_rise_every),
+      onChange,
+    }),
+    every: stepper({ label: label("every"), min: 1, max: 1000, value: given.blinds_rise_every ?? 10 }),
+  };
+}
+
+/** @param {Settings} settings @returns {SetUp} */
+export function setUp(settings) {
+  const given = { ...DEFAULTS, ...settings };
+  const company = companyFields(given, refresh);
+  const chips = chipFields(given, refresh);
+  const depth = h("small", { class: "muted" });
+
+  function refresh() {
+    const shared = company.shared.value;
+    company.bots.value = Math.min(company.bots.value, company.seats.value - 2);
+    company.bots.element.hidden = company.clock.element.hidden = !shared;
+    company.practice.element.hidden = shared;
+    chips.every.element.hidden = !chips.rising.value;
+    depth.textContent = t("holdem.set_up.depth", {
+      blinds: number(chips.stack.value / chips.big.value, { maximumFractionDigits: 1 }),
+    });
+  }
+  refresh();
+
+  /** @param {Record<string, { element: HTMLElement }>} fields */
+  const elementsOf = (fields) => Object.values(fields).map(({ element }) => element);
+  const heading = h("div", {}, h("h3", {}, label("chips")), depth);
+
+  return {
+    element: h("div", { class: "stack holdem-set-up" }, elementsOf(company), heading, elementsOf(chips)),
+    settings: () => ({
+      seats: company.seats.value,
+      bot_level: company.level.value,
+      stack: chips.stack.value,
+      small_blind: chips.small.value,
+      big_blind: chips.big.value,
+      ante: chips.ante.value,
+      blinds_rise_every: chips.rising.value ? chips.every.value : null,
+      ...(company.shared.value
+        ? { bots: company.bots.value, turn_seconds: company.clock.value }
+        : { practice: company.practice.value }),
+    }),
+  };
+}

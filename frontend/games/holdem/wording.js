@@ -1,0 +1,62 @@
+/** Hands, pots and blinds in words. */
+
+/** @import { Award, NamedHand, Scene } from "./types.js" */
+import { compact, list, t } from "../../shell/i18n.js";
+
+const RANKS = "A23456789TJQKA";
+
+/** @param {string} rank */
+const one = (rank) => t(`holdem.rank.${rank}`, { count: 1 });
+/** @param {string} rank */
+const many = (rank) => t(`holdem.rank.${rank}`, { count: 2 });
+
+/** @param {NamedHand} hand */
+const kindOf = ({ category, ranks }) =>
+  category === "straight_flush" && ranks[0] === "A" ? "royal_flush" : category;
+
+/** "Two pair". @param {NamedHand} hand */
+export const shortName = (hand) => t(`holdem.category.${kindOf(hand)}`);
+
+/** "Two pair, aces and sixes, queen kicker". @param {NamedHand} hand */
+export function handName(hand) {
+  const [first, second = first, third = first] = hand.ranks;
+  return t(`holdem.hand.${kindOf(hand)}`, {
+    high: one(first),
+    low: one(RANKS[Math.max(0, RANKS.lastIndexOf(first) - 4)]),
+    firsts: many(first),
+    seconds: many(second),
+    kicker: one(hand.category === "two_pair" ? third : second),
+  });
+}
+
+/**
+ * A sentence about a seat, which speaks to the reader if the seat is theirs.
+ * @param {string} key Of a string that has a twin ending in `.you`.
+ * @param {number} seat
+ * @param {Scene} scene
+ * @param {Record<string, string | number>} [values]
+ */
+export const about = (key, seat, scene, values = {}) =>
+  t(seat === scene.seat && scene.mode === "play" ? `${key}.you` : key, {
+    name: scene.nameOf(seat),
+    ...values,
+  });
+
+/** "Ana wins 240". @param {Award} award @param {Scene} scene */
+export function potWon({ winners, chips, side_pot }, scene) {
+  const win =
+    winners.length === 1
+      ? about("holdem.wins", winners[0], scene, { chips })
+      : t("holdem.split", { names: list(winners.map(scene.nameOf)), chips });
+  return side_pot ? t("holdem.side_pot_won", { win }) : win;
+}
+
+/** "10/20". @param {{ small_blind: number, big_blind: number }} stakes */
+export const blindsOf = ({ small_blind, big_blind }) => `${compact(small_blind)}/${compact(big_blind)}`;
+
+/** "Blinds 10/20, ante 2". @param {{ small_blind: number, big_blind: number, ante: number }} stakes */
+export const stakesOf = (stakes) =>
+  t(stakes.ante ? "holdem.stakes_with_ante" : "holdem.stakes", {
+    blinds: blindsOf(stakes),
+    ante: compact(stakes.ante),
+  });
