@@ -11,8 +11,8 @@ from statistics import mean, quantiles, stdev
 from tests.games.holdem.duels import PLAYERS, duel
 
 # Hands heads-up and six-handed. The closer the match, the more it takes.
-HANDS = {"hard": (20_000, 18_000), "medium": (40_000, 60_000), "easy": (16_000, 18_000)}
-HANDS_AGAINST_SCRIPTS = (6_000, 4_800)
+HANDS = {"medium": (12_000, 30_000), "easy": (6000, 9000), "best-tenth": (4000, 9000)}
+FEWEST_HANDS = (2000, 1800)
 
 
 def timed(player, seconds):
@@ -41,7 +41,7 @@ def main():
     print(f"{args.bot + ' against':14} seats   hands   bb/100   95% interval")
     for rival in args.rivals:
         for seats in args.seats:
-            deals = round(args.scale * HANDS.get(rival, HANDS_AGAINST_SCRIPTS)[seats > 2] / seats)
+            deals = round(args.scale * HANDS.get(rival, FEWEST_HANDS)[seats > 2] / seats)
             won = duel(bot, PLAYERS[rival], seats, deals, args.seed, stack=20 * args.blinds, ante=args.ante)
             rate, margin = 100 * mean(won), 196 * stdev(won) / deals**0.5
             interval = f"{rate - margin:+.1f} to {rate + margin:+.1f}"

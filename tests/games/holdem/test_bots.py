@@ -94,6 +94,14 @@ def test_a_short_stack_moves_all_in_rather_than_raise_and_fold(level):
 
 
 @every_level
+def test_a_short_stack_neither_limps_nor_joins_a_crowd_of_all_ins_with_a_weak_hand(level):
+    first_in = Night((200,) * 6).deal("2c2d 3c3d Kh7s 4c4d 5c5d 6c6d")
+    crowded = Night((200,) * 6).deal("2c2d 3c3d 4c4d 5c5d 6c6d Kh3s").play(("raise", 200), "call", "call")
+    assert choices(level, first_in).keys() == {"fold"}
+    assert choices(level, crowded)["fold"] > 50
+
+
+@every_level
 @pytest.mark.parametrize(
     "board", [("Ks9s4s", "2d", "7h"), ("Ks9s4s", "2s", "7h"), ("KhQdJc", "Tc", "2h")], ids=" ".join
 )

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import product
+from mmap import mmap
 from typing import Literal, get_args
 
 from tapete.engine.cards import DECK, RANKS, SUITS, Card
@@ -39,7 +40,8 @@ _FLUSHES = {
     for sixth, seventh in product(_SUIT_WEIGHTS.values(), repeat=2)
 }
 _FLUSH_BITS = [_FLUSHES.get(suit_sum) for suit_sum in range(512)]
-_sevens: dict[int, int] = {}
+# Strengths by rank sum, zero until known. The system backs only the pages in use: 9 MB at the most.
+_sevens = memoryview(mmap(-1, 4 * (4 * _RANK_WEIGHTS[-1] + 3 * _RANK_WEIGHTS[-2] + 1))).cast("I")
 _strengths: dict[int, int] = {}  # The tables share one object for each of the 7,462 strengths.
 
 
@@ -61,10 +63,10 @@ def strength(cards: Sequence[Card]) -> int:
     total = weight[a] + weight[b] + weight[c] + weight[d] + weight[e] + weight[f] + weight[g]
     if bit := _FLUSH_BITS[total & 511]:
         return suited_strength(bit[a] + bit[b] + bit[c] + bit[d] + bit[e] + bit[f] + bit[g])
-    try:
-        return _sevens[total >> 9]
-    except KeyError:
-        return _sevens.setdefault(total >> 9, _any_strength(cards))
+    value = _sevens[total >> 9]
+    if not value:
+        value = _sevens[total >> 9] = _any_strength(cards)
+    return value
 
 
 def best_hand(cards: Sequence[Card]) -> BestHand:
@@ -116,6 +118,7 @@ def suited_strength(mask: int) -> int:
     return _pack(FLUSH, [rank for rank in range(ACE, -1, -1) if mask >> rank & 1])
 
 
+@cache
 def straight_in(mask: int) -> tuple[int, ...]:
     """The ranks of the highest straight among some ranks, given as bits. Empty if there is none."""
     for needed, ranks in _STRAIGHT_MASKS:

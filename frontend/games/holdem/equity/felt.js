@@ -4,7 +4,7 @@
 /** @import { HandEquity } from "./request.js" */
 import { percent, t } from "../../../shell/i18n.js";
 import { button } from "../../../ui/button.js";
-import { cardName, cardSlot, playingCard } from "../../../ui/cards.js";
+import { cardSlot, playingCard } from "../../../ui/cards.js";
 import { classes, h } from "../../../ui/dom.js";
 import { MAX_HANDS, MIN_HANDS } from "./deal.js";
 
@@ -31,11 +31,12 @@ function placeButton(deal, place, name, change) {
     {
       type: "button",
       class: "eq-place",
-      "aria-label": card ? t("equity.filled", { name, card: cardName(card) }) : t("equity.empty", { name }),
       "aria-current": place === deal.next ? "true" : null,
       onclick: () => change(() => deal.choose(place)),
     },
+    h("span", { class: "visually-hidden" }, `${name}:`),
     card ? playingCard(card) : cardSlot(),
+    h("span", { class: "visually-hidden" }, t(card ? "equity.take_back" : "equity.empty")),
   );
 }
 

@@ -76,8 +76,9 @@ export default async function equityPage({ query, signal }) {
     playSound("card");
     setAddress(`holdem/equity${deal.query}`);
     calculate();
-    // The board is left to be looked for: the figures matter more once the hands are in.
-    hands.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+    // Where the picker floats over the felt, bring the hand being filled out from under it.
+    if (getComputedStyle(picker.element).position === "sticky")
+      hands.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
   }
 
   async function calculate() {
@@ -135,7 +136,7 @@ export default async function equityPage({ query, signal }) {
     h("h2", {}, t("equity.examples")),
     h(
       "div",
-      { class: "row" },
+      { class: "eq-examples" },
       Object.entries(EXAMPLES).map(([name, search]) =>
         button({
           label: t(`equity.example.${name}`),
@@ -154,7 +155,12 @@ export default async function equityPage({ query, signal }) {
   return h(
     "div",
     { class: "page" },
-    h("header", { class: "page-head" }, h("h1", {}, t("equity.title")), h("p", {}, t("equity.lead"))),
+    h(
+      "header",
+      { class: "page-head" },
+      h("h1", {}, t("equity.title")),
+      h("p", { class: "eq-lead" }, t("equity.lead")),
+    ),
     h("div", { class: "eq-layout" }, h("div", { class: "eq-table" }, felt, picker.element), tools, notes),
   );
 }

@@ -2,7 +2,7 @@
 
 import { t } from "../../../shell/i18n.js";
 import { onKey } from "../../../shell/keys.js";
-import { cardName, playingCard, suitSign } from "../../../ui/cards.js";
+import { playingCard, suitSign } from "../../../ui/cards.js";
 import { h } from "../../../ui/dom.js";
 import { RANKS, SUITS } from "./deal.js";
 
@@ -16,11 +16,7 @@ const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -RANKS.length, ArrowDown:
 export function cardPicker(onPick, signal) {
   const cards = SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit));
   const buttons = cards.map((card) =>
-    h(
-      "button",
-      { type: "button", "data-pick": card, "aria-label": cardName(card), onclick: () => onPick(card) },
-      playingCard(card),
-    ),
+    h("button", { type: "button", "data-pick": card, onclick: () => onPick(card) }, playingCard(card)),
   );
   const tabs = SUITS.map((suit, row) =>
     h(

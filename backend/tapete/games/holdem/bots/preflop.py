@@ -1,10 +1,11 @@
 """Before the flop: open by position, answer a raise by equity and price, and move in when short."""
 
-from math import prod
+from math import prod, sqrt
+from operator import mul
 
 from tapete.games.holdem.actions import BettingAction
 from tapete.games.holdem.bots.ranges import ANY_TWO, Range, opening_width, read_ranges
-from tapete.games.holdem.bots.reads import lean
+from tapete.games.holdem.bots.reads import Read, lean
 from tapete.games.holdem.bots.spot import Spot, against_all
 from tapete.games.holdem.bots.starting_hands import StartingHand, starting_hand
 
@@ -16,8 +17,11 @@ def decide(spot: Spot) -> BettingAction:
     ranges = read_ranges(spot)
     raises = sum(move.kind == "raise" for move in spot.view.moves)
     short = spot.depth <= (_RESHOVE if raises else _OPEN_SHOVE) * spot.view.big_blind
-    if short and spot.can_raise and _shove_pays(spot, hand, ranges):
-        return spot.raise_to(spot.depth)
+    if short and spot.can_raise:
+        if _shove_pays(spot, hand, ranges):
+            return spot.raise_to(spot.depth)
+        if not raises and not spot.me.bet:
+            return spot.check_or_fold()  # A short stack has no chips to limp with.
     if raises or short or not spot.can_raise:
         return _answer(spot, hand, ranges, raises)
     return _open(spot, hand, limpers=sum(move.kind == "call" for move in spot.view.moves))
@@ -79,23 +83,31 @@ def _bluff_rate(spot: Spot) -> float:
 
 
 def _shove_pays(spot: Spot, hand: StartingHand, ranges: dict[int, Range]) -> bool:
-    """Whether moving all in beats folding, or checking if that is free."""
+    """Whether moving all in beats folding, or checking if that is free. It reckons on one more caller."""
     view = spot.view
-    blinds = spot.depth / view.big_blind
-    risk = spot.depth - spot.me.bet
-    shoving = min(0.9, opening_width(view, spot.me.seat) * (14 / blinds) ** 0.6)
+    all_in = {rival.seat: ranges[rival.seat].equity_of(hand) for rival in spot.rivals if not rival.stack}
+    misjudged = spot.whim - spot.style.caution / 2
     calls, showdowns = [], []
-    for rival in spot.rivals:
-        theirs = ranges[rival.seat]
-        calling = 0.55 * shoving if theirs == ANY_TWO else min(0.95, 0.2 + 6 / blinds)
-        # Habits come mostly from smaller raises, and even the most timid call with their best hands.
-        calling = max(lean(calling, spot.reads[rival.seat].gives_up ** -0.5), 0.12) if rival.stack else 1
+    for rival in spot.active:
+        calling = _calls_a_shove(spot, ranges[rival.seat], spot.reads[rival.seat])
+        equity = against_all([hand.equity_against(ranges[rival.seat].width * calling), *all_in.values()])
         matched = min(spot.depth, rival.bet + rival.stack)
-        equity = hand.equity_against(theirs.width * calling) + spot.whim - spot.style.caution / 2
-        stake = min(risk, max(matched - spot.me.bet, view.to_call))
+        stake = max(matched - spot.me.bet, view.to_call)
         calls.append(calling)
-        showdowns.append(equity * (spot.pot + stake + max(matched - rival.bet, 0)) - stake)
+        showdowns.append((equity + misjudged) * (spot.pot + stake + max(matched - rival.bet, 0)) - stake)
+    called = sum(map(mul, calls, showdowns)) / sum(calls)
+    uncalled = against_all(all_in.values()) * (spot.pot + view.to_call) - view.to_call
     all_fold = prod(1 - calling for calling in calls)
-    called = sum(calling * chips for calling, chips in zip(calls, showdowns, strict=True)) / sum(calls)
     checking = 0 if view.to_call else spot.pot * 0.8 * hand.equity_against(1) / len(spot.rivals)
-    return all_fold * spot.pot + (1 - all_fold) * called > checking
+    return all_fold * uncalled + (1 - all_fold) * called > checking
+
+
+def _calls_a_shove(spot: Spot, theirs: Range, read: Read) -> float:
+    """The share of their range with which a rival calls."""
+    blinds = spot.depth / spot.view.big_blind
+    if theirs == ANY_TWO:
+        typical = 0.55 * min(0.9, opening_width(spot.view, spot.me.seat) * (14 / blinds) ** 0.6)
+    else:
+        typical = min(0.95, 0.2 + 6 / blinds)
+    # Habits come mostly from smaller raises, and even the most timid call with their best hands.
+    return max(lean(typical, 1 / sqrt(read.gives_up)), 0.12)

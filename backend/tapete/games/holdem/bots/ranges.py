@@ -1,18 +1,19 @@
 """The hands that a rival is likely to hold, judging by what they did before the flop."""
 
+import math
 from dataclasses import dataclass
 
-from tapete.games.holdem.bots.reads import Read, lean
+from tapete.games.holdem.bots.reads import TYPICAL, Read, lean
 from tapete.games.holdem.bots.spot import Spot
 from tapete.games.holdem.bots.starting_hands import StartingHand, starting_hands
-from tapete.games.holdem.view import HoldemView
+from tapete.games.holdem.view import HoldemMove, HoldemView
 
 # The share of hands that a sound player raises first in, by how many seats are still to act.
 _OPENING = (0.35, 0.42, 0.41, 0.26, 0.2, 0.165, 0.145, 0.125, 0.11)
 _OPENING_HEADS_UP = 0.8
 _NARROWEST = 0.02
 _TRAPS = 0.3  # The share of raising hands with which a player only calls.
-_SHORT_STACK = 15  # In big blinds. Moving all in with more is a statement of its own.
+_SHORT_STACK = 15  # In big blinds. With no more than this, all in is the ordinary raise.
 
 
 @dataclass(frozen=True)
@@ -58,52 +59,43 @@ def opening_width(view: HoldemView, seat: int) -> float:
 def read_ranges(spot: Spot) -> dict[int, Range]:
     """A range for every rival still in the hand."""
     view = spot.view
-    ranges = dict.fromkeys(spot.reads, ANY_TWO)
-    raised: set[int] = set()
-    raiser_width = 1.0
+    ranges = dict.fromkeys(view.order, ANY_TWO)
+    raisers: list[int] = []
     for move in view.moves:
         if move.street != "preflop" or move.kind == "fold":
             continue
-        before, read = ranges.get(move.seat, ANY_TWO), spot.reads.get(move.seat, Read())
-        if not raised:
-            raising = lean(opening_width(view, move.seat), read.opens)
-        elif move.seat in raised:
-            raising = before.width * lean(0.22, read.reraises)
-        else:
-            raising = before.width * lean(0.02 + 0.22 * raiser_width, read.reraises)
-
+        read, before = spot.reads.get(move.seat, TYPICAL), ranges[move.seat].width
+        raising, staying = (before * share for share in _shares(view, move.seat, read, raisers, ranges))
         if move.kind == "raise":
-            reach = spot.me.total + spot.me.stack
-            width = _by_size(
-                raising, min(move.bet, reach) / view.big_blind, move.all_in or move.bet >= reach, read
-            )
-            after = Range(max(_NARROWEST, min(width, before.width)))
-            raiser_width = after.width
-            raised.add(move.seat)
+            ranges[move.seat] = Range(max(_NARROWEST, min(before, _by_size(raising, move, spot, read))))
+            raisers.append(move.seat)
         else:
-            if move.kind == "check":
-                width = 1.0
-            elif not raised:
-                width = lean(min(0.9, 0.2 + opening_width(view, move.seat)), read.enters)
-            else:
-                staying = _staying(view, move.seat, raiser_width, move.seat in raised)
-                width = max(_NARROWEST, before.width * lean(staying, 1 / read.gives_up))
-            after = Range(width, 0 if move.all_in else min(raising, 0.4 * width))
-        if move.seat in ranges:
-            ranges[move.seat] = after
-    return ranges
+            width = before if move.kind == "check" else max(_NARROWEST, staying)
+            ranges[move.seat] = Range(width, 0 if move.all_in else min(raising, 0.4 * width))
+    return {rival.seat: ranges[rival.seat] for rival in spot.rivals}
 
 
-def _by_size(width: float, blinds: float, all_in: bool, read: Read) -> float:
-    if not all_in or blinds <= _SHORT_STACK:
+def _shares(
+    view: HoldemView, seat: int, read: Read, raisers: list[int], ranges: dict[int, Range]
+) -> tuple[float, float]:
+    """The shares of their range with which a player raises here, and with which they stay in at all."""
+    if not raisers:
+        opening = opening_width(view, seat)
+        return lean(opening, read.opens), lean(min(0.9, 0.2 + opening), read.enters)
+    faced = ranges[raisers[-1]].width
+    if seat in raisers:
+        raising, staying = 0.22, 0.55
+    elif seat == view.big_blind_seat:
+        raising, staying = 0.02 + 0.22 * faced, 0.25 + 0.6 * faced
+    else:
+        raising, staying = 0.02 + 0.22 * faced, 0.06 + 0.4 * faced
+    return lean(raising, read.reraises), lean(staying, 1 / read.gives_up)
+
+
+def _by_size(width: float, move: HoldemMove, spot: Spot, read: Read) -> float:
+    """A deep stack that goes all in is strong, unless it is in the habit of doing so."""
+    reach = spot.me.total + spot.me.stack
+    blinds = min(move.bet, reach) / spot.view.big_blind
+    if blinds <= _SHORT_STACK or not (move.all_in or move.bet >= reach):
         return width
-    return max(width * (_SHORT_STACK / blinds) ** 0.8, read.shoves)
-
-
-def _staying(view: HoldemView, seat: int, raiser_width: float, has_raised: bool) -> float:
-    """The share of their hands with which a typical player goes on against a raise."""
-    if has_raised:
-        return 0.55
-    if seat == view.big_blind_seat:
-        return 0.25 + 0.6 * raiser_width
-    return 0.06 + 0.4 * raiser_width
+    return max(width * math.pow(_SHORT_STACK / blinds, 0.8), read.shoves)
