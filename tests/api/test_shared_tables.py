@@ -16,7 +16,7 @@ def test_one_code_brings_people_and_programs_to_the_table(api):
     code = session["invite_code"]
     assert (session["status"], session["ranked"]) == ("waiting", False)
     assert session["invite_url"] == f"http://testserver/join/{code}"
-    assert [seat["name"] for seat in ok(api.get(f"/invites/{code}"))["seats"]][0] == "Ana"
+    assert ok(api.get(f"/invites/{code}"))["seats"][0]["name"] == "Ana"
     assert ana.get(at(session, "/invite.svg")).text.count("<svg") == 1
 
     joined = ok(ben.post("/join", {"code": code.lower().replace("-", " ")}))
@@ -26,6 +26,7 @@ def test_one_code_brings_people_and_programs_to_the_table(api):
     assert refusal(api.player().post("/join", {"code": code})) == (409, "table_full")
     assert refusal(ben.post("/join", {"code": "FIG-OWL-XXXX"})) == (404, "unknown_invite")
     assert refusal(ben.send(session, "start")) == (409, "not_your_turn")
+    assert refusal(ben.send(ben.open("holdem"), "start")) == (409, "illegal_action")
     assert len(ana.act(session, "start")["view"]["hole_cards"]) == 2
 
 

@@ -1,6 +1,7 @@
 """Walks every route in the OpenAPI document, so that a new one cannot be forgotten."""
 
 import re
+from collections import defaultdict
 
 from tapete.store.models import Player
 from tests.support.players import API, Visitor, ok, refusal
@@ -13,6 +14,7 @@ BY_LINK = {
     "GET /players/{player_id}/stats",
     "GET /players/{player_id}/stats/{game}/days",
     "GET /leaderboards/{game}",
+    "GET /hangman/categories/{category}",
     "GET /challenges/{challenge_id}",
     "GET /challenges/{challenge_id}/invite.svg",
     "POST /challenges/{challenge_id}/sessions",
@@ -52,7 +54,6 @@ def furnish(api):
         "token_id": token["id"],
         "player_id": ana.id,
         "game": "holdem",
-        "code": "unknown",
     }
     secrets = [
         session["id"],
@@ -67,7 +68,7 @@ def furnish(api):
 
 def send(visitor, route, values):
     method, path = route.split()
-    return visitor.request(method, path.format(**values), json=BODIES.get(route))
+    return visitor.request(method, path.format_map(defaultdict(lambda: "x", values)), json=BODIES.get(route))
 
 
 def test_a_stranger_can_neither_read_nor_change_what_is_private(api):
@@ -105,9 +106,8 @@ def test_what_a_stranger_may_read_holds_nobodys_secrets(api):
 
 
 def test_the_document_says_which_routes_need_a_token(calculators):
-    values = dict.fromkeys(("session_id", "challenge_id", "token_id", "player_id", "code", "game"), "x")
     for route, operation in routes(calculators).items():
         if route != "POST /players":
-            status = send(calculators, route, values | {"number": 1, "seat": 1}).status_code
+            status = send(calculators, route, {"number": 1, "seat": 1}).status_code
             assert (status == 401) == ("security" in operation), route
             assert operation["description"], route

@@ -1,3 +1,4 @@
+import json
 from datetime import datetime
 
 from tapete.services.clocks import EXTRA_SECONDS
@@ -65,9 +66,8 @@ def test_a_table_that_keeps_failing_does_not_stall_the_others(api, caplog):
     broken, (ana, *_) = poker_night(api)
     healthy, (dee, *_) = poker_night(api, ("Dee", "Eve"))
     secret = broken["view"]["hole_cards"][0]
-    api.sql(
-        f"""UPDATE game_sessions SET state = '{{"hand": "{secret}?"}}', version = 99 WHERE id = '{broken["id"]}'"""
-    )
+    garbled = json.dumps({"hand": f"{secret}?"})
+    api.sql(f"UPDATE game_sessions SET state = '{garbled}', version = 99 WHERE id = '{broken['id']}'")
     api.run_out(healthy)
     assert "timed_out" in event_types(dee.read(healthy, after=healthy["version"]))
     assert refusal(ana.get(f"/sessions/{broken['id']}")) == (500, "internal_error")

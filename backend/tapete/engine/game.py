@@ -73,6 +73,7 @@ class Game(ABC, Generic[SettingsT]):
     advice_type: Any = None
     ranking: Ranking
     presets: Mapping[str, Mapping[str, Any]] = {}  # Named settings.
+    has_start = False  # Whether any of its tables are started by their host, with the action `start`.
     has_challenges = False  # Whether its rules heed `Occasion.challenge`.
 
     @abstractmethod

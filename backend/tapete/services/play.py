@@ -35,7 +35,7 @@ class Play:
         known = self._tables.remembered(session_id)
         if known is None or known.seat_of(player_id) is None:
             known = await self._sights.visible(session_id, player_id)
-        starting = fields.get("type") == "start" and known.rules.plan.host_starts
+        starting = fields.get("type") == "start" and known.setup.game.has_start
         with validating():
             action = (
                 Start.model_validate(fields) if starting else known.setup.game.actions.validate_python(fields)

@@ -30,6 +30,11 @@ class Setup:
     stored_settings: str
     public_settings: str
 
+    @property
+    def weight(self) -> int:
+        """For caches: a long list of words takes as much memory as many tables."""
+        return 1 + len(self.stored_settings) // 1000
+
     def read_state(self, stored: str) -> Any:
         try:
             return self.game.states.validate_json(stored)
@@ -53,7 +58,7 @@ class Rulebook:
         self.offered = {id: game for id, game in games.items() if not switched_on or id in switched_on}
         self._database = database
         self._workshop = workshop
-        self._setups: Recent[Setup] = Recent(128)
+        self._setups: Recent[Setup] = Recent(512)
         self._studies: Recent[Any] = Recent(16)
         self._studying = Locks()
 
@@ -86,7 +91,8 @@ class Rulebook:
         settings = game.settings_type.model_validate_json(stored_settings)
         rules = game.rules(settings, Occasion(made_on, challenge, await self.study(game, settings)))
         public = settings.model_dump_json(exclude=set(settings.secret))
-        return self._setups.put(key, Setup(game, settings, rules, stored_settings, public))
+        setup = Setup(game, settings, rules, stored_settings, public)
+        return self._setups.put(key, setup, setup.weight)
 
     async def prepare_defaults(self) -> None:
         """Do the studies that the default settings need, so that a new room's first player does not wait."""

@@ -66,7 +66,7 @@ class Tables:
         row = dict(zip(statements.SESSION_COLUMNS, rows[0], strict=True))
         challenge = row["challenge_id"] is not None
         setup = await self._rulebook.setup(row["game"], row["settings"], day_of(row["created_at"]), challenge)
-        return self._cache.put(id, Table.from_row(row, setup))
+        return self._cache.put(id, Table.from_row(row, setup), setup.weight)
 
     async def open(self, blank: Table, player_id: str, edit: Edit) -> Table:
         """Store a new table, which `player_id` opens. Raises `Conflict` if it clashes with another."""
@@ -110,6 +110,6 @@ class Tables:
         await self._database.write(change.journal.seal(before, notify=not self._database.is_sqlite))
         table = change.table
         table.told = change.journal.told
-        self._cache.put(table.id, table)
+        self._cache.put(table.id, table, table.setup.weight)
         self._live.publish(table.id, table.version)
         return table

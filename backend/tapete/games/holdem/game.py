@@ -23,6 +23,7 @@ PRESETS: Mapping[str, Mapping[str, Any]] = {
 
 class Holdem(Game[HoldemSettings]):
     id = "holdem"
+    has_start = True
     rules_version = 1
     settings_type = HoldemSettings
     state_type = Table
