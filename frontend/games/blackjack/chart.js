@@ -59,21 +59,18 @@ function squareCell(square, { marked, tallies }) {
     class: classes("bj-square", tallies ? `bj-heat-${tally ? heatOf(tally) : "cold"}` : `bj-${best}-square`),
     "data-situation": situation,
     "aria-current": situation === marked ? "true" : null,
-    "aria-label": [`${name}: ${advice}`, record].filter(Boolean).join(". "),
     onclick: explain,
   };
   const fallback = !tallies && best !== "split" && best !== "stand" && otherwise === "stand";
-  return h(
-    "td",
-    {},
-    h(
-      "button",
-      attributes,
-      letterOf(best),
-      fallback && h("sub", {}, letterOf(otherwise).toLowerCase()),
-      tally && h("small", {}, Math.round((100 * tally.correct) / tally.decisions)),
-    ),
+  const sign = h(
+    "span",
+    { "aria-hidden": true },
+    letterOf(best),
+    fallback && h("sub", {}, letterOf(otherwise).toLowerCase()),
+    tally && h("small", {}, Math.round((100 * tally.correct) / tally.decisions)),
   );
+  const spoken = h("span", { class: "visually-hidden" }, `${name}: ${advice}`, record && `. ${record}`);
+  return h("td", {}, h("button", attributes, sign, spoken));
 }
 
 /** Arrow keys move between squares, so that a table is one stop for Tab. @param {KeyboardEvent} event */

@@ -10,7 +10,8 @@ import { fill, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { chartTables, markedSquare } from "./chart.js";
 import { fetchChart, toolAddress } from "./choice.js";
-import { explanation, gradeItem, reviewSummary } from "./explain.js";
+import { keepFocus } from "./dock.js";
+import { explanation, gradeList, reviewSummary } from "./explain.js";
 import { playName, reasonText, situationName } from "./wording.js";
 
 const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
@@ -65,7 +66,7 @@ function reviewRemark({ view: { grades, shoe }, settings, mode }) {
     tone: slipped ? "wrong" : "right",
     body: () =>
       [
-        h("ul", { class: "bj-grades" }, grades.map(gradeItem)),
+        gradeList(grades),
         slipped && shoe.seen && h("small", { class: "muted" }, t("blackjack.review.full_shoe")),
         slipped && mode === "play" && linkButton({ ...drill, label: t("blackjack.review.drill") }),
       ].filter((part) => part instanceof Node),
@@ -114,7 +115,15 @@ async function openChart(choice, advice) {
 
 export function createCoach() {
   const panel = h("section", { class: "panel bj-coach", "aria-label": t("blackjack.coach.title") });
-  const tip = h("button", { type: "button", class: "bj-tip", "data-key": "w", "aria-keyshortcuts": "W" });
+  const tip = h("button", {
+    type: "button",
+    class: "bj-tip",
+    "data-key": "w",
+    "aria-keyshortcuts": "W",
+    onmousedown: keepFocus,
+  });
+  // A copy of the advice, for a felt with room to spare when the panel is out of sight.
+  const card = h("div", { class: "bj-counsel", "aria-hidden": true });
 
   /**
    * @param {Remark} remark
@@ -127,6 +136,7 @@ export function createCoach() {
     ];
     fill(panel, h("h2", {}, icon("coach"), title), content());
     fill(tip, icon(ICONS[tone]), h("span", {}, line), keyHint("w"));
+    fill(card, tone === "advice" && body()[0]);
     tip.dataset.tone = tone;
     tip.onclick = () => openDialog({ title, body: h("div", { class: "bj-coach" }, content()) });
     if (tone !== "idle") announce(line);
@@ -135,6 +145,7 @@ export function createCoach() {
   return {
     panel,
     tip,
+    card,
     /** @param {Scene<View>} scene */
     rest: (scene) => say(idleRemark(scene), null),
     /**
@@ -143,6 +154,7 @@ export function createCoach() {
      */
     show(scene, advice = null) {
       const { view, settings } = scene;
+      panel.toggleAttribute("data-coached", scene.mode === "play" && settings.practice);
       const showChart = () => openChart(settings, advice);
       if (advice) say(adviceRemark(advice, view), showChart);
       else if (view.grades.length > 0) say(reviewRemark(scene), showChart);

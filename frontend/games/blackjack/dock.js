@@ -14,6 +14,9 @@ import { playMoves } from "./plays.js";
 
 const CHIPS = [10, 20, 50, 100, 200, 500];
 
+/** For `onmousedown`: a click leaves the focus alone, so that Enter still deals. @param {Event} event */
+export const keepFocus = (event) => event.preventDefault();
+
 /**
  * @param {TableHost} host
  * @param {(amount: number) => void} onBet Told of the bet that is ready to be dealt.
@@ -29,6 +32,7 @@ export function createDock(host, onBet) {
         "aria-label": t("blackjack.bet.chip", { count: value }),
         "aria-keyshortcuts": index + 1,
         "data-key": index + 1,
+        onmousedown: keepFocus,
         onclick: () => choose(value),
       },
       chip(value),

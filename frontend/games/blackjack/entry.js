@@ -15,6 +15,11 @@ export default {
       icon: "coach",
       settings: { practice: true },
     },
+    {
+      label: { en: "Practise counting cards", es: "Practicar el conteo de cartas" },
+      icon: "eye",
+      settings: { practice: true, count_cards: true, rules: { decks: 2 } },
+    },
   ],
   pages: [
     {

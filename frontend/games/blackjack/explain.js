@@ -36,30 +36,42 @@ export const explanation = (advice, digits = 1) =>
     valueBars(advice, digits),
   );
 
-/** @param {Grade} grade */
-export function gradeItem({ cards, upcard, played, correct, cost, advice }) {
+/**
+ * @param {Grade} grade
+ * @param {boolean} open
+ */
+function gradeItem({ cards, upcard, played, correct, cost, advice }, open) {
   const verdict = correct
     ? t("blackjack.review.right", { played: playName(played) })
     : t("blackjack.review.wrong", { played: playName(played), cost: costText(cost) });
   return h(
-    "li",
-    { class: "bj-grade", "data-correct": `${correct}` },
+    "details",
+    { class: "bj-grade", "data-correct": `${correct}`, open },
     h(
-      "div",
+      "summary",
       { class: "bj-grade-head" },
       h("span", { class: "bj-mark" }, icon(correct ? "check" : "close")),
-      h("p", {}, h("b", {}, situationName(advice.situation)), h("small", {}, verdict)),
+      h("span", {}, h("b", {}, situationName(advice.situation)), h("small", {}, verdict)),
+      icon("down"),
     ),
-    !correct && [
-      h(
-        "div",
-        { class: "bj-position" },
-        cards.map(playingCard),
-        h("small", { class: "muted" }, t("blackjack.review.against")),
-        playingCard(upcard),
-      ),
-      explanation(advice),
-    ],
+    h(
+      "div",
+      { class: "bj-position" },
+      cards.map(playingCard),
+      h("small", { class: "muted" }, t("blackjack.review.against")),
+      playingCard(upcard),
+    ),
+    explanation(advice),
+  );
+}
+
+/** Every decision of a round, with the costliest mistake unfolded. @param {Grade[]} grades */
+export function gradeList(grades) {
+  const costliest = grades.reduce((worst, grade) => (grade.cost > worst.cost ? grade : worst));
+  return h(
+    "div",
+    {},
+    grades.map((grade) => gradeItem(grade, grade === costliest && !grade.correct)),
   );
 }
 

@@ -14,7 +14,8 @@ import { netOf, netText, resultText } from "./wording.js";
 
 const NO_CARDS = { cards: [], total: 0, soft: false };
 
-export function createFelt() {
+/** @param {HTMLElement} counsel The coach's card, which may cover the printed rules. */
+export function createFelt(counsel) {
   const dealer = createSpot("dealer");
   const hands = h("div", { class: "bj-hands" });
   const print = h("div", { class: "bj-print" });
@@ -32,7 +33,7 @@ export function createFelt() {
       h("div", { class: "bj-corner" }, bank, insurance),
       dealer.element,
       shoe,
-      h("div", { class: "bj-middle" }, print, banner),
+      h("div", { class: "bj-middle" }, print, counsel, banner),
       hands,
     ),
     dealer,

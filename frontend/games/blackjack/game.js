@@ -1,10 +1,10 @@
 /** @import { GameModule } from "../../shell/types.js" */
 /** @import { BlackjackEvent, View } from "./types.js" */
-import { t } from "../../shell/i18n.js";
 import { describe, howToPlay, summarize } from "./describe.js";
 import { figures } from "./figures.js";
 import { setUp } from "./set-up.js";
 import { createTable } from "./table.js";
+import { variant } from "./wording.js";
 
 /** @type {GameModule<View, BlackjackEvent>} */
 export default {
@@ -14,10 +14,7 @@ export default {
   setUp,
   figures,
   summarize,
-  variant: ({ preset = "casino", rules }) =>
-    [t(`blackjack.preset.${preset}`), rules?.decks && t("blackjack.rule.decks", { count: rules.decks })]
-      .filter(Boolean)
-      .join(" · "),
+  variant,
   withCoach: (settings) => ({ ...settings, practice: true }),
   inRound: ({ view }) => view.phase !== "betting",
 };

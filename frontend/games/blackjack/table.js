@@ -11,8 +11,8 @@ import { createFelt } from "./felt.js";
  * @returns {Table<View, BlackjackEvent>}
  */
 export function createTable(host) {
-  const felt = createFelt();
   const coach = createCoach();
+  const felt = createFelt(coach.card);
   const dock = createDock(host, (amount) => {
     if (felt.dealer.cards().length === 0) felt.spots[0].showStake(amount);
   });

@@ -39,6 +39,12 @@ export function dealerText({ dealer_flips_coin, hit_soft_17 }) {
   return t(`blackjack.rule.${dealer_flips_coin ? `coin_${rule}` : rule}`);
 }
 
+/** "Casino · 6 decks". @param {{ preset?: string, rules?: { decks?: number } }} settings */
+export const variant = ({ preset = "casino", rules }) =>
+  [t(`blackjack.preset.${preset}`), rules?.decks && t("blackjack.rule.decks", { count: rules.decks })]
+    .filter(Boolean)
+    .join(" · ");
+
 /** The rest of the rules, a few words each. @param {HouseRules} rules */
 export function smallPrint(rules) {
   const splits = rules.max_hands > 1;

@@ -11,7 +11,7 @@ import { h } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
 import { toolAddress } from "../choice.js";
 import { rulesForm } from "../rules-form.js";
-import { dealerText, edgeText, payoutText, smallPrint } from "../wording.js";
+import { dealerText, edgeText, payoutText, smallPrint, variant } from "../wording.js";
 
 const TOOLS = /** @type {const} */ ([
   ["drills", "target"],
@@ -70,6 +70,12 @@ export function toolPage(tool, choice, { rules, house_edge }, ...content) {
         { class: "page-head" },
         h("h1", {}, t(`blackjack.${tool}.title`)),
         h("p", {}, t(`blackjack.${tool}.intro`)),
+        button({
+          label: `${variant({ ...choice, rules })} · ${edgeText(house_edge)}`,
+          icon: "options",
+          tone: "quiet",
+          onClick: () => changeRules(tool, choice),
+        }),
       ),
       h("nav", { class: "bj-tabs", "aria-label": t("blackjack.tools.label") }, links),
     ),
@@ -77,12 +83,7 @@ export function toolPage(tool, choice, { rules, house_edge }, ...content) {
     h(
       "section",
       { class: "panel bj-rules" },
-      h(
-        "h2",
-        {},
-        t(`blackjack.preset.${choice.preset}`),
-        h("span", { class: "badge" }, edgeText(house_edge)),
-      ),
+      h("h2", {}, t("blackjack.set_up.house_rules")),
       h("p", { class: "muted" }, lines.join(" · ")),
       h(
         "div",
