@@ -20,7 +20,7 @@ export default {
   trends: [
     {
       title: { en: "Win rate", es: "Palabras acertadas" },
-      lines: [{ label: { en: "Solved", es: "Acertadas" }, value: (record) => record.win_rate }],
+      lines: [{ label: { en: "Solved", es: "Acertadas" }, value: (record) => record.won / record.played }],
       weight: (record) => record.played,
       format: percent,
     },

@@ -29,7 +29,7 @@ export default {
   },
   boards: {
     label: { en: "Against", es: "Contra" },
-    names: { random: { en: "Luck", es: "El azar" }, adaptive: { en: "The mind reader", es: "El adivino" } },
+    names: { random: { en: "Pure luck", es: "Puro azar" }, adaptive: { en: "Mind reader", es: "Adivino" } },
   },
   trends: [
     {

@@ -81,14 +81,16 @@ function playerOf(module, frames, host, shown) {
   /** Stands for one stretch of playing, so that a pause and a quick restart do not leave two going. */
   let run = /** @type {object | null} */ (null);
 
-  /** @param {number} position */
-  async function show(position) {
+  /**
+   * @param {number} position
+   * @param {boolean} [animated]
+   */
+  async function show(position, animated = false) {
     const { scene, events, sentences, drawn } = frames[position];
-    const animated = position === at + 1 && drawn;
     at = position;
     transport.show(at, run !== null);
     element.ariaBusy = "true";
-    await stage.show(scene, animated ? events : []);
+    await stage.show(scene, animated && drawn ? events : []);
     if (at !== position) return;
     undrawn.hidden = drawn;
     fill(caption, sentences.join(" "));
@@ -107,7 +109,7 @@ function playerOf(module, frames, host, shown) {
   function stepTo(position) {
     stop();
     stage.skip();
-    if (position >= 0 && position <= last && position !== at) show(position);
+    if (position >= 0 && position <= last && position !== at) show(position, position === at + 1);
   }
 
   async function play() {
@@ -118,7 +120,7 @@ function playerOf(module, frames, host, shown) {
     for (let wait = 0; ; wait = BEAT) {
       await new Promise((resolve) => setTimeout(resolve, wait));
       if (run !== mine || host.signal.aborted) return;
-      await show(at === last ? 0 : at + 1);
+      await show(at === last ? 0 : at + 1, true);
       if (run === mine && at === last) return stop();
     }
   }

@@ -69,7 +69,10 @@ export function framesOf(module, recording) {
         ? t("replay.timed_out", { name: scene.nameOf(event.seat) })
         : (module.describe(event, scene) ?? []),
     );
-    frames.push({ scene, events: step.events, sentences, drawn });
+    // A step with nothing to tell would be a press that seems to do nothing, so it joins the one before.
+    const before = sentences.length === 0 ? frames.pop() : undefined;
+    const events = [...(before?.events ?? []), ...step.events];
+    frames.push({ scene, events, sentences: before?.sentences ?? sentences, drawn });
   }
   return frames;
 }

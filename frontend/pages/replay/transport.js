@@ -39,8 +39,8 @@ export function createTransport(last, { goTo, toggle }) {
     element: h(
       "div",
       { class: "replay-transport", role: "group", "aria-label": t("replay.controls") },
-      h("div", {}, backward, play, onward),
-      h("div", {}, slider, count),
+      h("div", {}, last > 0 ? [backward, play, onward] : play),
+      last > 0 && h("div", {}, slider, count),
     ),
     /**
      * @param {number} position

@@ -1,0 +1,76 @@
+/** The finished rounds of one game session. */
+
+/** @import { List, Result, Session } from "../../../shell/api-types.js" */
+/** @import { GameModule, Page } from "../../../shell/types.js" */
+import { api } from "../../../shell/api.js";
+import { entryOf, loadGame } from "../../../shell/games.js";
+import { list, number, t, worded } from "../../../shell/i18n.js";
+import { linkButton } from "../../../ui/button.js";
+import { h } from "../../../ui/dom.js";
+import { emptyState } from "../../../ui/states.js";
+import { paged } from "../loading.js";
+import { listByDay, outcomeOf, pastRow, timeOf } from "./rounds.js";
+import { aboutTable } from "./tables.js";
+
+/**
+ * @typedef {{ round: number, ended_at: string, result: Result | null,
+ *   seats: { name: string | null, outcome: Result["outcome"] }[] }} Summary
+ */
+
+/**
+ * @param {Session} session
+ * @param {GameModule} module
+ * @param {Summary} summary
+ */
+function rowOf({ id, capacity }, module, { round, ended_at, result, seats }) {
+  const winners = seats
+    .filter(({ outcome }) => outcome === "won")
+    .map(({ name }) => name ?? t("history.deleted"));
+  const othersWon = capacity > 1 && winners.length > 0 && result?.outcome !== "won";
+  return pastRow({
+    href: `history/${id}/${round}`,
+    lead: h("span", { class: "round-number felt" }, number(round)),
+    title: result ? module.summarize(result.detail, result) : t("history.not_in"),
+    about: [timeOf(ended_at), othersWon && t("history.won_by", { names: list(winners) })],
+    end: result && outcomeOf(result),
+  });
+}
+
+/** @type {Page} */
+export default async function tableHistoryPage({ params, signal }) {
+  const path = `sessions/${encodeURIComponent(params.id)}`;
+  /** @type {(cursor?: string) => Promise<List<Summary>>} */
+  const fetchPage = (cursor) => api.get(`${path}/rounds`, { query: { cursor }, signal });
+  /** @type {[Session, List<Summary>]} */
+  const [session, first] = await Promise.all([api.get(path, { signal }), fetchPage()]);
+  const module = await loadGame(session.game);
+  const days = listByDay();
+  const more = await paged(first, fetchPage, (summaries) => {
+    for (const summary of summaries) days.add(summary.ended_at, rowOf(session, module, summary));
+  });
+  const open = session.status !== "finished";
+  const none = { icon: "history", title: t("history.none_here"), text: t("history.empty.text") };
+
+  return h(
+    "div",
+    { class: "page narrow" },
+    h(
+      "header",
+      { class: "page-head" },
+      h("h1", {}, t("history.of_table", { game: worded(entryOf(session.game).name) })),
+      h("p", {}, aboutTable(session, module).filter(Boolean).join(" · ")),
+    ),
+    h(
+      "div",
+      { class: "row" },
+      linkButton({
+        href: `table/${session.id}`,
+        label: t(open ? "history.back_to_table" : "history.see_table"),
+        icon: open ? "play" : "eye",
+        tone: open ? "primary" : "plain",
+      }),
+      linkButton({ href: "history?show=tables", label: t("history.all_tables"), icon: "list" }),
+    ),
+    first.items.length > 0 ? [days.element, more] : h("div", { class: "panel" }, emptyState(none)),
+  );
+}

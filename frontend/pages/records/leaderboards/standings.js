@@ -1,0 +1,127 @@
+/** One board's rows, with the reader's own always in sight. */
+
+/** @import { List, Player } from "../../../shell/api-types.js" */
+/** @import { Measures } from "../measures.js" */
+import { api } from "../../../shell/api.js";
+import { entryOf, playUsual } from "../../../shell/games.js";
+import { number, t, worded } from "../../../shell/i18n.js";
+import { avatar } from "../../../ui/avatar.js";
+import { button, linkButton } from "../../../ui/button.js";
+import { classes, h } from "../../../ui/dom.js";
+import { emptyState, notice } from "../../../ui/states.js";
+import { paged } from "../loading.js";
+import { metricOf } from "./metrics.js";
+
+/** @typedef {{ game: string, board: string, metric: string, period: string, players: string }} Board */
+/**
+ * @typedef {{ rank: number, player: Player, value: number, rate: number | null, played: number,
+ *   provisional: boolean }} Row
+ */
+
+const ROWS_A_PAGE = 25;
+
+/**
+ * @param {Row} row
+ * @param {string} game
+ * @param {ReturnType<typeof metricOf>} metric
+ * @param {boolean} yours
+ */
+function rowOf({ rank, player, value, rate, played, provisional }, game, { format, bound }, yours) {
+  return h(
+    "tr",
+    { class: classes(yours && "yours"), "aria-current": yours || null },
+    h(
+      "td",
+      {},
+      h("span", { class: "rank", "data-medal": !provisional && rank <= 3 ? rank : null }, number(rank)),
+    ),
+    h(
+      "th",
+      { scope: "row" },
+      h(
+        "a",
+        { href: `profile/${player.id}?game=${game}` },
+        avatar({ name: player.name, kind: player.bot ? "bot" : "person" }),
+        h("span", {}, h("bdi", {}, player.name), " ", h("small", { class: "tag" }, `#${player.tag}`)),
+        h(
+          "small",
+          {},
+          yours && h("span", { class: "badge accent" }, t("boards.you")),
+          h("span", {}, t("records.rounds", { count: played })),
+          provisional && h("span", { class: "badge" }, t("boards.provisional")),
+        ),
+      ),
+    ),
+    h(
+      "td",
+      { class: "numeric" },
+      h("b", {}, format(value)),
+      bound && rate !== null && h("small", {}, t("boards.actual", { rate: format(rate) })),
+    ),
+  );
+}
+
+/** @param {Board} board */
+function emptyBoard({ game, period, players }) {
+  const name = worded(entryOf(game).name);
+  const play = { label: t("records.play", { game: name }), onClick: () => playUsual(game) };
+  return emptyState({
+    icon: players === "bots" ? "bot" : "trophy",
+    title: t(`boards.empty.${period}`),
+    text: t(`boards.empty.${players}`),
+    action:
+      players === "bots"
+        ? linkButton({ href: "docs", label: t("boards.write_a_bot"), icon: "code", tone: "primary" })
+        : button({ ...play, icon: "play", tone: "primary" }),
+  });
+}
+
+/**
+ * @param {Board} board
+ * @param {Measures} measures
+ * @param {{ player: Player | null, signal: AbortSignal }} visit
+ */
+export async function standings(board, measures, { player, signal }) {
+  const { game, ...query } = board;
+  /** @type {(cursor?: string) => Promise<List<Row> & { you: Row | null, established: number }>} */
+  const fetchPage = (cursor) =>
+    api.get(`leaderboards/${game}`, { query: { ...query, cursor, limit: ROWS_A_PAGE }, signal });
+  const first = await fetchPage();
+  if (first.items.length === 0) return h("div", { class: "panel" }, emptyBoard(board));
+
+  const { you, established } = first;
+  const metric = metricOf(board.metric, measures);
+  const body = h("tbody");
+  const below = h("tfoot", {}, you && rowOf(you, game, metric, true));
+  const listed = new Set();
+  const more = await paged(first, fetchPage, (rows) => {
+    // Ranks move while the reader pages, and can bring a row round again.
+    for (const row of rows.filter((each) => !listed.has(each.player.id))) {
+      listed.add(row.player.id);
+      body.append(rowOf(row, game, metric, row.player.id === you?.player.id));
+    }
+    below.hidden = !you || listed.has(you.player.id);
+  });
+
+  const head = h(
+    "tr",
+    {},
+    h("th", { scope: "col" }, h("span", { class: "visually-hidden" }, t("boards.rank"))),
+    h("th", { scope: "col" }, t("boards.player")),
+    h(
+      "th",
+      { scope: "col", class: "numeric" },
+      metric.bound ? t("boards.at_least", { name: metric.name }) : metric.name,
+    ),
+  );
+  const table = h("table", { class: "data-table" }, h("thead", {}, head), body, below);
+  const ownLeague = board.players === (player?.bot ? "bots" : "people");
+  return h(
+    "div",
+    { class: "stack" },
+    you?.provisional && notice(t("boards.to_go", { count: established - you.played })),
+    !you && ownLeague && notice(t("boards.absent")),
+    h("div", { class: "panel standings" }, table),
+    more,
+  );
+}
