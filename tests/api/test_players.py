@@ -32,7 +32,7 @@ def test_a_guest_needs_nothing_and_no_secret_is_stored_as_it_is(api):
 def test_names_are_tidied_or_refused(api):
     assert api.player("  Jose\u0301   María ").name == "José María"
     assert api.player("<img src=x>").name == "<img src=x>"
-    for name in ("", "   ", "x" * 33, "a\x07", "a\u202eb", "\u3164"):
+    for name in ("", "   ", "x" * 33, "a" + "\u0301\u0323" * 20_000, "a\x07", "a\u202eb", "\u3164"):
         assert refusal(api.post("/players", {"name": name})) == (422, "bad_name"), name
 
 

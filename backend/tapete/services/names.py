@@ -36,7 +36,9 @@ def made_up_name() -> str:
 
 def clean_line(text: str, what: str, max_length: int) -> str:
     """One line of visible text, with its spaces tidied."""
-    line = " ".join(unicodedata.normalize("NFC", text).split())
+    # Normalising a heap of accents takes quadratic time, and a text this long cannot shrink enough anyway.
+    line = " ".join(text.split())[: 10 * max_length]
+    line = unicodedata.normalize("NFC", line)
     code = f"bad_{what}"
     if any(unicodedata.category(c) in ("Cc", "Cf", "Cs") and c not in _JOINERS for c in line):
         raise Malformed(f"The {what} holds a control character.", code)
