@@ -7,6 +7,7 @@ import { Connection, sleep } from "./connection.js";
 const RETRIES = [300, 700, 1500, 3000, 3000, 5000, 5000];
 /** How long the live stream may lag behind a reply, or a deadline, before it is taken for dead. */
 const STREAM_GRACE = 2500;
+const LONGEST_WATCH = 3_600_000;
 
 /**
  * @typedef {object} FeedListener
@@ -57,7 +58,7 @@ export class Feed {
       this.listener.onStatus(true);
     } catch (error) {
       if (isProblem(error, 401, 403, 404)) this.listener.onGone();
-      else if (isProblem(error)) this.listener.onStatus(false);
+      else if (isProblem(error)) this.#loseTouch();
     }
   }
 
@@ -103,6 +104,17 @@ export class Feed {
     });
   }
 
+  #loseTouch() {
+    this.listener.onStatus(false);
+    this.#resyncIn(STREAM_GRACE);
+  }
+
+  /** @param {number} milliseconds */
+  #resyncIn(milliseconds) {
+    clearTimeout(this.#watchdog);
+    this.#watchdog = setTimeout(() => this.signal.aborted || this.resync(), milliseconds);
+  }
+
   /** @param {Session} session */
   #accept(session) {
     if (session.version <= this.latest.version || this.signal.aborted) return;
@@ -116,8 +128,6 @@ export class Feed {
   #keepTime({ now, deadline }) {
     this.#clockSkew = Date.parse(now) - Date.now();
     clearTimeout(this.#watchdog);
-    if (!deadline) return;
-    const overdue = Math.min(this.until(deadline), 3_600_000) + STREAM_GRACE;
-    this.#watchdog = setTimeout(() => this.signal.aborted || this.resync(), overdue);
+    if (deadline) this.#resyncIn(Math.min(this.until(deadline), LONGEST_WATCH) + STREAM_GRACE);
   }
 }

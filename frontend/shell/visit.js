@@ -78,10 +78,10 @@ export async function showPage(routes, fresh) {
     if (isProblem(error, 401)) forgetRoom();
     frame.hidden = false;
     markShown = () => {};
-    return signal.aborted ? main : failurePage(error, { bare: frame.bare, signal });
+    return signal.aborted ? null : failurePage(error, { bare: frame.bare, signal });
   });
   clearTimeout(slow);
-  if (signal.aborted) return;
+  if (signal.aborted || !page) return;
 
   drawFrame(frame);
   main.replaceChildren(page);

@@ -48,21 +48,31 @@ function voiceOf(context, [frequency, , seconds, kind = "sine"]) {
   return { source, output: source.connect(new BiquadFilterNode(context, { type: "bandpass", frequency })) };
 }
 
+function wakeAudio() {
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => {});
+  return audio;
+}
+
+// Safari lets sound start only within a tap, and the call to a turn comes without one.
+addEventListener("touchend", () => preference("sound", true) && wakeAudio());
+
 /** @param {keyof typeof SOUNDS} name */
 export function playSound(name) {
   // Browsers refuse sound before the first tap, and skipped animations would play theirs all at once.
+  const refused = navigator.userActivation?.hasBeenActive === false;
   const tooSoon = performance.now() - (lastPlayed.get(name) ?? -Infinity) < 50;
-  if (!preference("sound", true) || navigator.userActivation?.hasBeenActive === false || tooSoon) return;
+  const unwanted = !preference("sound", true) || (document.hidden && name !== "turn" && name !== "chat");
+  if (refused || tooSoon || unwanted) return;
   lastPlayed.set(name, performance.now());
-  audio ??= new AudioContext();
-  if (audio.state === "suspended") audio.resume().catch(() => {});
+  const context = wakeAudio();
   for (const note of /** @type {Note[]} */ (SOUNDS[name])) {
-    const start = audio.currentTime + note[1];
-    const { source, output } = voiceOf(audio, note);
-    const envelope = new GainNode(audio, { gain: 0 });
+    const start = context.currentTime + note[1];
+    const { source, output } = voiceOf(context, note);
+    const envelope = new GainNode(context, { gain: 0 });
     envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(VOLUME, start + 0.008);
     envelope.gain.exponentialRampToValueAtTime(0.0005, start + note[2]);
-    output.connect(envelope).connect(audio.destination);
+    output.connect(envelope).connect(context.destination);
     source.start(start);
     source.stop(start + note[2]);
   }

@@ -23,7 +23,7 @@ def browser():
         missing("Chromium is not on PATH, and TAPETE_CHROMIUM does not name it")
     with sync_playwright() as playwright:
         # `lan.test` is loopback under a name that browsers trust no more than a plain-HTTP LAN address.
-        arguments = ["--no-proxy-server", "--host-resolver-rules=MAP lan.test 127.0.0.1"]
+        arguments = ["--disable-gpu", "--no-proxy-server", "--host-resolver-rules=MAP lan.test 127.0.0.1"]
         launched = playwright.chromium.launch(executable_path=chromium, args=arguments)
         yield launched
         launched.close()

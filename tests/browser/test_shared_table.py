@@ -59,7 +59,7 @@ def test_a_night_from_the_invite_to_the_ledger(new_page):
     expect(waiting).to_have_title("Texas Hold'em · Tapete")
     to_act.locator("[data-action=fold]").click()
 
-    expect(friend.locator(".ledger tbody td:last-child")).to_have_text(["+10", "−10"])
+    expect(friend.locator(".ledger tbody td:last-child")).to_have_text(["+10", "0", "−10"])
     expect(friend.locator(".ledger tfoot td:last-child")).to_have_text("0")
     check_page(friend)
     with host.expect_download() as download:

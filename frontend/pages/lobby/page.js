@@ -1,7 +1,8 @@
 /** The lobby: a tile for each game, and whatever is waiting for the reader. */
 
+/** @import { Preview } from "../../shell/api-types.js" */
 /** @import { Page } from "../../shell/types.js" */
-import { api } from "../../shell/api.js";
+
 import { entriesOf, unfinishedGames } from "../../shell/games.js";
 import { t } from "../../shell/i18n.js";
 import { currentPlayer } from "../../shell/player.js";
@@ -9,7 +10,7 @@ import { linkButton } from "../../ui/button.js";
 import { h } from "../../ui/dom.js";
 import { notice } from "../../ui/states.js";
 import { banners, joinForm } from "./company.js";
-import { openTables, yourTables } from "./tables.js";
+import { listedTables, openTables, yourTables } from "./tables.js";
 import { gameTile, usualGameOf } from "./tiles.js";
 
 const closedDoor = () =>
@@ -26,15 +27,12 @@ const closedDoor = () =>
 export default async function lobbyPage({ room, signal, setTitle }) {
   const entries = entriesOf(room);
   const offered = (/** @type {{ game: string }} */ { game }) => entries.some(({ id }) => id === game);
-  const [unfinished, listed] = await Promise.all([unfinishedGames(), api.get("tables", { signal })]);
+  const [unfinished, listed] = await Promise.all([unfinishedGames(), listedTables(signal)]);
   const onTiles = entries.map((entry) => usualGameOf(entry, unfinished));
   const others = unfinished.filter((session) => offered(session) && !onTiles.includes(session));
-  const strangers = listed.items.filter(
-    (/** @type {{ id: string, game: string }} */ table) =>
-      offered(table) && !others.some(({ id }) => id === table.id),
-  );
-  const yours = others.length > 0 && yourTables(others);
-  const othersAreWaiting = others.some(({ shared }) => shared);
+  const isNews = (/** @type {Preview} */ table) =>
+    offered(table) && !others.some(({ id }) => id === table.id);
+  const [shared, solo] = [others.filter((each) => each.shared), others.filter((each) => !each.shared)];
   const admitted = room.registration_open || currentPlayer() !== null;
   setTitle("Tapete");
   return h(
@@ -47,14 +45,14 @@ export default async function lobbyPage({ room, signal, setTitle }) {
       admitted && h("p", {}, t("lobby.lead")),
     ),
     !admitted && closedDoor(),
-    othersAreWaiting && yours,
+    shared.length > 0 && yourTables(t("lobby.your_seats"), shared),
     h(
       "ul",
       { class: "tiles", "aria-label": t("lobby.games") },
       entries.map((entry, index) => gameTile(entry, onTiles[index], index + 1)),
     ),
     h("div", { class: "with-company" }, banners(entries), joinForm()),
-    !othersAreWaiting && yours,
-    strangers.length > 0 && openTables(strangers),
+    solo.length > 0 && yourTables(t("lobby.unfinished"), solo),
+    openTables(listed, isNews, signal),
   );
 }

@@ -1,6 +1,6 @@
 /** The lobby's lists: the reader's unfinished games, and tables that their hosts have listed. */
 
-/** @import { Session } from "../../shell/api-types.js" */
+/** @import { Preview, Session } from "../../shell/api-types.js" */
 /** @import { Child } from "../../ui/dom.js" */
 import { api } from "../../shell/api.js";
 import { entryOf } from "../../shell/games.js";
@@ -8,8 +8,11 @@ import { ago, list, t, worded } from "../../shell/i18n.js";
 import { refresh } from "../../shell/router.js";
 import { button } from "../../ui/button.js";
 import { confirmDialog } from "../../ui/dialog.js";
-import { h } from "../../ui/dom.js";
+import { fill, h } from "../../ui/dom.js";
 import { artOf } from "./tiles.js";
+
+const TABLES_SHOWN = 24;
+const REFRESH_EVERY = 10_000;
 
 /**
  * @param {{ game: string, href: string, about: string, badge?: string | false }} table
@@ -59,10 +62,13 @@ async function abandon({ id }) {
   await refresh();
 }
 
-/** @param {Session[]} sessions */
-export const yourTables = (sessions) =>
+/**
+ * @param {string} title
+ * @param {Session[]} sessions
+ */
+export const yourTables = (title, sessions) =>
   section(
-    t("lobby.unfinished"),
+    title,
     sessions.map((session) =>
       tableRow(
         {
@@ -82,13 +88,41 @@ export const yourTables = (sessions) =>
     ),
   );
 
-/** @param {import("../../shell/api-types.js").Preview[]} tables */
-export const openTables = (tables) =>
-  section(
-    t("lobby.open_tables"),
-    tables.map(({ id, game, seats, host, capacity }) => {
-      const name = seats.find(({ seat }) => seat === host)?.name ?? "";
-      const about = t("lobby.open_table", { name, taken: seats.length, capacity });
-      return tableRow({ game, href: `tables/${id}`, about });
-    }),
-  );
+/**
+ * @param {AbortSignal} signal
+ * @returns {Promise<Preview[]>}
+ */
+export const listedTables = async (signal) =>
+  (await api.get("tables", { query: { limit: TABLES_SHOWN }, signal })).items;
+
+/** @param {Preview} table */
+function listedRow({ id, game, seats, host, capacity }) {
+  const name = seats.find(({ seat }) => seat === host)?.name ?? "";
+  const about = t("lobby.open_table", { name, taken: seats.length, capacity });
+  return tableRow({ game, href: `tables/${id}`, about });
+}
+
+/**
+ * The listed tables, kept up to date for someone who is waiting for a host to open one.
+ * @param {Preview[]} first
+ * @param {(table: Preview) => boolean} wanted
+ * @param {AbortSignal} signal
+ */
+export function openTables(first, wanted, signal) {
+  const element = h("div");
+  /** @param {Preview[]} tables */
+  function draw(tables) {
+    const rows = tables.filter(wanted).map(listedRow);
+    element.hidden = rows.length === 0;
+    fill(element, section(t("lobby.open_tables"), rows));
+  }
+  async function update() {
+    if (signal.aborted) return clearInterval(timer);
+    if (document.hidden || element.matches(":hover, :focus-within")) return;
+    // The list that is on show will do until the room answers again.
+    await listedTables(signal).then(draw, () => {});
+  }
+  const timer = setInterval(update, REFRESH_EVERY);
+  draw(first);
+  return element;
+}

@@ -38,7 +38,7 @@ function figuresOf(stats) {
  */
 export function recordPanel(table, playerId) {
   const { game, id, challenge_id } = table.shown;
-  const figures = h("div", {}, figuresOf(BLANK));
+  const figures = h("div", { class: "awaited" }, figuresOf(BLANK));
   let counted = -1;
 
   table.on("shown", async (session) => {
@@ -47,6 +47,7 @@ export function recordPanel(table, playerId) {
     counted = round;
     try {
       const { games } = await api.get(`players/${playerId}/stats`, { signal: table.signal });
+      figures.classList.remove("awaited");
       // A later round may have ended meanwhile, and must not be counted before it has been shown.
       if (roundsOver(table.feed.latest) === round) fill(figures, figuresOf(games[game] ?? BLANK));
     } catch (error) {
