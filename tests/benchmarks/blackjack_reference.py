@@ -7,6 +7,7 @@ from collections import defaultdict
 from pathlib import Path
 from statistics import median
 
+from tapete.games.blackjack.analysis.study import study_rules
 from tests.games.blackjack.reference import edge_error, value_errors
 
 
@@ -22,6 +23,7 @@ def main():
     seconds = []
     for rule_set in rule_sets("blackjack_edges.json"):
         if not rule_set["resplit_aces"]:
+            study_rules.cache_clear()
             started = time.process_time()
             errors["house edge, points"].append(edge_error(rule_set))
             seconds.append(time.process_time() - started)

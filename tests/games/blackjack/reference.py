@@ -7,6 +7,7 @@ from tapete.games.blackjack.coach import analyse
 from tapete.games.blackjack.house import PRESETS
 from tapete.games.blackjack.plays import plays_for
 from tapete.games.blackjack.ranks import full_counts, without
+from tapete.games.blackjack.strategy import Strategy, studied_rules
 
 _SPLITS = {
     "no_resplit": {"max_hands": 2},
@@ -42,6 +43,6 @@ def edge_error(rule_set):
         max_hands=rule_set["max_hands"],
         surrender=rule_set["late_surrender"],
         blackjack_pays=rule_set["blackjack_pays"],
-        penetration=0,
     )
-    return abs(100 * study_rules(house)["house_edge"] - rule_set["house_edge_percent"]["cdp1"])
+    strategy = Strategy(house, study_rules(studied_rules(house)))
+    return abs(100 * strategy.house_edge - rule_set["house_edge_percent"]["cdp1"])

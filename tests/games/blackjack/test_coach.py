@@ -112,6 +112,14 @@ def test_net_chips_are_the_house_edge_and_skill_and_luck():
     assert figures_of({}, {})["accuracy"] is None
 
 
+def test_surrender_and_the_payout_move_the_house_edge():
+    def edge(**rules):
+        return 100 * rules_of(rules=rules).strategy.house_edge
+
+    assert edge(surrender=False) - edge() == pytest.approx(0.07, abs=0.01)
+    assert edge(blackjack_pays="6:5") - edge() == pytest.approx(1.36, abs=0.01)
+
+
 def chart_rows(**settings):
     letters = {"hit": "H", "stand": "S", "double": "D", "split": "P", "surrender": "R"}
     return {

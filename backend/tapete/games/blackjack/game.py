@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import astuple, replace
+from dataclasses import astuple
 from typing import Any
 
 from tapete.engine.game import Game, Occasion, Ranking
@@ -14,7 +14,7 @@ from tapete.games.blackjack.rules import BlackjackRules
 from tapete.games.blackjack.settings import BlackjackSettings, RuleChoice
 from tapete.games.blackjack.state import BlackjackState
 from tapete.games.blackjack.stats import figures_of
-from tapete.games.blackjack.strategy import Study
+from tapete.games.blackjack.strategy import Study, studied_rules
 from tapete.games.blackjack.view import BlackjackView
 
 
@@ -39,8 +39,7 @@ class Blackjack(Game[BlackjackSettings]):
         return figures_of(counts, peaks)
 
     def study_name(self, settings: BlackjackSettings) -> str:
-        """The rules in their order, but for the cut card: a study is of a full shoe."""
-        return json.dumps(astuple(replace(settings.house, penetration=0)), separators=(",", ":"))
+        return json.dumps(astuple(studied_rules(settings.house)), separators=(",", ":"))
 
     def study(self, name: str) -> Study:
         # NumPy is loaded only by the processes that analyse.

@@ -21,9 +21,23 @@ _VALUE = struct.Struct("<h")
 
 
 class Study(TypedDict):
-    house_edge: float
+    edge_before_naturals: float  # The house's edge with no surrender, and with nothing paid for a natural.
+    paid_naturals: float  # How often a natural is paid.
+    surrender_saves: float
     dealer_busts: list[float]  # By up-card, ace to ten.
     hands: dict[str, str]  # By the hand's sorted letters, its packed values.
+
+
+def studied_rules(house: HouseRules) -> HouseRules:
+    """Only the rules that change a hand's values, so that many tables share one study."""
+    return HouseRules(
+        decks=house.decks,
+        hit_soft_17=house.hit_soft_17,
+        double_after_split=house.double_after_split and house.double and house.max_hands > 1,
+        max_hands=house.max_hands,
+        double=house.double,
+        dealer_flips_coin=house.dealer_flips_coin,
+    )
 
 
 def pack(values: Sequence[float]) -> str:
@@ -37,7 +51,11 @@ class Strategy:
 
     def __init__(self, house: HouseRules, study: Study) -> None:
         self.house = house
-        self.house_edge = study["house_edge"]
+        self.house_edge = (
+            study["edge_before_naturals"]
+            - study["paid_naturals"] * house.blackjack_pays
+            - study["surrender_saves"] * house.surrender
+        )
         self._study = study
         self._shoe = full_counts(house.decks)
 

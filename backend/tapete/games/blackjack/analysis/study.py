@@ -29,7 +29,14 @@ def study_rules(house: HouseRules) -> Study:
         hand = np.repeat(RANKS, hands.counts[row]).tolist()
         plays = 4 if is_pair(hand) else 3 if len(hand) == 2 else 2
         packed[spell(hand)] = pack(table[row, :plays].ravel().tolist())
-    return Study(house_edge=_house_edge(table, house), dealer_busts=list(dealer_busts), hands=packed)
+    edge, naturals, saved = _edge_parts(table, house)
+    return Study(
+        edge_before_naturals=edge,
+        paid_naturals=naturals,
+        surrender_saves=saved,
+        dealer_busts=list(dealer_busts),
+        hands=packed,
+    )
 
 
 def _against(upcard: int, house: HouseRules) -> tuple[Floats, float]:
@@ -46,16 +53,19 @@ def _against(upcard: int, house: HouseRules) -> tuple[Floats, float]:
     return table, float(values.dealer_busts[0, 0] / no_blackjack[0])
 
 
-def _house_edge(table: Floats, house: HouseRules) -> float:
-    """The share of a first bet that best play loses, off the top of the shoe and without insurance."""
-    shoe, edge = full_counts(house.decks), 0.0
+def _edge_parts(table: Floats, house: HouseRules) -> tuple[float, float, float]:
+    """Over every deal off the top of the shoe, played best and without insurance. See `Study`."""
+    shoe, edge, naturals, saved = full_counts(house.decks), 0.0, 0.0, 0.0
     for upcard, *hand in product(RANKS, repeat=3):
-        blackjack = dealer_blackjack(without(shoe, (upcard, *hand)), upcard)
+        dealt = chance_of(shoe, (upcard, *hand))
+        played = dealt * (1 - dealer_blackjack(without(shoe, (upcard, *hand)), upcard))
         if is_natural(hand):
-            value = (1 - blackjack) * house.blackjack_pays
-        else:
-            values = dict(zip(COLUMNS, table[all_hands().row(hand), :, upcard - 1], strict=True))
-            best = max(values.get(play, SURRENDER_VALUE) for play in plays_for(hand, house))
-            value = (1 - blackjack) * best - blackjack
-        edge -= chance_of(shoe, (upcard, *hand)) * value
-    return float(edge)
+            naturals += played
+            continue
+        values = table[all_hands().row(hand), :, upcard - 1].tolist()
+        best = max(
+            value for play, value in zip(COLUMNS, values, strict=True) if play in plays_for(hand, house)
+        )
+        edge += (dealt - played) - played * best
+        saved += played * max(SURRENDER_VALUE - best, 0)
+    return edge, naturals, saved
