@@ -48,25 +48,28 @@ def test_ranked_rounds_go_on_their_languages_board_and_own_words_on_none(api):
 
 def test_a_spared_word_stays_secret_and_is_the_next_ranked_word(api):
     ana = api.player()
-    word = "ZUCCHINI"
-    api.draws.append({"word": word, "clue": None, "solver_misses": 1, "shuffle": None, "streak": 0})
     left = ana.open("hangman")
     ana.leave(left)
     assert ana.stats("hangman")["played"] == 0
+    word = api.call(api.room.tables.read, left["id"]).state.word
     for path in ("", "/rounds", "/rounds/1"):
-        assert word not in ana.get(f"/sessions/{left['id']}{path}").text
-    assert word not in ana.get("/me/export").text
+        assert f'"{word}"' not in ana.get(f"/sessions/{left['id']}{path}").text
+    assert f'"{word}"' not in ana.get("/me/export").text
     ana.open("hangman")
     api.advance(400 * DAY)
     assert word_of(ana, ana.open("hangman")) == word
 
 
-def test_game_sessions_opened_at_once_get_different_ranked_words(api):
+def test_many_game_sessions_offer_no_choice_of_word_and_never_play_one_twice(api):
     ana = api.player()
-    ana.leave(ana.open("hangman"))
     with ThreadPoolExecutor(6) as pool:
         sessions = list(pool.map(lambda _: ana.open("hangman"), range(6)))
-    assert len({word_of(ana, session) for session in sessions}) == 6
+        words = list(pool.map(lambda session: word_of(ana, session), sessions))
+    assert len({len(session["view"]["pattern"]) for session in sessions}) == 1
+    assert len(set(words)) == 6
+    for session, word in zip(sessions, words, strict=True):
+        steps = ok(ana.get(f"/sessions/{session['id']}/rounds/1"))["steps"]
+        assert [step["view"]["word"] for step in steps] == [None] * (len(steps) - 1) + [word]
 
 
 def test_the_daily_word_is_the_same_across_zones_and_a_clock_change_with_one_try(api):

@@ -10,7 +10,8 @@ STRAYS = """() => {
   const stage = document.querySelector(".stage").getBoundingClientRect();
   return [...document.querySelectorAll(".hm-tile, .hm-clue, .plaque")].filter((part) => {
     const { left, right, top, bottom } = part.getBoundingClientRect();
-    return right > left && (left < stage.left || right > stage.right || top < stage.top || bottom > stage.bottom);
+    const outside = left < stage.left || right > stage.right || top < stage.top || bottom > stage.bottom;
+    return right > left && outside;
   }).length;
 }"""
 
@@ -21,6 +22,12 @@ def key(page, letter):
 
 def press(page, name):
     page.get_by_role("button", name=name).click()
+
+
+def upload(page, data):
+    page.locator("input[type=file]").set_input_files(
+        {"name": "a.csv", "mimeType": "text/csv", "buffer": data}
+    )
 
 
 def expect_word(page, *tiles):
@@ -96,8 +103,8 @@ def test_the_daily_word_has_one_try_and_a_result_to_share_without_spoilers(new_p
 
 def test_the_set_up_chooses_language_category_and_difficulty(page):
     open_table(page, "hangman")
-    press(page, "More")
-    press(page, "New game")
+    press(page, "Table menu")
+    press(page, "Set up another table")
     for choice in ("Spanish", "Animals", "Hard"):
         page.get_by_role("radio", name=choice).check()
     check_page(page)
@@ -113,15 +120,14 @@ def test_an_empty_list_or_one_past_the_limit_is_refused_with_the_cause(new_page)
     page.goto("hangman/words")
     press(page, "Jugarlas yo")
     expect(page.get_by_role("alert")).to_contain_text("La lista está vacía")
-    page.get_by_label("Tu lista").fill("gato\n" * 2001)
+    upload(page, b"gato\n" * 2001)
     expect(page.locator(".hm-findings")).to_contain_text("como máximo 2000 palabras")
 
 
 def test_two_pupils_play_a_spanish_list_through_a_challenge_link(new_page):
     teacher = new_page(locale="es")
     teacher.goto("hangman/words")
-    saved = {"name": "tema.csv", "mimeType": "text/csv", "buffer": SPANISH_LIST.encode("cp1252")}
-    teacher.locator("input[type=file]").set_input_files(saved)
+    upload(teacher, SPANISH_LIST.encode("cp1252"))
     expect(teacher.locator(".hm-entries b")).to_have_text(["CANCIÓN", "¿QUÉ TAL, NIÑO?"])
     expect(teacher.locator(".hm-rejected")).to_contain_text("Línea 3 R2D2;Un robot tiene un número")
     check_page(teacher)

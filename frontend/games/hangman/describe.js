@@ -21,6 +21,8 @@ export function describe(event, { view }) {
       const dealt = t("hangman.said.dealt", { count: view.pattern.filter((shown) => !shown).length });
       return view.clue ? `${dealt} ${t("hangman.said.clue", { clue: view.clue })}` : dealt;
     }
+    case "word_replaced":
+      return t("hangman.said.replaced");
     case "letter_guessed":
     case "hint_given": {
       const { letter, positions } = event;

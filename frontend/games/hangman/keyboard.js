@@ -45,7 +45,8 @@ export function keyboard(host) {
   return {
     element,
     /** @param {Scene<View>} scene */
-    draw({ view, legal_actions }) {
+    draw({ view, legal_actions, session }) {
+      element.hidden = session?.status === "finished";
       if (keys.size === 0) fill(element, [...view.keys].map(addKey));
       element.style.setProperty("--half", `${Math.ceil(keys.size / 2)}`);
       const offered = legal_actions.find(({ type }) => type === "guess_letter")?.letter.options ?? [];

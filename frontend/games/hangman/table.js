@@ -8,6 +8,7 @@ import { confetti } from "../../ui/confetti.js";
 import { fill, h } from "../../ui/dom.js";
 import { pop } from "../../ui/motion.js";
 import { playSound } from "../../ui/sound.js";
+import { toast } from "../../ui/toast.js";
 import { heading, missRack, plaque } from "./captions.js";
 import { coachLine } from "./coach.js";
 import { cornerSwitch } from "./corner.js";
@@ -108,6 +109,11 @@ export function createTable(host) {
           drawStage(next);
           playSound("shuffle");
           await Promise.all([art.picture.enter(), tiles.enter()]);
+          break;
+        case "word_replaced":
+          tiles.draw({ pattern: Array(event.length).fill(null), word: null });
+          toast(t("hangman.said.replaced"));
+          await tiles.enter();
           break;
         case "letter_guessed":
           await (event.positions.length > 0 ? hit(next.view) : miss());

@@ -23,7 +23,7 @@
  */
 
 /**
- * @typedef {{ type: "word_dealt", length: number }
+ * @typedef {{ type: "word_dealt" | "word_replaced", length: number }
  *   | { type: "letter_guessed" | "hint_given", letter: string, positions: number[] }
  *   | { type: "word_guessed", guess: string, right: boolean }
  *   | { type: "word_revealed", word: string, outcome: "won" | "lost", gave_up: boolean }} HangmanEvent

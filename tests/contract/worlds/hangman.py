@@ -13,7 +13,7 @@ EXEMPT = ()
 
 def twin(play, index, seat, random):
     draw = play.steps[index]
-    if draw.kind != "draw":
+    if draw.kind != "draw" or draw.given is None:
         return None
     ending = next((played.step.state for played in play.steps[index:] if played.step.results), None)
     if ending is None:

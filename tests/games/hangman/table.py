@@ -30,7 +30,7 @@ class Table:
         self.player = player or Player()
         self.rules = game.rules(HangmanSettings(**settings), Occasion(today, challenge))
         self.state = self.rules.opening()
-        self.results = []
+        self.results, self.events = [], []
         self._deal()
 
     @property
@@ -48,9 +48,9 @@ class Table:
     def act(self, type, **fields):
         action = self.game.actions.validate_json(orjson.dumps({"type": type, **fields}))
         require_offered(action, list(self.offers.values()))
-        step = self._take(self.rules.apply(self.state, 0, action))
+        self.events = []
+        self._take(self.rules.apply(self.state, 0, action))
         self._deal()
-        return step.events
 
     def guess(self, letters):
         for letter in letters:
@@ -88,7 +88,7 @@ class Table:
     def _take(self, step):
         self.state = step.state
         self.results += step.results
+        self.events += step.events
         if step.memo is not None:
             name, memories = self.rules.plan.memory, self.player.memories
             memories[name] = self.rules.remember(memories.get(name), step.memo)
-        return step

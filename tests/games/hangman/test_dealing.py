@@ -1,6 +1,7 @@
 import logging
 from collections import Counter
 from datetime import timedelta
+from random import Random
 
 import orjson
 import pytest
@@ -9,7 +10,8 @@ from tapete.engine.game import Occasion
 from tapete.engine.refusals import Malformed
 from tapete.engine.waits import Over
 from tapete.games.hangman.game import Hangman
-from tapete.games.hangman.lists import built_in, sections
+from tapete.games.hangman.lists import WordList, built_in, sections
+from tapete.games.hangman.reader import Entry
 from tapete.games.hangman.shuffle import shuffled_place
 from tests.games.hangman.table import TODAY, Player, Table
 
@@ -86,20 +88,43 @@ def test_a_word_begun_is_lost_on_leaving_and_does_not_come_back(move):
     assert Table(player).state.word != table.state.word
 
 
-def test_open_game_sessions_neither_share_a_ranked_word_nor_shed_one():
+def test_opening_more_game_sessions_shows_no_other_word_to_choose_from():
     player = Player()
-    tables = [Table(player) for _ in range(30)]
-    words = [table.state.word for table in tables]
-    assert len(set(words)) == 30
-    for table in tables[1:]:
-        table.leave()
-    assert tables[0].words(30) == words
+    assert len({Table(player).state.word for _ in range(30)}) == 1
 
 
-def test_a_spared_word_goes_to_one_game_session_only():
+def test_ranked_words_are_begun_in_one_order_whichever_game_sessions_play_them():
+    player, random = Player(), Random(1)
+    tables, begun = [Table(player)], []
+    while len(begun) < 60:
+        table = random.choice(tables)
+        match random.choice(["open", "play", "play"]):
+            case "open":
+                tables.append(Table(player))
+            case _ if table.view.outcome:
+                table.act("next")
+            case _ if table.view.marks:
+                table.solve()
+            case _:
+                begun.append(table.guess("E").state.word)
+    assert begun == Table(Player()).words(60)
+
+
+def test_a_word_learned_at_one_table_wins_nothing_at_another():
     player = Player()
-    Table(player).leave()
-    assert Table(player).state.word != Table(player).state.word
+    first, second = Table(player), Table(player)
+    first.act("give_up")
+    second.act("guess_word", word=first.view.word)
+    assert [event.type for event in second.events] == ["word_replaced", "word_guessed"]
+    assert (second.view.outcome, second.view.misses_left, second.view.number) == (None, 5, 1)
+    assert second.events[0].length == len(second.view.pattern)
+
+
+def test_a_word_on_the_table_stands_when_the_ranked_list_changes():
+    table = Table()
+    word = table.state.word
+    table.rules.dealer.words = WordList("en", (Entry("CAT"),))
+    assert table.words(2) == [word, "CAT"]
 
 
 def test_a_player_meets_no_ranked_word_twice_across_game_sessions():

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from dataclasses import asdict, replace
 from datetime import date, timedelta
 from random import Random
-from typing import Any
+from typing import Any, Literal
 
 from tapete.engine.refusals import Malformed
 from tapete.engine.rules import Luck, Plan
@@ -13,11 +13,14 @@ from tapete.games.hangman.lists import WordList, built_in
 from tapete.games.hangman.shuffle import Shuffle, shuffled_place
 from tapete.games.hangman.state import Deal, HangmanState
 
+Moment = Literal["dealt", "begun", "settled"]
+
 
 class Dealer(ABC):
     plan = Plan()
     total: int | None = None  # The game session is over after this many words.
     day: str | None = None
+    shares_words = False  # Whether a word with no guess yet may be on the player's other tables too.
 
     def __init__(self, words: WordList) -> None:
         self.words = words
@@ -25,16 +28,16 @@ class Dealer(ABC):
     @abstractmethod
     def deal(self, state: HangmanState, luck: Luck) -> Deal: ...
 
-    def memo(self, state: HangmanState) -> Any:
-        """What to remember of a word that has just been dealt or settled."""
+    def replacement(self, state: HangmanState, luck: Luck) -> Deal | None:
+        """For a shared word that another table has begun first."""
         return None
 
-    def spare(self, state: HangmanState) -> Any:
-        """What to remember of a word that is left with no guess."""
+    def memo(self, moment: Moment, state: HangmanState) -> Any:
+        """What the player's memory should hold from now on, as JSON; None leaves it as it is."""
         return None
 
     def remember(self, memory: bytes | None, memo: Any) -> bytes:
-        return memory or b""
+        return json.dumps(memo).encode()
 
 
 class CasualDealer(Dealer):
@@ -56,39 +59,32 @@ class CasualDealer(Dealer):
 
 
 class RankedDealer(Dealer):
-    """One order for each player and language, kept in the player's memory, whichever game session asks.
+    """The words that a player begins follow one shuffle, kept in their memory, whatever tables they open.
 
-    So no ranked word is met twice until the list is used up. A word left with no guess is dealt again before
-    any new one; hence there are never more of those than the game sessions that a player may have open.
+    A word is used up by its first guess, not by its deal. Until then every new table shows that same word,
+    so there is no easier one to shop for; once it is begun the other tables move on, so none is seen twice.
     """
+
+    shares_words = True
 
     def __init__(self, words: WordList) -> None:
         super().__init__(words)
         self.plan = Plan(board=words.language, memory=f"hangman-ranked-{words.language}")
 
     def deal(self, state: HangmanState, luck: Luck) -> Deal:
-        kept = json.loads(luck.memory or "{}")
-        if kept.get("spared"):
-            return Deal(**kept["spared"][0])
-        shuffle = Shuffle(**kept["shuffle"]) if "shuffle" in kept else None
+        shuffle = Shuffle(**json.loads(luck.memory)) if luck.memory else None
         return _graded(_next_of(self.words, shuffle, state.word, luck.random), self.words)
 
-    def memo(self, state: HangmanState) -> Any:
-        if state.deal is None or state.outcome:
+    def replacement(self, state: HangmanState, luck: Luck) -> Deal | None:
+        as_dealt = self.memo("dealt", state)
+        begun_elsewhere = as_dealt and luck.memory and json.loads(luck.memory) != as_dealt
+        return self.deal(state, luck) if begun_elsewhere else None
+
+    def memo(self, moment: Moment, state: HangmanState) -> Any:
+        shuffle = state.deal.shuffle if state.deal else None
+        if shuffle is None or moment == "settled":
             return None
-        return {"shuffle": asdict(state.deal.shuffle)} if state.deal.shuffle else {"taken": state.word}
-
-    def spare(self, state: HangmanState) -> Any:
-        return state.deal and {"spare": {"word": state.word, "solver_misses": state.deal.solver_misses}}
-
-    def remember(self, memory: bytes | None, memo: Any) -> bytes:
-        kept = json.loads(memory or "{}")
-        spared = [deal for deal in kept.get("spared", []) if deal["word"] != memo.get("taken")]
-        if "spare" in memo:
-            spared.append(memo["spare"])
-        if "shuffle" in memo:
-            kept["shuffle"] = memo["shuffle"]
-        return json.dumps({**kept, "spared": spared}).encode()
+        return asdict(shuffle if moment == "begun" else replace(shuffle, dealt=shuffle.dealt - 1))
 
 
 class DailyDealer(Dealer):
@@ -112,14 +108,14 @@ class DailyDealer(Dealer):
         word = entries[shuffled_place(key, place, len(entries))].word
         return _graded(Deal(word, streak=streak), self.words)
 
-    def memo(self, state: HangmanState) -> Any:
-        return {"day": self.day, "streak": state.streak} if state.outcome else None
+    def memo(self, moment: Moment, state: HangmanState) -> Any:
+        return {"day": self.day, "streak": state.streak} if moment == "settled" else None
 
     def remember(self, memory: bytes | None, memo: Any) -> bytes:
         # An older day's word may be settled late, by the player or by expiry.
         if memory and json.loads(memory)["day"] > memo["day"]:
             return memory
-        return json.dumps(memo).encode()
+        return super().remember(memory, memo)
 
 
 class ChallengeDealer(Dealer):

@@ -15,6 +15,14 @@ class WordDealt(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
+class WordReplaced(Event):
+    """The player had begun this ranked word at another table, so the move is played on their next one."""
+
+    type: Literal["word_replaced"] = "word_replaced"
+    length: int
+
+
+@dataclass(frozen=True, kw_only=True)
 class LetterGuessed(Event):
     """A letter was tried. It is at these places of the pattern; none is a miss."""
 
@@ -51,4 +59,4 @@ class WordRevealed(Event):
     gave_up: bool
 
 
-HangmanEvent = WordDealt | LetterGuessed | HintGiven | WordGuessed | WordRevealed
+HangmanEvent = WordDealt | WordReplaced | LetterGuessed | HintGiven | WordGuessed | WordRevealed

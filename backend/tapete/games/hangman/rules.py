@@ -9,13 +9,19 @@ from tapete.engine.refusals import NotNow
 from tapete.engine.rules import Luck, Rules
 from tapete.engine.steps import Event, Step
 from tapete.engine.waits import Decision, Draw, Interval, Over, Wait
-from tapete.games.hangman.actions import MAX_GUESS, GiveUp, GuessLetter, GuessWord, HangmanAction, TakeHint
+from tapete.games.hangman.actions import MAX_GUESS, GiveUp, GuessLetter, GuessWord, HangmanAction, NextWord
 from tapete.games.hangman.coach import HangmanAdvice, advise
 from tapete.games.hangman.dealers import Dealer
-from tapete.games.hangman.events import HintGiven, LetterGuessed, WordDealt, WordGuessed, WordRevealed
+from tapete.games.hangman.events import (
+    HintGiven,
+    LetterGuessed,
+    WordDealt,
+    WordGuessed,
+    WordReplaced,
+    WordRevealed,
+)
 from tapete.games.hangman.letters import KEYS, folded, keys_in
-from tapete.games.hangman.shuffle import Shuffle
-from tapete.games.hangman.state import MAX_MISSES, Deal, HangmanState, Mark
+from tapete.games.hangman.state import MAX_MISSES, Deal, HangmanState, Mark, Try
 from tapete.games.hangman.stats import result_of
 from tapete.games.hangman.view import HangmanView, view_of
 
@@ -30,7 +36,7 @@ class HangmanRules(Rules[HangmanState, HangmanAction, HangmanView]):
         return HangmanState()
 
     def waits_for(self, state: HangmanState) -> Wait:
-        if state.wants_word:
+        if state.wants_word or state.held:
             return Draw()
         if state.guessing:
             return Decision((0,))
@@ -49,30 +55,27 @@ class HangmanRules(Rules[HangmanState, HangmanAction, HangmanView]):
 
     def apply(self, state: HangmanState, seat: int, action: HangmanAction) -> Step[HangmanState]:
         match action:
-            case GuessLetter(letter=letter):
-                positions = self._positions(state, letter)
-                guess = LetterGuessed(letter=letter, positions=positions)
-                return self._try_key(state, letter, "hit" if positions else "miss", guess)
-            case TakeHint():
-                letter = self._hidden_keys(state)[0]
-                hint = HintGiven(letter=letter, positions=self._positions(state, letter))
-                return self._try_key(state, letter, "hint", hint)
-            case GuessWord(word=word):
-                return self._try_word(state, word)
-            case GiveUp():
-                return self._settle(state, "lost")
-            case _:
+            case NextWord():
                 return Step(replace(state, wants_word=True))
+            case GuessLetter(letter=text) | GuessWord(word=text):
+                move = Try(action.type, text)
+            case _:
+                move = Try(action.type)
+        if self.dealer.shares_words and not state.marks:
+            return Step(replace(state, held=move))
+        return self._play(state, move)
 
     def draw(self, state: HangmanState, luck: Luck) -> Any:
-        return asdict(self.dealer.deal(state, luck))
+        deal = self.dealer.replacement(state, luck) if state.held else self.dealer.deal(state, luck)
+        return deal and asdict(deal)
 
     def apply_draw(self, state: HangmanState, drawn: Any) -> Step[HangmanState]:
-        deal = Deal(**{**drawn, "shuffle": drawn["shuffle"] and Shuffle(**drawn["shuffle"])})
+        if state.held:
+            return self._begin(state, state.held, drawn and Deal.from_json(drawn))
+        deal = Deal.from_json(drawn)
         state = HangmanState(deal, wants_word=False, number=state.number + 1, solved=state.solved)
-        return Step(
-            state, (WordDealt(length=len(deal.word)),), starts_round=True, memo=self.dealer.memo(state)
-        )
+        dealt = WordDealt(length=len(deal.word))
+        return Step(state, (dealt,), starts_round=True, memo=self.dealer.memo("dealt", state))
 
     def view(self, state: HangmanState, seat: int | None) -> HangmanView:
         return view_of(state, self.language, self.dealer.total, self.dealer.day)
@@ -83,9 +86,6 @@ class HangmanRules(Rules[HangmanState, HangmanAction, HangmanView]):
     def forfeit_action(self, state: HangmanState, seat: int) -> HangmanAction:
         return GiveUp()
 
-    def close(self, state: HangmanState) -> Step[HangmanState]:
-        return Step(state, memo=self.dealer.spare(state) if state.guessing else None)
-
     def advice(self, view: HangmanView, offers: Sequence[Offer]) -> HangmanAdvice:
         if view.outcome:
             raise NotNow("The word is already shown, so there is nothing to advise on.", "no_advice")
@@ -93,6 +93,26 @@ class HangmanRules(Rules[HangmanState, HangmanAction, HangmanView]):
 
     def remember(self, memory: bytes | None, memo: Any) -> bytes:
         return self.dealer.remember(memory, memo)
+
+    def _begin(self, state: HangmanState, move: Try, replacement: Deal | None) -> Step[HangmanState]:
+        news = (WordReplaced(length=len(replacement.word)),) if replacement else ()
+        step = self._play(replace(state, held=None, deal=replacement or state.deal), move)
+        return replace(step, events=(*news, *step.events), memo=self.dealer.memo("begun", step.state))
+
+    def _play(self, state: HangmanState, move: Try) -> Step[HangmanState]:
+        match move.type:
+            case "guess_letter":
+                positions = self._positions(state, move.text)
+                guess = LetterGuessed(letter=move.text, positions=positions)
+                return self._try_key(state, move.text, "hit" if positions else "miss", guess)
+            case "hint":
+                letter = self._hidden_keys(state)[0]
+                hint = HintGiven(letter=letter, positions=self._positions(state, letter))
+                return self._try_key(state, letter, "hint", hint)
+            case "guess_word":
+                return self._try_word(state, move.text)
+            case _:
+                return self._settle(state, "lost")
 
     def _positions(self, state: HangmanState, letter: str) -> tuple[int, ...]:
         return tuple(place for place, key in enumerate(folded(state.word, self.language)) if key == letter)
@@ -126,5 +146,5 @@ class HangmanRules(Rules[HangmanState, HangmanAction, HangmanView]):
             state,
             (*events, WordRevealed(word=state.word, outcome=outcome, gave_up=gave_up)),
             results=(result_of(state, self.language, gave_up, daily=self.dealer.day is not None),),
-            memo=self.dealer.memo(state),
+            memo=self.dealer.memo("settled", state),
         )

@@ -1,7 +1,7 @@
 """A Hangman game session: the word in play, what has been tried, and the place in the list."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal, Self
 
 from tapete.games.hangman.shuffle import Shuffle
 
@@ -20,11 +20,24 @@ class Deal:
     shuffle: Shuffle | None = None  # As it stands after this word.
     streak: int = 0  # Daily words solved in a row before this one.
 
+    @classmethod
+    def from_json(cls, drawn: dict[str, Any]) -> Self:
+        return cls(**drawn | {"shuffle": drawn["shuffle"] and Shuffle(**drawn["shuffle"])})
+
+
+@dataclass(frozen=True)
+class Try:
+    """A move on the word: the action's type, with its letter or word."""
+
+    type: str
+    text: str = ""
+
 
 @dataclass(frozen=True)
 class HangmanState:
     deal: Deal | None = None
     wants_word: bool = True
+    held: Try | None = None  # A first move, while a draw makes sure that the word is still unplayed.
     number: int = 0  # Words dealt so far.
     solved: int = 0
     guessed: str = ""  # Keys in the order tried, hints included.
@@ -42,7 +55,7 @@ class HangmanState:
 
     @property
     def guessing(self) -> bool:
-        return not self.wants_word and self.outcome is None
+        return not (self.wants_word or self.held or self.outcome)
 
     @property
     def streak(self) -> int:

@@ -3,16 +3,16 @@
 /** @import { Result, Session } from "../../../shell/api-types.js" */
 /** @import { Page } from "../../../shell/types.js" */
 /** @import { Challenge } from "../types.js" */
-import { api, isProblem } from "../../../shell/api.js";
+import { api } from "../../../shell/api.js";
 import { t } from "../../../shell/i18n.js";
 import { currentPlayer, ensurePlayer, setPlayer } from "../../../shell/player.js";
 import { navigate, refresh } from "../../../shell/router.js";
 import { button, linkButton } from "../../../ui/button.js";
 import { textField } from "../../../ui/controls.js";
 import { confirmDialog } from "../../../ui/dialog.js";
-import { fill, h } from "../../../ui/dom.js";
+import { h } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
-import { notice } from "../../../ui/states.js";
+import { refusalSlot } from "../../../ui/refusal.js";
 import { missesText } from "../describe.js";
 import { pictureChoice } from "../picture.js";
 import { poster } from "../poster.js";
@@ -26,23 +26,20 @@ function entryForm({ id }) {
     value: currentPlayer()?.name ?? "",
     attributes: { required: true, autofocus: true, autocomplete: "off", enterkeyhint: "go" },
   });
-  const refusal = h("div", { hidden: true });
+  const refusal = refusalSlot();
+  async function enter() {
+    await ensurePlayer(name.value);
+    const session = await api.post(`challenges/${id}/sessions`, { name: name.value });
+    setPlayer(await api.get("me"));
+    await navigate(`table/${session.id}`);
+  }
   /** @param {SubmitEvent} event */
-  async function enter(event) {
+  function onsubmit(event) {
     event.preventDefault();
-    try {
-      await ensurePlayer(name.value);
-      const session = await api.post(`challenges/${id}/sessions`, { name: name.value });
-      setPlayer(await api.get("me"));
-      await navigate(`table/${session.id}`);
-    } catch (error) {
-      if (!isProblem(error)) throw error;
-      fill(refusal, notice(error.message, "bad"));
-      refusal.hidden = false;
-    }
+    return refusal.attempt(enter);
   }
   const start = button({ label: t("hangman.challenge.start"), tone: "primary", submit: true });
-  return h("form", { class: "stack", onsubmit: enter }, name.element, pictureChoice(), refusal, start);
+  return h("form", { class: "stack", onsubmit }, name.element, pictureChoice(), refusal.element, start);
 }
 
 /** @param {Result} round */
@@ -57,13 +54,13 @@ const roundLine = ({ outcome, detail }) =>
 
 /** The reader's own try. @param {string} id @param {AbortSignal} signal */
 async function progress(id, signal) {
-  /** @type {[Session, { items: Result[] }]} */
+  /** @type {[Session, { items: { result: Result }[] }]} */
   const [{ view, status, seats }, rounds] = await Promise.all([
     api.get(`sessions/${id}`, { signal }),
     api.get(`sessions/${id}/rounds`, { query: { limit: 100 }, signal }),
   ]);
   const values = { name: seats[0].name, solved: view.solved, number: view.number, total: view.total };
-  const played = rounds.items.toSorted((one, other) => one.round - other.round);
+  const played = rounds.items.map(({ result }) => result).toReversed();
   const over = status === "finished";
   return [
     h("h2", {}, t(over ? "hangman.challenge.done" : "hangman.challenge.begun", values)),

@@ -2,17 +2,17 @@
 
 /** @import { Page } from "../../../shell/types.js" */
 /** @import { WordLanguage } from "../types.js" */
-import { api, isProblem } from "../../../shell/api.js";
+import { api } from "../../../shell/api.js";
 import { startGame } from "../../../shell/games.js";
 import { language as readersLanguage, t } from "../../../shell/i18n.js";
-import { ensurePlayer } from "../../../shell/player.js";
+import { ensurePlayer, setPlayer } from "../../../shell/player.js";
 import { preference, setPreference } from "../../../shell/preferences.js";
 import { navigate } from "../../../shell/router.js";
 import { button } from "../../../ui/button.js";
 import { textField } from "../../../ui/controls.js";
 import { openDialog } from "../../../ui/dialog.js";
-import { fill, h } from "../../../ui/dom.js";
-import { notice } from "../../../ui/states.js";
+import { h } from "../../../ui/dom.js";
+import { refusalSlot } from "../../../ui/refusal.js";
 import { myChallenges } from "../challenge/mine.js";
 import { categoryOptions, languageChoice } from "./choices.js";
 import { listEditor } from "./editor.js";
@@ -55,6 +55,7 @@ export default async function wordsPage({ player, signal }) {
     tools: [borrow],
     onChange: (text) => setPreference(DRAFT, text),
   });
+  const maker = textField({ label: t("hangman.challenge.name"), value: player?.name ?? "" });
   const title = textField({
     label: t("hangman.challenge.title"),
     value: "",
@@ -67,23 +68,16 @@ export default async function wordsPage({ player, signal }) {
    * @param {(settings: { language: WordLanguage, words: string }) => Promise<unknown>} use
    */
   function withList(looks, use) {
-    const refusal = h("div", { hidden: true });
-    async function onClick() {
-      refusal.hidden = true;
-      try {
-        await use({ language: language.value, words: await editor.playableText() });
-      } catch (error) {
-        if (!isProblem(error)) throw error;
-        fill(refusal, notice(error.message, "bad"));
-        refusal.hidden = false;
-      }
-    }
-    return [button({ ...looks, onClick }), refusal];
+    const refusal = refusalSlot();
+    const work = async () => use({ language: language.value, words: await editor.playableText() });
+    return [button({ ...looks, onClick: () => refusal.attempt(work) }), refusal.element];
   }
 
   /** @param {object} settings */
   async function makeChallenge(settings) {
-    await ensurePlayer();
+    const name = maker.value.trim();
+    const known = await ensurePlayer(name);
+    if (name && name !== known.name) setPlayer(await api.patch("me", { name }));
     const { id } = await api.post("challenges", { game: "hangman", settings, title: title.value });
     setPreference(DRAFT, ""); // The next person at this browser may be an entrant.
     await navigate(`hangman/challenges/${id}`);
@@ -105,6 +99,7 @@ export default async function wordsPage({ player, signal }) {
           { class: "felt hm-offer stack" },
           h("h2", {}, t("hangman.challenge.make.title")),
           h("p", { class: "muted" }, t("hangman.challenge.make.text")),
+          maker.element,
           title.element,
           withList({ label: t("hangman.challenge.make"), icon: "link", tone: "primary" }, makeChallenge),
           withList({ label: t("hangman.own.play"), icon: "play" }, (settings) =>

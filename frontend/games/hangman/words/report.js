@@ -38,7 +38,7 @@ const playable = ({ word, clue }) => h("li", {}, h("b", {}, word), clue && [" ",
  * @param {(separator: string) => unknown} readWith
  */
 export function report({ entries, rejected, header, separator }, readWith) {
-  const doubtful = ["comma", "colon", "dash"].includes(separator);
+  const doubtful = header.length === 0 && ["comma", "colon", "dash"].includes(separator);
   return [
     rejected.length > 0 &&
       notice([
