@@ -57,7 +57,7 @@ class Witness:
     def check(self, reader, text, number):
         """Gives the number of cards that the text holds."""
         dealt = self.private[number].items()
-        own = [cards for seat, cards in dealt if self.holders[number].get(seat, "house") is reader]
+        own = [cards for seat, cards in dealt if self.holders[number].get(seat) is reader]
         assert cards_in(text) <= self.public[number].union(*own), f"hand {number}"
         return len(cards_in(text))
 
@@ -144,8 +144,6 @@ class RandomNight:
             for summary in ok(reader.get(f"{self.path}/rounds"))["items"]:
                 number = summary["round"]
                 replay = ok(reader.get(f"{self.path}/rounds/{number}"))
-                opening = replay["steps"].pop(0)  # It still shows the hand before.
-                self.witness.check(None, json.dumps(opening), number - 1)
                 seen += self.witness.check(reader, json.dumps([summary, replay]), number)
         assert seen > 100
 

@@ -14,7 +14,10 @@ import { offerOf } from "./reading.js";
 const pickOf = ({ action, to_call }) => t(`holdem.coach.${action.type}`, { chips: action.amount ?? to_call });
 
 /** @param {Advice} advice */
-function summaryOf({ equity, pot_odds, outs }) {
+function summaryOf({ equity, pot_odds, outs, action }) {
+  // By the bare figures this would be a call, so the line must say why it is not.
+  if (action.type === "fold" && equity > pot_odds)
+    return t("holdem.coach.expect_stronger", { share: percent(equity) });
   const facts = [
     t("holdem.coach.equity_short", { share: percent(equity) }),
     pot_odds > 0 && t("holdem.coach.needed_short", { share: percent(pot_odds) }),
@@ -93,7 +96,7 @@ export function createCoach(host, chooseSize) {
     panel,
     /** @param {Scene} scene */
     draw(scene) {
-      const coached = scene.mode === "play" && Boolean(scene.session?.coached);
+      const coached = Boolean(scene.session?.coached);
       line.hidden = panel.hidden = !coached;
       const pending = offerOf(scene, "fold") ? scene.session?.turn : null;
       if (!coached || pending === turn) return;

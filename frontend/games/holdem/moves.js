@@ -94,3 +94,9 @@ export function noteOf({ view, session, nameOf }) {
   if (view.to_act !== null) return t("holdem.note.waiting_for", { name: nameOf(view.to_act) });
   return t(session.deadline ? "holdem.note.next_hand" : "holdem.note.too_few");
 }
+
+/** How the hand that has just ended went for the reader. @param {Scene} scene */
+export const netOf = ({ last_result, round }) =>
+  last_result?.round === round
+    ? t(`holdem.note.${last_result.outcome}`, { chips: Math.abs(last_result.chips ?? 0) })
+    : "";

@@ -89,7 +89,7 @@ export function createSeat(number, spot, clock) {
   /** @param {View} view @param {Scene} scene */
   function draw(view, scene) {
     const seat = seatIn(view, number);
-    element.dataset.status = seat?.status ?? "empty";
+    element.dataset.status = seat ? (view.button === null ? "ready" : seat.status) : "empty";
     element.classList.toggle("acting", view.to_act === number);
     element.classList.toggle("winner", Boolean(seat?.won));
     element.classList.toggle("own", view.seat === number);

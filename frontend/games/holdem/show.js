@@ -22,7 +22,7 @@ import { facesOf, isContending, isInHand, seatIn } from "./reading.js";
 /** In milliseconds. With its chips' flight, a bot's move takes less than the second that clocks allow it. */
 const THINKING = 420;
 const THINKING_UNWATCHED = 120;
-const SUSPENSE = 1300;
+const SUSPENSE = 1150;
 
 /** @param {Element} row */
 const cardsIn = (row) => /** @type {HTMLElement[]} */ ([...row.children]);

@@ -40,6 +40,7 @@ export function createTable(host) {
     ownFelt: true,
     draw(scene) {
       put(scene.view, scene);
+      if (host.mode !== "play") return;
       controls.draw(scene);
       coach.draw(scene);
       downloads.draw(scene);

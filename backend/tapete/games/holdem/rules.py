@@ -12,7 +12,7 @@ from tapete.engine.waits import Decision, Draw, Interval, Over, Wait
 from tapete.games.holdem import actions, betting, blinds, bots, coach, dealer, dealing, seating
 from tapete.games.holdem.actions import HoldemAction
 from tapete.games.holdem.events import Events
-from tapete.games.holdem.hand import Hand
+from tapete.games.holdem.hand import STREETS, Hand
 from tapete.games.holdem.places import still_in
 from tapete.games.holdem.settings import HoldemSettings
 from tapete.games.holdem.state import Chair, Table
@@ -22,7 +22,7 @@ from tapete.games.holdem.viewing import view_of
 # How long a shared table rests between hands.
 SECONDS_AFTER_FOLD = 4.0
 SECONDS_AFTER_SHOWDOWN = 7.0
-SECONDS_TO_RUN_OUT = 3.0  # More, when the board was dealt with everyone all in.
+SECONDS_FOR_A_STREET = 1.5  # More, for each that was dealt with everyone all in.
 
 
 class HoldemRules(Rules[Table, HoldemAction, HoldemView]):
@@ -166,8 +166,9 @@ def _bet(hand: Hand, action: HoldemAction) -> tuple[Hand, Events]:
 def _seconds_after(hand: Hand) -> float:
     if len(hand.contenders) == 1:
         return SECONDS_AFTER_FOLD
-    ran_out = not hand.moves or hand.moves[-1].street != "river"
-    return SECONDS_AFTER_SHOWDOWN + SECONDS_TO_RUN_OUT * ran_out
+    last_bet_on = hand.moves[-1].street if hand.moves else "preflop"
+    streets_run_out = list(reversed(STREETS.values())).index(last_bet_on)
+    return SECONDS_AFTER_SHOWDOWN + SECONDS_FOR_A_STREET * streets_run_out
 
 
 def _hand(table: Table) -> Hand:
