@@ -8,7 +8,7 @@ const URGENT_SECONDS = 6;
 /** @param {number} seconds */
 function brief(seconds) {
   if (seconds < 100) return `${seconds}`;
-  return seconds < 6000 ? `${Math.ceil(seconds / 60)}m` : `${Math.ceil(seconds / 3600)}h`;
+  return seconds < 6000 ? `${Math.round(seconds / 60)}m` : `${Math.round(seconds / 3600)}h`;
 }
 
 export function countdown() {

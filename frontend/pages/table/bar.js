@@ -35,6 +35,12 @@ function openHowToPlay({ module, shown }) {
   openDialog({ title: t("table.how_to_play"), body, wide: true });
 }
 
+/** On a phone the side column lies below the dock, where it might never be found. */
+function showSide() {
+  document.querySelector(".table-side .company details")?.setAttribute("open", "");
+  document.querySelector(".table-side")?.scrollIntoView();
+}
+
 /**
  * @param {LiveTable} table
  * @returns {(ButtonOptions & { href?: string } | false)[]}
@@ -63,6 +69,12 @@ function menuItems(table) {
       label: t("table.new"),
       icon: "plus",
       onClick: () => openSetUp(game, session.settings),
+    },
+    {
+      label: t(shared ? "table.side.shared" : "table.side"),
+      icon: "list",
+      class: "to-side",
+      onClick: showSide,
     },
     { label: t("options.title"), icon: "options", onClick: () => showOptions(Boolean(challenge_id)) },
     hosting && !session.ending && { label: t("table.end"), icon: "flag", onClick: () => endNight(table) },

@@ -36,6 +36,7 @@ function waitingRoom(table) {
             {
               id: "start",
               label: t("waiting.start"),
+              detail: t("players.count", { taken: session.seats.length, capacity: session.capacity }),
               icon: "play",
               tone: "primary",
               key: "enter",
@@ -56,7 +57,7 @@ function waitingRoom(table) {
     { class: "curtain-card waiting-room" },
     h("h2", {}, t(seated ? "waiting.title" : "waiting.title.watching")),
     seated && h("div", { class: "stack" }, invitation(table), hostOnly),
-    h("div", { class: "company" }, playerList(table, { invite: false })),
+    h("div", { class: "company" }, playerList(table, { beside: false })),
     starter.element,
   );
 }

@@ -9,7 +9,7 @@ import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 
 /**
- * @typedef {{ name: string | null, house: boolean, bought_in: number, cashed_out: number, at_table: number,
+ * @typedef {{ player_id: string | null, name: string | null, house: boolean, bought_in: number, cashed_out: number, at_table: number,
  *   net: number }} LedgerLine
  * @typedef {LedgerLine & { chips: number }} LedgerRow
  */
@@ -37,10 +37,13 @@ export async function ledgerOf(table) {
   const heads = ["player", "bought_in", "chips", "net"].map((column, index) =>
     h("th", { scope: "col", class: index > 0 ? "numeric" : null }, t(`ledger.${column}`)),
   );
-  const nameOf = (/** @type {LedgerRow} */ { name, house, net }) => [
+  const programs = new Set(
+    table.shown.seats.filter(({ kind }) => kind === "bot").map((seat) => seat.player_id),
+  );
+  const nameOf = (/** @type {LedgerRow} */ { player_id, name, house, net }) => [
     net > 0 && net === rows[0].net && icon("crown"),
     h("bdi", {}, name || t("ledger.anonymous")),
-    house && h("span", { class: "badge" }, t("players.bot")),
+    (house || programs.has(player_id)) && h("span", { class: "badge" }, t("players.bot")),
   ];
   return h(
     "div",

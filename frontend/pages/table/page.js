@@ -68,7 +68,7 @@ export default async function tablePage({ params, player, signal, shown, setTitl
       "div",
       { class: "table-side" },
       aside,
-      session.shared && h("section", { class: "panel company" }, playerList(table, { invite: true })),
+      session.shared && h("section", { class: "panel company" }, playerList(table, { beside: true })),
       chat?.panel,
       player && session.seat !== null && recordPanel(table, player.id),
       h("section", { class: "panel talk" }, h("h2", { class: "eyebrow" }, t("log.title")), logOfPlay(table)),

@@ -6,9 +6,13 @@ import { compact, t } from "../../shell/i18n.js";
 import { avatar } from "../../ui/avatar.js";
 import { button } from "../../ui/button.js";
 import { fill, h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
 import { addBot, hasFreeSeat, isHost, remove } from "./commands.js";
 import { openInvite } from "./invite.js";
 import { openRename } from "./rename.js";
+
+/** A longer list starts folded, since the stage shows the same people and the chat needs the room. */
+const SHORT_LIST = 4;
 
 /**
  * @param {Session} session
@@ -26,9 +30,9 @@ function marksOf(session, { seat, kind, leaving }) {
 
 /**
  * @param {LiveTable} table
- * @param {{ invite: boolean }} options Whether to offer the invitation, where it is not already on show.
+ * @param {{ beside: boolean }} options Beside the table it can fold, and offers the invitation.
  */
-export function playerList(table, { invite }) {
+export function playerList(table, { beside }) {
   const list = h("ul", { class: "players" });
   const count = h("span", { class: "muted" });
   const inviting = button({ label: t("invite.short"), icon: "link", onClick: () => openInvite(table) });
@@ -87,15 +91,15 @@ export function playerList(table, { invite }) {
     for (const { seat, chips } of seats)
       stacks.get(seat)?.replaceChildren(chips === null ? "" : compact(chips));
     count.textContent = t("players.count", { taken: seats.length, capacity });
-    inviting.hidden = !invite || !session.invite_code || session.status === "finished";
+    inviting.hidden = !beside || !session.invite_code || session.status === "finished";
     adding.hidden = !(isHost(session) && hasFreeSeat(session) && "bots" in settings);
   }
 
   draw(table.shown);
   table.on("shown", draw);
-  return [
-    h("div", { class: "panel-head" }, h("h2", { class: "eyebrow" }, t("players.title")), count),
-    list,
-    h("div", { class: "row" }, inviting, adding),
-  ];
+  const head = [h("h2", { class: "eyebrow" }, t("players.title")), count];
+  const buttons = h("div", { class: "row" }, inviting, adding);
+  if (!beside) return [h("div", { class: "panel-head" }, head), list, buttons];
+  const summary = h("summary", { class: "panel-head" }, head, icon("down"));
+  return [h("details", { open: table.shown.capacity <= SHORT_LIST }, summary, list), buttons];
 }

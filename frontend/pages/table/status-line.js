@@ -58,6 +58,19 @@ function statusOf(table, session) {
   return leaving ? { text: t("table.leaving"), moves: [] } : null;
 }
 
+/**
+ * A dock with nothing left to press gives its room to this line.
+ * @param {HTMLElement | null} dock
+ * @param {boolean} outOfPlay
+ */
+function makeWay(dock, outOfPlay) {
+  if (!dock || !outOfPlay) return;
+  dock.hidden = false;
+  dock.hidden = ![...dock.querySelectorAll("button:enabled, a")].some(
+    (control) => control.getClientRects().length > 0 && getComputedStyle(control).visibility === "visible",
+  );
+}
+
 /** @param {LiveTable} table */
 export function statusLine(table) {
   const [text, bar] = [h("p"), actionBar()];
@@ -68,6 +81,7 @@ export function statusLine(table) {
     text.textContent = status?.text ?? "";
     bar.show(status?.moves ?? []);
     bar.element.hidden = !status?.moves.length;
+    makeWay(table.stage.dock, session.status === "finished" || session.seat === null);
   });
   return element;
 }
