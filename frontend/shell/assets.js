@@ -9,7 +9,7 @@ const sheets = new Map();
 export const assetUrl = (path) => new URL(`../${path}`, import.meta.url).href;
 
 /** @param {string} path Under `frontend/`. */
-export function loadStyles(path) {
+function loadStyles(path) {
   const loading =
     sheets.get(path) ??
     new Promise((resolve, reject) => {

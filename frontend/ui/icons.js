@@ -3,7 +3,6 @@
 import { svg } from "./dom.js";
 
 const RING = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18z";
-const SPEAKER = "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5z";
 
 /** @type {Record<string, string>} */
 const PATHS = {
@@ -62,8 +61,6 @@ const PATHS = {
   key: "M8 12a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM11 13l9-9M16.5 7.5l3 3",
   shield: "M12 3l7.5 3v6c0 4.5-3 7.5-7.5 9-4.5-1.5-7.5-4.5-7.5-9V6zM9 12l2.2 2.2L15 10",
   code: "M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14",
-  sound: `${SPEAKER}M15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12`,
-  mute: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
   offline:
     "M3 3l18 18M2.5 9.5a14 14 0 0 1 3.5-2.5M10.5 5.6a14 14 0 0 1 11 3.9M6 13.5a9 9 0 0 1 4-2.3M18 13.5a9 9 0 0 0-2-1.5M9.5 16.8a4 4 0 0 1 5 0M12 20v.1",
 };

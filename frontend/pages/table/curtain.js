@@ -4,63 +4,17 @@
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { LiveTable } from "./live-table.js" */
 import { t } from "../../shell/i18n.js";
-import { actionBar } from "../../ui/action-bar.js";
+
 import { button } from "../../ui/button.js";
 import { fill, h } from "../../ui/dom.js";
 import { pause } from "../../ui/motion.js";
 import { change, hasChips, isHost } from "./commands.js";
-import { invitation, listingSwitch } from "./invite.js";
+
 import { csvLink, ledgerOf } from "./ledger.js";
-import { playerList } from "./players.js";
+import { waitingRoom } from "./waiting-room.js";
 
 /** The last hand stays in view this long before the ledger covers it. */
 const LAST_LOOK = 1800;
-
-/** @param {LiveTable} table */
-function waitingRoom(table) {
-  const starter = actionBar();
-  const hostOnly = h("div", {}, listingSwitch(table));
-
-  /** @param {Session} session */
-  function draw(session) {
-    const canStart = session.legal_actions.some(({ type }) => type === "start");
-    const alone = session.seats.length < 2;
-    const start = () => table.act({ type: "start" });
-    const note =
-      alone || session.host === null
-        ? t("waiting.for_players")
-        : t("waiting.for_host", { name: table.sceneOf(session).nameOf(session.host) });
-    starter.show(
-      canStart
-        ? [
-            {
-              id: "start",
-              label: t("waiting.start"),
-              detail: t("players.count", { taken: session.seats.length, capacity: session.capacity }),
-              icon: "play",
-              tone: "primary",
-              key: "enter",
-              onClick: start,
-            },
-          ]
-        : [],
-      note,
-    );
-    hostOnly.hidden = !isHost(session);
-  }
-
-  draw(table.shown);
-  table.on("shown", draw);
-  const seated = table.shown.seat !== null;
-  return h(
-    "div",
-    { class: "curtain-card waiting-room" },
-    h("h2", {}, t(seated ? "waiting.title" : "waiting.title.watching")),
-    seated && h("div", { class: "stack" }, invitation(table), hostOnly),
-    h("div", { class: "company" }, playerList(table, { beside: false })),
-    starter.element,
-  );
-}
 
 /** @param {LiveTable} table */
 function pauseCard(table) {
