@@ -1,0 +1,92 @@
+"""A player's way into a server."""
+
+from collections.abc import Iterator
+from typing import Any, Self
+from urllib.parse import quote
+
+import httpx
+
+from tapete.client.connection import Connection
+from tapete.client.models import Json, Player, parse
+from tapete.client.table import Table
+
+
+class Client:
+    """`patience` is for how many seconds a request is tried again, while the server is away or busy."""
+
+    def __init__(
+        self,
+        server: str = "http://127.0.0.1:8000",
+        token: str | None = None,
+        *,
+        patience: float = 30,
+        transport: httpx.BaseTransport | None = None,
+    ) -> None:
+        if token and not (token.isascii() and token.isprintable() and " " not in token):
+            raise ValueError("a token is one word, of letters, digits, - and _")
+        self._connection = Connection(server, patience, transport)
+        self._connection.token = token
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._connection.close()
+
+    @property
+    def token(self) -> str | None:
+        """Keep it: for a player with no password it is the only way back in."""
+        return self._connection.token
+
+    def register(self, name: str | None = None, *, bot: bool = False) -> Player:
+        """Makes a new player, and goes on as them. A program says `bot`, and is ranked among programs."""
+        return self._admit("players", {"name": name, "bot": bot})
+
+    def log_in(self, name: str, password: str) -> Player:
+        return self._admit("login", {"name": name, "password": password})
+
+    def me(self) -> Player:
+        return parse(Player, self.request("GET", "me"))
+
+    def open(self, game: str, /, **settings: Any) -> Table:
+        """Sits at a new table. With no settings it is a ranked game against the house."""
+        return Table(self._connection, self.request("POST", "sessions", {"game": game, "settings": settings}))
+
+    def join(self, code: str, *, watch: bool = False) -> Table:
+        """Sits at a shared table, or watches it, by its invite code or link."""
+        sent = self._connection.send("POST", "join", {"code": code, "watch": watch}, repeatable=True)
+        return Table(self._connection, sent)
+
+    def table(self, session_id: str) -> Table:
+        return Table(self._connection, self.request("GET", f"sessions/{quote(session_id, safe='')}"))
+
+    def tables(self, game: str | None = None) -> list[Table]:
+        """The player's unfinished tables, newest first: where a program goes on after a restart."""
+        return [Table(self._connection, sent) for sent in self.items("sessions", status="open", game=game)]
+
+    def stats(self, player_id: str | None = None) -> dict[str, Json]:
+        """A player's record in each game; by default, one's own."""
+        path = f"players/{quote(player_id or self.me().id, safe='')}/stats"
+        games: dict[str, Json] = self.request("GET", path)["games"]
+        return games
+
+    def request(self, method: str, path: str, body: Any = None, /, **query: Any) -> Any:
+        """Any other route, by its path below /api/v1. Gives the JSON, the text of a file, or None."""
+        return self._connection.send(method, path, body, query)
+
+    def items(self, path: str, /, **query: Any) -> Iterator[Any]:
+        """Every item of a list, with its pages fetched as they are needed."""
+        while True:
+            page = self.request("GET", path, **query)
+            yield from page["items"]
+            if page["next"] is None:
+                return
+            query["cursor"] = page["next"]
+
+    def _admit(self, path: str, body: Json) -> Player:
+        admitted = self.request("POST", path, body)
+        self._connection.token = admitted["token"]
+        return parse(Player, admitted)

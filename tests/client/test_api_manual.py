@@ -1,0 +1,70 @@
+"""docs/api.md is true: its programs run as they are printed, and its routes are the server's."""
+
+import ast
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from tapete.games import all_games
+from tests.support.needs import missing
+
+ROOT = Path(__file__).parents[2]
+MANUAL = (ROOT / "docs/api.md").read_text(encoding="utf-8")
+
+
+def printed(language):
+    (source,) = re.findall(f"```{language}\n(.*?)```", MANUAL, re.DOTALL)
+    return source
+
+
+def run(*command, **variables):
+    environment = os.environ | {"no_proxy": "127.0.0.1"} | variables
+    done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=180)
+    assert (done.returncode, done.stderr) == (0, "")
+    return done.stdout
+
+
+def test_the_curl_walk_through(server):
+    if not shutil.which("curl"):
+        missing("curl is not on PATH")
+    output = run("sh", "-ec", printed("sh"), SERVER=server.url)
+    offers, result, repeated, record, row = map(ast.literal_eval, output.splitlines())
+    assert offers == [{"type": "throw", "choice": {"options": ["rock", "paper", "scissors"]}}]
+    assert result == repeated
+    assert record["played"] == record[result["outcome"]] == 1
+    assert (row["player"]["name"], row["provisional"]) == ("Curly", True)
+
+
+def test_the_poker_bot(server):
+    output = run(sys.executable, "-c", printed("python"), server.url)
+    assert re.fullmatch(r"20 hands, [+-]\d+ chips\n", output)
+
+
+def test_every_route_is_listed_and_starred_if_it_needs_no_token(server):
+    def unnamed(path):
+        return re.sub(r"\{\w+\}", "{}", path)
+
+    table = MANUAL.partition("## Routes")[2].partition("Calculators")[0]
+    listed = {
+        (method, unnamed(path), bool(star))
+        for method, path, star in re.findall(r"`(\w+) (/\S+)`( \*)?", table)
+    }
+    served = {
+        (method.upper(), unnamed(path.removeprefix("/api/v1")), "security" not in operation)
+        for path, operations in server.http.get("/openapi.json").json()["paths"].items()
+        for method, operation in operations.items()
+        if path.startswith("/api/v1/") and path.split("/")[3] not in all_games()
+    }
+    assert listed == served
+
+
+def test_every_error_code_that_it_names_is_the_servers():
+    source = "".join(file.read_text(encoding="utf-8") for file in (ROOT / "backend").rglob("*.py"))
+    codes = re.findall(r"`([a-z_]+)`", "".join(re.findall(r"^\| [45]\d\d \|.*", MANUAL, re.MULTILINE)))
+    assert len(codes) > 20
+    assert [
+        code for code in codes if f'"{code.removeprefix("bad_")}"' not in source and f'"{code}"' not in source
+    ] == []
