@@ -52,7 +52,7 @@ def test_the_coach_shows_bars_a_reason_and_the_hand_on_the_chart(new_page):
     press(page, "n")
     expect(page.locator(".bj-counsel .bar-chart li")).to_have_count(4)
     expect(page.locator(".bj-counsel")).to_be_in_viewport()
-    expect(page.locator(".bj-tip")).to_contain_text("A hit busts 62% of the time")
+    expect(page.locator(".bj-counsel")).to_contain_text("A hit busts 62% of the time")
     expect(page.locator(".bj-print")).to_contain_text("House edge 0.33%")
     check_page(page)
 

@@ -17,7 +17,14 @@ import { playName, reasonText, situationName } from "./wording.js";
 const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
 const ICONS = { advice: "coach", idle: "coach", right: "check", wrong: "warning" };
 
-/** @typedef {{ title: string, line: string, tone: "advice" | "right" | "wrong" | "idle", body: () => Node[] }} Remark */
+/**
+ * @typedef {object} Remark
+ * @property {string} title
+ * @property {string} line
+ * @property {string} [brief] Takes the line's place in the dock when the body is in sight.
+ * @property {"advice" | "right" | "wrong" | "idle"} tone
+ * @property {() => Node[]} body
+ */
 
 /** @param {number[]} seen */
 const seenCards = (seen) =>
@@ -48,6 +55,7 @@ function adviceRemark(advice, { shoe: { seen } }) {
   return {
     title: situationName(advice.situation),
     line: `${playName(advice.best)}. ${reasonText(advice)}`,
+    brief: t("blackjack.coach.says", { best: playName(advice.best) }),
     tone: "advice",
     body: () => [explanation(advice), ...(seen ? [seenCards(seen), basis()] : [])],
   };
@@ -129,13 +137,13 @@ export function createCoach() {
    * @param {Remark} remark
    * @param {(() => Promise<void>) | null} showChart
    */
-  function say({ title, line, tone, body }, showChart) {
+  function say({ title, line, brief, tone, body }, showChart) {
     const content = () => [
       ...body(),
       showChart && button({ label: t("blackjack.chart.title"), icon: "grid", key: "c", onClick: showChart }),
     ];
     fill(panel, h("h2", {}, icon("coach"), title), content());
-    fill(tip, icon(ICONS[tone]), h("span", {}, line), keyHint("w"));
+    fill(tip, icon(ICONS[tone]), h("span", {}, line), brief && h("b", {}, brief), keyHint("w"));
     fill(card, tone === "advice" && body()[0]);
     tip.dataset.tone = tone;
     tip.onclick = () => openDialog({ title, body: h("div", { class: "bj-coach" }, content()) });
