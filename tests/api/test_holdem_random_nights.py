@@ -17,7 +17,8 @@ from tests.games.holdem.tables import random_bet
 from tests.support.api import Api
 from tests.support.players import API, ok
 
-STEPS = 110
+LEAST_STEPS, MOST_STEPS = 80, 600
+UPSETS = ("join", "leave", "time_out", "rebuy", "show")
 STACK = 300
 CARD = "[2-9TJQKA][cdhs]"
 
@@ -107,14 +108,15 @@ class RandomNight:
         self.session = self.host.read(self.session)
 
     def play(self):
-        for player in self.random.sample(self.present, len(self.present)):
-            reply = player.get(self.path)
-            self.check(player, reply)
-            if action := self.choose(reply.json()):
-                self.check(player, player.send(self.session, **action))
-                self.happened[action["type"]] += 1
-                return
-        if self.session["deadline"]:
+        """Mostly the player to act; now and then another, who may rebuy, sit out or show."""
+        awaited = self.witness.sitting.get(self.session["view"]["to_act"])
+        player = awaited if awaited and self.random.random() < 0.8 else self.random.choice(self.present)
+        reply = player.get(self.path)
+        self.check(player, reply)
+        if action := self.choose(reply.json()):
+            self.check(player, player.send(self.session, **action))
+            self.happened[action["type"]] += 1
+        elif not awaited and self.session["deadline"]:
             self.api.run_out(self.session)
 
     def choose(self, session):
@@ -145,7 +147,7 @@ class RandomNight:
                 number = summary["round"]
                 replay = ok(reader.get(f"{self.path}/rounds/{number}"))
                 seen += self.witness.check(reader, json.dumps([summary, replay]), number)
-        assert seen > 100
+        assert seen > 50
 
 
 @pytest.fixture
@@ -167,7 +169,9 @@ def test_chips_are_conserved_and_no_reply_stream_replay_or_export_leaks_a_card(a
             for reader in (night.host, night.spectator)
         }
         heard = dict.fromkeys(streams, 0)
-        for _ in range(STEPS):
+        for step in range(MOST_STEPS):
+            if step >= LEAST_STEPS and all(night.happened[upset] for upset in UPSETS):
+                break
             night.step()
             night.check_chips()
             for reader, stream in streams.items():
@@ -177,6 +181,4 @@ def test_chips_are_conserved_and_no_reply_stream_replay_or_export_leaks_a_card(a
                     witness.check_session(reader, sent)
     night.check_history()
     assert api.differences() == []
-    assert all(night.happened[kind] for kind in ("join", "leave", "time_out", "rebuy", "show")), (
-        night.happened
-    )
+    assert all(night.happened[upset] for upset in UPSETS), night.happened

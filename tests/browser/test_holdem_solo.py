@@ -2,7 +2,9 @@ import tomllib
 
 from playwright.sync_api import expect
 
+from tapete.games.holdem.phh.writing import as_phhs_entry
 from tests.browser.helpers import allow, check_page, open_table, session_of, settled
+from tests.games.holdem.tables import history
 
 NAME_HANDS = """async (hands) => {
   const { handName } = await import(new URL("static/games/holdem/wording.js", document.baseURI));
@@ -95,9 +97,8 @@ def test_a_history_replays_with_live_equity_and_the_winning_cards_lifted(new_pag
 def test_an_uploaded_night_names_its_illegal_hand_in_spanish_and_plays_the_other(new_page):
     page = new_page(locale="es-ES")
     allow(page, "status of 422")
-    table = 'variant = "NT"\nantes = [0, 0]\nblinds_or_straddles = [1, 2]\nmin_bet = 2\nstarting_stacks = [9, 9]\n'
-    hand = table + 'players = ["<b>Ana</b>", "Bo"]\nactions = ["d dh p1 ????", "d dh p2 ????", "{}"]\n'
-    night = f"[1]\n{hand.format('p2 cbr 3')}[2]\n{hand.format('p2 f')}".replace("\n", "\r\n")
+    heads_up = [history([9, 9], action, players=["<b>Ana</b>", "Bo"]) for action in ("p2 cbr 3", "p2 f")]
+    night = "".join(as_phhs_entry(hand | {"hand": number}) for number, hand in enumerate(heads_up, start=1))
     page.goto("holdem/history")
     file = {"name": "night.phhs", "mimeType": "", "buffer": night.encode("utf-8-sig")}
     page.locator("input[type=file]").set_input_files(file)

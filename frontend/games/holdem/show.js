@@ -16,7 +16,7 @@ import { facesOf, isContending, isInHand, seatIn } from "./reading.js";
  * @property {Scene} scene
  * @property {View} before
  * @property {View} after
- * @property {(view: View) => void} put Draws a view at once.
+ * @property {(view: View) => void} put Draws a view at once. `after` is drawn anyway when the show ends.
  */
 
 /** In milliseconds. With its chips' flight, a bot's move takes less than the second that clocks allow it. */
@@ -98,18 +98,17 @@ export const SHOWS = {
     }));
     put({ ...after, pots: before.pots });
     await Promise.all(flights.map(({ from, bet }) => flyChips(from, felt.pot, bet)));
-    put(after);
   },
 
-  async board_dealt({ cards }, { felt, before, after, put }) {
+  async board_dealt({ cards }, { felt, scene, before, after }) {
     await pause(isAllIn(before) ? SUSPENSE : 120);
-    put({ ...before, board: after.board, street: after.street });
+    // Only the felt: the odds and the hands' names must wait for the cards.
+    felt.draw({ ...before, board: after.board, street: after.street }, scene);
     await turnOver(cardsIn(felt.board).slice(-cards.length), cards);
-    put(after);
   },
 
-  async cards_shown({ seat, cards }, { felt, before, after, put }) {
-    put(after);
+  async cards_shown({ seat, cards }, { felt, scene, before, after }) {
+    felt.draw(after, scene);
     const seen = seat === after.seat || `${seatIn(before, seat)?.cards}` === `${cards}`;
     if (!seen) await turnOver(cardsIn(felt.seats()[seat].cards), cards);
   },

@@ -4,7 +4,7 @@ from tapete.engine.cards import DECK
 
 SETTINGS = [
     {},
-    {"seats": 2, "practice": True, "bot_level": "hard"},
+    {"seats": 2, "practice": True, "stack": 60},
     {"seats": 9, "bots": 2, "ante": 5, "stack": 300, "bot_level": "easy"},
     {"seats": 3, "bots": 0, "blinds_rise_every": 2},
 ]

@@ -168,6 +168,7 @@ def test_rising_blinds_end_with_one_winner_and_the_bigger_stack_places_higher():
     night = Night([2000, 300, 200], blinds_rise_every=5).deal("7c2d AsAh 8c3d", "Kd9h4s", "Qc", "Jd")
     night.play(("raise", 300), "call", "call")
     assert ([seat.place for seat in night.view().seats], night.wait) == ([1, 2, 3], Over())
+    assert night.view().rise is None
 
 
 def test_with_rising_blinds_nobody_rebuys_joins_late_or_hides_from_them():

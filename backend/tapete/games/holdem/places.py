@@ -11,6 +11,10 @@ def still_in(table: Table) -> list[Chair]:
     return [chair for chair in table.chairs if chair.place is None]
 
 
+def is_decided(table: Table) -> bool:
+    return bool(table.chairs) and all(chair.place for chair in table.chairs)
+
+
 def knock_out(table: Table, seats: Sequence[int]) -> tuple[Table, Events]:
     """Give these seats the lowest places left, the first of them the worst. That may decide the rest."""
     left = [chair for chair in still_in(table) if chair.seat not in seats]

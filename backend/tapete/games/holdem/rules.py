@@ -13,7 +13,7 @@ from tapete.games.holdem import actions, betting, blinds, bots, coach, dealer, d
 from tapete.games.holdem.actions import HoldemAction
 from tapete.games.holdem.events import Events
 from tapete.games.holdem.hand import STREETS, Hand
-from tapete.games.holdem.places import still_in
+from tapete.games.holdem.places import is_decided
 from tapete.games.holdem.settings import HoldemSettings
 from tapete.games.holdem.state import Chair, Table
 from tapete.games.holdem.view import HoldemView
@@ -43,7 +43,7 @@ class HoldemRules(Rules[Table, HoldemAction, HoldemView]):
     def waits_for(self, state: Table) -> Wait:
         if hand := state.hand_in_play:
             return Decision(hand.queue[:1]) if hand.phase == "betting" else Draw()
-        if state.hands_dealt and not still_in(state) and self.settings.blinds_rise_every:
+        if is_decided(state):
             return Over()
         if self.settings.shared and state.hand and dealer.next_players(state, self.settings):
             return Interval(_seconds_after(state.hand))
@@ -138,7 +138,8 @@ class HoldemRules(Rules[Table, HoldemAction, HoldemView]):
 
     def view(self, state: Table, seat: int | None) -> HoldemView:
         stakes = state.hand.stakes if state.hand else blinds.stakes_of(self.settings, 1)
-        return view_of(state, seat, stakes, blinds.next_rise(self.settings, state.hands_dealt))
+        rise = None if is_decided(state) else blinds.next_rise(self.settings, state.hands_dealt)
+        return view_of(state, seat, stakes, rise)
 
     def house_action(self, view: HoldemView, offers: Sequence[Offer], luck: Luck) -> HoldemAction:
         return bots.choose(self.settings.bot_level, view, offers, luck.random)
