@@ -64,6 +64,10 @@ def create_app(
 
     answer_errors(app)
     app.add_middleware(Doorman, prefix=settings.prefix, rates=app.state.rates)
+    if settings.metrics:
+        from tapete.api.metrics import keep_metrics  # Here, so that other rooms do not load the library.
+
+        keep_metrics(app)
     if settings.cors_origins:
         app.add_middleware(
             CORSMiddleware,

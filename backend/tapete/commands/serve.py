@@ -1,14 +1,26 @@
 """`tapete serve`"""
 
+import errno
 import os
+import signal
+import socket
+import sys
 from argparse import ArgumentTypeError, Namespace
 from collections.abc import Callable
-from typing import Any
+from contextlib import ExitStack
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, Any
 
+from tapete.commands.failure import Failure
 from tapete.commands.shared import AddParser, read_settings
+
+if TYPE_CHECKING:
+    from tapete.settings import Settings
 
 EVERY_INTERFACE = ("0.0.0.0", "::")
 GRACE_SECONDS = 5
+OPEN_FILES = 10_240
+MAX_SOCKET_MESSAGE_BYTES = 1024  # A page sends nothing over its socket.
 
 
 def _between(low: int, high: int) -> Callable[[str], int]:
@@ -32,41 +44,80 @@ def add_to(add_parser: AddParser) -> None:
 
 
 def run(options: Namespace) -> None:
+    # A container's first process ignores a signal that it has no handler for. While it serves, uvicorn has
+    # its own, and calls this one when it has finished.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     import uvicorn
 
-    from tapete.settings import LAN_ORIGIN_VARIABLE
     from tapete.store.connect import make_engine
     from tapete.store.migrate import migrate
 
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The sums are small, and idle threads spin.
     settings = read_settings()
+    _require_free(options.host, options.port)
     engine = make_engine(settings.database_url)
     migrate(engine)  # Here, so that a bad database is one clear message and not a traceback from each worker.
     engine.dispose()
+    _allow_many_sockets()
+    _announce(options.host, options.port, settings)
 
-    everywhere = options.host in EVERY_INTERFACE
-    host = "127.0.0.1" if everywhere else f"[{options.host}]" if ":" in options.host else options.host
-    print(f"Tapete is at http://{host}:{options.port}{settings.prefix}/", flush=True)
-    if everywhere and (address := lan_address()):
-        origin = os.environ[LAN_ORIGIN_VARIABLE] = f"http://{address}:{options.port}"
+    with ExitStack() as stack:
+        if settings.metrics and options.workers > 1:
+            folder = stack.enter_context(TemporaryDirectory(prefix="tapete-metrics-"))
+            os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
+        uvicorn.run(
+            "tapete.app:create_app",
+            factory=True,
+            host=options.host,
+            port=options.port,
+            workers=options.workers,
+            forwarded_allow_ips=settings.trusted_proxies,
+            log_config=_logging(settings.log_level.upper()),
+            access_log=False,  # Paths hold invite codes and the keys of shared links.
+            server_header=False,
+            timeout_keep_alive=75,  # Longer than a proxy's, so that it never reuses a closing connection.
+            timeout_graceful_shutdown=GRACE_SECONDS,
+            timeout_worker_healthcheck=60,  # A worker that is slow to start on a busy machine is not hung.
+            ws="tapete.commands.sockets:ImpatientSocket",
+            ws_max_size=MAX_SOCKET_MESSAGE_BYTES,
+            ws_per_message_deflate=False,
+        )
+
+
+def _require_free(host: str, port: int) -> None:
+    try:
+        socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise Failure(
+                f"Port {port} is in use. Choose another with --port, or with PORT for make."
+            ) from None
+        raise Failure(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
+
+
+def _allow_many_sockets() -> None:
+    """Many systems start a process with room for only 1,024 open files, or even 256."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if most == resource.RLIM_INFINITY else min(OPEN_FILES, most)
+        if 0 <= allowed < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+
+
+def _announce(host: str, port: int, settings: "Settings") -> None:
+    from tapete.settings import LAN_ORIGIN_VARIABLE
+
+    everywhere = host in EVERY_INTERFACE
+    local = "127.0.0.1" if everywhere else f"[{host}]" if ":" in host else host
+    print(f"Tapete is at http://{local}:{port}{settings.prefix}/", flush=True)
+    in_container = os.getpid() == 1  # Its own address is of no use to anyone outside it.
+    if settings.public_url:
+        print(f"Shared links begin with {settings.public_url}/", flush=True)
+    elif everywhere and not in_container and (address := lan_address()):
+        origin = os.environ[LAN_ORIGIN_VARIABLE] = f"http://{address}:{port}"
         print(f"Friends on your network can open {origin}{settings.prefix}/", flush=True)
-
-    uvicorn.run(
-        "tapete.app:create_app",
-        factory=True,
-        host=options.host,
-        port=options.port,
-        workers=options.workers,
-        forwarded_allow_ips=settings.trusted_proxies,
-        log_config=_logging(settings.log_level.upper()),
-        access_log=False,  # Paths hold invite codes and the keys of shared links.
-        server_header=False,
-        timeout_keep_alive=75,  # Longer than a proxy's, so that it never reuses a closing connection.
-        timeout_graceful_shutdown=GRACE_SECONDS,
-        ws="websockets-sansio",
-        ws_max_size=1024,
-        ws_per_message_deflate=False,
-    )
 
 
 def lan_address() -> str | None:

@@ -2,15 +2,28 @@
 
 import os
 import sqlite3
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
-from tapete.store.errors import UnusableDatabase
+from tapete.store.errors import StoreUnavailable, UnusableDatabase
 
 BUSY_SECONDS = 10
+APPLICATION_NAME = "tapete"  # By which `tapete restore` knows that a server is connected.
+# A host that vanishes sends no reset. With these, its silence is an error within about 15 s.
+POSTGRES_OPTIONS: dict[str, Any] = {
+    "application_name": APPLICATION_NAME,
+    "connect_timeout": 5,
+    "keepalives_idle": 5,
+    "keepalives_interval": 2,
+    "keepalives_count": 5,
+    "tcp_user_timeout": 15_000,
+}
+
+_READ_ONLY, _IDLE_TOO_LONG, _DEADLOCK = "25006", "25P03", "40P01"  # PostgreSQL's codes.
 
 
 def parse_url(text: str) -> URL:
@@ -34,13 +47,13 @@ def make_engine(text: str) -> Engine:
     # Parameters hold cards and token digests, so they stay out of error messages.
     options: dict[str, Any] = {"isolation_level": "AUTOCOMMIT", "hide_parameters": True, "pool_size": 12}
     if file := sqlite_file(url):
-        _require_writable(file)
+        require_writable(file)
         arguments = {"timeout": BUSY_SECONDS, "check_same_thread": False}
         engine = create_engine(url, paramstyle="named", connect_args=arguments, **options)
         event.listen(engine, "connect", _set_pragmas)
         return engine
     try:
-        return create_engine(url, connect_args={"connect_timeout": 5, "tcp_user_timeout": 15_000}, **options)
+        return create_engine(url, connect_args=POSTGRES_OPTIONS, **options)
     except ImportError as error:
         raise UnusableDatabase('PostgreSQL needs the "postgres" extra: pip install ".[postgres]"') from error
 
@@ -53,24 +66,47 @@ def driver(connection: Connection) -> Any:
 def is_outage(error: BaseException) -> bool:
     """Whether an error says that the database is unwell, not that the statement was wrong."""
     cause = error.orig if isinstance(error, DBAPIError) else error
+    state: str | None = getattr(cause, "sqlstate", None)
+    if state in (_READ_ONLY, _IDLE_TOO_LONG, _DEADLOCK):
+        return state != _DEADLOCK
+    if type(cause) is sqlite3.DatabaseError:  # The file is damaged.
+        return True
     # By name, since each driver has classes of its own and psycopg may not be installed.
     return any(kind.__name__ in ("OperationalError", "InterfaceError") for kind in type(cause).__mro__)
 
 
-def is_duplicate(error: BaseException) -> bool:
-    """Whether an error is a broken key: a row that another writer has added or deleted meanwhile."""
+def is_lost_race(error: BaseException) -> bool:
+    """Whether an error is a deadlock, or a key that another writer has added or deleted meanwhile."""
+    if getattr(getattr(error, "orig", error), "sqlstate", None) == _DEADLOCK:
+        return True
     return any(kind.__name__ == "IntegrityError" for kind in type(error).__mro__)
 
 
-def _require_writable(file: Path) -> None:
+def watch_file(file: Path) -> Callable[[], None]:
+    """Gives a check that the file is still there. SQLite itself would go on committing to a deleted one."""
+    path, opened = str(file), file.stat()
+
+    def require_in_place() -> None:
+        try:
+            in_place = os.path.samestat(os.stat(path), opened)  # noqa: PTH116 It runs with every commit.
+        except OSError:
+            in_place = False
+        if not in_place:
+            raise StoreUnavailable(f"{file} has been moved or deleted: put it back, or restart the server")
+
+    return require_in_place
+
+
+def require_writable(file: Path) -> None:
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
         writable = os.access(file.parent, os.W_OK) and (not file.exists() or os.access(file, os.W_OK))
     except OSError:
         writable = False
     if not writable:
+        user = f" (uid {os.getuid()})" if hasattr(os, "getuid") else ""
         raise UnusableDatabase(
-            f"Cannot write to {file}. Let this user write to it and to its folder, "
+            f"Cannot write to {file}. Let this user{user} write to it and to its folder, "
             "or point TAPETE_DATABASE_URL somewhere else."
         )
 
@@ -78,3 +114,4 @@ def _require_writable(file: Path) -> None:
 def _set_pragmas(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA synchronous=FULL")
     connection.execute("PRAGMA foreign_keys=ON")
+    connection.execute(f"PRAGMA journal_size_limit={32 * 2**20}")  # The log swells during a long backup.

@@ -1,13 +1,14 @@
 """The three ways to reach the database from the event loop: peek, read and write."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection, text
 
-from tapete.store.connect import driver, is_outage, make_engine
+from tapete.store.connect import BUSY_SECONDS, driver, is_outage, make_engine, sqlite_file, watch_file
 from tapete.store.errors import StoreUnavailable
 from tapete.store.migrate import migrate
 from tapete.store.prepared import Prepared, Values
@@ -15,6 +16,7 @@ from tapete.store.writer import Writer
 
 T = TypeVar("T")
 READER_THREADS = 4
+LOOK_AT_FILE_SECONDS = 0.5
 _DATA_VERSION = Prepared(lambda _: text("PRAGMA data_version"))
 
 
@@ -25,7 +27,10 @@ class Database:
         self.engine = make_engine(url)
         migrate(self.engine)
         self.is_sqlite = self.engine.dialect.name == "sqlite"
-        self.writer = Writer(self.engine)
+        file = sqlite_file(self.engine.url)
+        self._require_in_place = watch_file(file) if file else lambda: None
+        self._look_at_file_at = 0.0
+        self.writer = Writer(self.engine, self._require_in_place)
         self._readers = ThreadPoolExecutor(READER_THREADS, thread_name_prefix="reader")
         self._peeker = self.engine.connect() if self.is_sqlite else None
         self._data_version: object = None
@@ -34,6 +39,9 @@ class Database:
         """A look-up by index. SQLite answers in less time than a hop to a thread takes, and never waits."""
         if self._peeker is None:
             return await self._in_thread(lambda connection: query.rows(connection, values))
+        if (now := time.monotonic()) >= self._look_at_file_at:
+            self._require_in_place()
+            self._look_at_file_at = now + LOOK_AT_FILE_SECONDS
         return _peek(self._peeker, query, values)
 
     async def read(self, work: Callable[[Connection], T]) -> T:
@@ -71,7 +79,12 @@ class Database:
         self.engine.dispose()
 
     async def _in_thread(self, work: Callable[[Connection], T]) -> T:
+        queued_at = time.monotonic()
+
         def attempt(retry: bool) -> T:
+            if retry and time.monotonic() - queued_at > BUSY_SECONDS:
+                raise StoreUnavailable(f"a read waited more than {BUSY_SECONDS} s for its turn")
+            self._require_in_place()  # Or a new connection would make an empty file in its place.
             try:
                 with self.engine.connect() as connection:
                     try:

@@ -11,6 +11,7 @@ from tapete.store.connect import BUSY_SECONDS, driver
 from tapete.store.errors import UnusableDatabase
 
 _MIGRATION_LOCK = 0x7A9E7E
+_PATIENCE_MILLISECONDS = 3_600_000  # For another server's migration, which may rewrite every row.
 
 
 def known_revisions() -> list[str]:
@@ -20,26 +21,30 @@ def known_revisions() -> list[str]:
     )
 
 
-def migrate(engine: Engine) -> None:
+def migrate(engine: Engine, revision: str | None = None) -> None:
+    revision = revision or known_revisions()[-1]
     try:
         with engine.connect() as connection:
-            behind = _stored_revision(connection) != known_revisions()[-1]
+            behind = stored_revision(connection) != revision
             if engine.dialect.name == "sqlite":
                 _use_write_ahead_log(driver(connection))
+            elif connection.exec_driver_sql("SHOW server_encoding").scalar() != "UTF8":
+                raise UnusableDatabase("Names need a database whose encoding is UTF8: createdb -E UTF8.")
             if behind:
-                _upgrade(connection)
+                _upgrade(connection, revision)
     except (DBAPIError, sqlite3.Error) as error:
         cause = error.orig if isinstance(error, DBAPIError) else error
         raise UnusableDatabase(f"Cannot open the database: {cause}") from error
 
 
-def _stored_revision(connection: Connection) -> str | None:
+def stored_revision(connection: Connection, what: str = "The database") -> str | None:
+    """None for an empty database. One from a newer release is refused."""
     if not inspect(connection).has_table("alembic_version"):
         return None
     revision: str | None = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
     if revision is not None and revision not in known_revisions():
         raise UnusableDatabase(
-            f"The database has format {revision}, from a newer Tapete. It was left untouched: "
+            f"{what} has format {revision}, from a newer Tapete. It was left untouched: "
             "run that release, or restore a backup made by this one."
         )
     return revision
@@ -58,21 +63,30 @@ def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
             time.sleep(0.05)
 
 
-def _upgrade(connection: Connection) -> None:
+def apply_migrations(connection: Connection, revision: str) -> None:
+    """Within the caller's transaction."""
     from alembic import command
     from alembic.config import Config
 
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(shipped("migrations")).replace("%", "%%"))
+    command.upgrade(config, revision)
+
+
+def _upgrade(connection: Connection, revision: str) -> None:
     if connection.dialect.name == "sqlite":
         # With foreign keys on, rebuilding a table would delete the rows that cascade from it.
-        opening = ["PRAGMA foreign_keys=OFF", "BEGIN IMMEDIATE"]
+        opening = [
+            "PRAGMA foreign_keys=OFF",
+            f"PRAGMA busy_timeout={_PATIENCE_MILLISECONDS}",
+            "BEGIN IMMEDIATE",
+        ]
     else:
         opening = ["BEGIN", f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"]
     try:
         for statement in opening:
             connection.exec_driver_sql(statement)
-        command.upgrade(config, "head")
+        apply_migrations(connection, revision)
         connection.exec_driver_sql("COMMIT")
     finally:
-        connection.invalidate()  # Closing it rolls back a failure, and forgets the pragma.
+        connection.invalidate()  # Closing it rolls back a failure, and forgets the pragmas.

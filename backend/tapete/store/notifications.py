@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from sqlalchemy import URL
 
+from tapete.store.connect import POSTGRES_OPTIONS
 from tapete.store.statements import CHANNEL
 
 log = logging.getLogger(__name__)
@@ -20,7 +21,7 @@ async def listen(url: URL, publish: Callable[[str, int], None]) -> None:
     address = url.set(drivername="postgresql").render_as_string(hide_password=False)
     while True:
         try:
-            connection = await psycopg.AsyncConnection.connect(address, autocommit=True, keepalives_idle=30)
+            connection = await psycopg.AsyncConnection.connect(address, autocommit=True, **POSTGRES_OPTIONS)
             async with connection:
                 await connection.execute(f"LISTEN {CHANNEL}")
                 async for notification in connection.notifies():

@@ -3,19 +3,24 @@
 import asyncio
 import queue
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from sqlalchemy import Connection, Engine
 
-from tapete.store.connect import driver, is_duplicate, is_outage
+from tapete.store.connect import BUSY_SECONDS, driver, is_lost_race, is_outage
 from tapete.store.errors import Conflict, StoreUnavailable
 
 MAX_WAITING_JOBS = 2048
 SQLITE_BATCH = 64
 POSTGRES_THREADS = 4
+# A server that freezes in mid-transaction must not hold a table, or another server's threads, for ever.
+_POSTGRES_PATIENCE = (
+    f"SET lock_timeout = '{BUSY_SECONDS}s'; SET idle_in_transaction_session_timeout = '{2 * BUSY_SECONDS}s'"
+)
 
 
 @dataclass
@@ -24,6 +29,7 @@ class _Job:
     future: asyncio.Future[Any]
     value: Any = None
     error: Exception | None = None
+    queued_at: float = field(default_factory=time.monotonic)
 
 
 class Writer:
@@ -33,9 +39,10 @@ class Writer:
     threads each run one job at a time.
     """
 
-    def __init__(self, engine: Engine) -> None:
-        sqlite = engine.dialect.name == "sqlite"
+    def __init__(self, engine: Engine, require_in_place: Callable[[], None]) -> None:
+        self._sqlite = sqlite = engine.dialect.name == "sqlite"
         self._engine = engine
+        self._require_in_place = require_in_place
         self._begin = "BEGIN IMMEDIATE" if sqlite else "BEGIN"
         self._batch_size = SQLITE_BATCH if sqlite else 1
         self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
@@ -67,8 +74,14 @@ class Writer:
         connection: Connection | None = None
         while batch := self._next_batch():
             try:
+                if time.monotonic() - batch[-1].queued_at > BUSY_SECONDS:
+                    raise StoreUnavailable(f"a write waited more than {BUSY_SECONDS} s for its turn")
+                self._require_in_place()
                 connection = self._begun(connection)
                 self._commit(connection, batch)
+            except StoreUnavailable as refusal:  # Nothing was begun.
+                for job in batch:
+                    job.error = StoreUnavailable(*refusal.args)
             except Exception as error:
                 for job in batch:
                     job.error = _explained(error)
@@ -93,13 +106,15 @@ class Writer:
                 driver(connection).execute(self._begin)
                 return connection
             except Exception:
-                if self._batch_size > 1:
+                if self._sqlite:
                     raise
                 # PostgreSQL may have restarted since the last job, which leaves the whole pool stale.
                 _discard(connection)
                 self._engine.dispose()
         connection = self._engine.connect()
         try:
+            if not self._sqlite:
+                driver(connection).execute(_POSTGRES_PATIENCE)
             driver(connection).execute(self._begin)
         except Exception:
             _discard(connection)
@@ -130,7 +145,7 @@ class Writer:
 def _explained(error: Exception) -> Exception:
     if is_outage(error):
         return StoreUnavailable(str(getattr(error, "orig", error)))
-    return Conflict() if is_duplicate(error) else error
+    return Conflict() if is_lost_race(error) else error
 
 
 def _discard(connection: Connection | None) -> None:
