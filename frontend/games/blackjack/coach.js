@@ -67,6 +67,7 @@ function adviceRemark(advice, { shoe: { seen } }) {
  */
 function reviewRemark({ view: { grades, shoe }, settings, mode }) {
   const slipped = grades.some(({ correct }) => !correct);
+  const remembered = mode === "play" && typeof settings.seed !== "number";
   const drill = { href: toolAddress("drills", settings, { drill: "mistakes" }), icon: "target" };
   return {
     title: t("blackjack.review.title"),
@@ -76,7 +77,7 @@ function reviewRemark({ view: { grades, shoe }, settings, mode }) {
       [
         gradeList(grades),
         slipped && shoe.seen && h("small", { class: "muted" }, t("blackjack.review.full_shoe")),
-        slipped && mode === "play" && linkButton({ ...drill, label: t("blackjack.review.drill") }),
+        slipped && remembered && linkButton({ ...drill, label: t("blackjack.review.drill") }),
       ].filter((part) => part instanceof Node),
   };
 }
