@@ -3,7 +3,7 @@
 /** @import { Scene } from "../../shell/types.js" */
 /** @import { View } from "./types.js" */
 import { t } from "../../shell/i18n.js";
-import { classes, h } from "../../ui/dom.js";
+import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { dayText, nextWordText } from "./daily.js";
 import { missesText } from "./describe.js";
@@ -26,7 +26,7 @@ export function missRack({ marks, misses_left, wrong_letters, wrong_words }) {
   const hints = marks.filter((mark) => mark === "hint");
   const spent = [...wrong_letters, ...wrong_words.map(() => icon("edit")), ...hints.map(() => icon("eye"))];
   const places = Array.from({ length: MAX_MISSES }, (_, place) =>
-    h("i", { class: classes(place >= MAX_MISSES - misses_left ? "free" : "spent") }, spent[place]),
+    place < MAX_MISSES - misses_left ? h("i", { class: "spent" }, spent[place] ?? icon("flag")) : h("i"),
   );
   return [
     h("div", { class: "hm-rack", "aria-hidden": true }, places),

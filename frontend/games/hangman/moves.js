@@ -44,7 +44,7 @@ export function movesOf({ view, legal_actions, mode }, host) {
   }
   if (view.daily && view.outcome && mode === "play") {
     const onClick = () => shareDaily(view);
-    return [{ id: "share", label: t("hangman.share"), icon: "share", key: "=", tone: "primary", onClick }];
+    return [{ id: "share", label: t("hangman.share"), icon: "share", key: "=", onClick }];
   }
   return [];
 }
