@@ -78,6 +78,7 @@ def run(options: Namespace) -> None:
             timeout_keep_alive=75,  # Longer than a proxy's, so that it never reuses a closing connection.
             timeout_graceful_shutdown=GRACE_SECONDS,
             timeout_worker_healthcheck=60,  # A worker that is slow to start on a busy machine is not hung.
+            http="tapete.commands.sockets:BoundedHttp",
             ws="tapete.commands.sockets:ImpatientSocket",
             ws_max_size=MAX_SOCKET_MESSAGE_BYTES,
             ws_per_message_deflate=False,
