@@ -8,6 +8,15 @@ def plain_action(session, random):
     return {"turn": session["turn"], **_choose(offers, session["view"], random)}
 
 
+def mid_round(player, session, random):
+    """Plays until a round is under way. Gives the game session, and the action that led to it."""
+    while True:
+        action = plain_action(session, random)
+        session = player.act(session, **action)
+        if session["game"] == "rps" or (session["last_result"] or {}).get("round") != session["round"]:
+            return session, action
+
+
 def _choose(offers, view, random):
     if "throw" in offers:
         return {"type": "throw", "choice": random.choice(offers["throw"]["choice"]["options"])}
