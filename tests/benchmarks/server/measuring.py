@@ -40,9 +40,9 @@ def scratch_server(**options):
         yield server
 
 
-def _sum_over_processes(server, measure):
+def _sum_over_processes(server, measure, children=True):
     parent, total = psutil.Process(server.process.pid), 0
-    for process in (parent, *parent.children(recursive=True)):
+    for process in (parent, *(parent.children(recursive=True) if children else ())):
         with suppress(psutil.NoSuchProcess):
             total += measure(process)
     return total
@@ -53,9 +53,9 @@ def cpu_seconds(server):
     return _sum_over_processes(server, lambda process: sum(process.cpu_times()[:2]))
 
 
-def megabytes(server):
-    """Resident memory, with that of its child processes."""
-    return _sum_over_processes(server, lambda process: process.memory_info().rss) / 1e6
+def megabytes(server, children=True):
+    """Resident memory. Its child processes are the calculators, which run only when needed."""
+    return _sum_over_processes(server, lambda process: process.memory_info().rss, children) / 1e6
 
 
 def percentile(values, share):
@@ -88,6 +88,14 @@ class Soloist:
         if status == 200:
             self.session = reply
         return status
+
+    async def play_rounds(self, rounds):
+        """Gives the number of moves."""
+        moves, until = 0, self.rounds + rounds
+        while self.rounds < until:
+            assert await self.move() == 200
+            moves += 1
+        return moves
 
 
 @dataclass(frozen=True)
