@@ -32,7 +32,8 @@ def test_without_a_socket_the_long_poll_tells_each_event_once(page, server):
     )
 
 
-def test_seven_tabs_on_the_long_poll_leave_room_for_a_move(page, server):
+def test_seven_tabs_on_the_long_poll_leave_room_for_a_move(new_page, server):
+    page = new_page(width=320, height=480)
     refuse_sockets(page)
     rival, path = match(server, page)
     tabs = [page, *(page.context.new_page() for _ in range(6))]

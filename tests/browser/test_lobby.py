@@ -44,10 +44,11 @@ def test_a_tile_resumes_its_game_and_other_games_wait_in_a_list(page):
     assert session_of(page)["id"] == first["id"]
 
     page.go_back()
-    expect(page.locator(".table-list li")).to_have_count(1)
+    unfinished = page.locator(".table-list", has_text="Unfinished games")
+    expect(unfinished.get_by_role("listitem")).to_have_count(1)
     page.get_by_role("button", name="Leave this table of").click()
     page.get_by_role("button", name="Leave the table").click()
-    expect(page.locator(".table-list")).to_have_count(0)
+    expect(unfinished).to_have_count(0)
     assert [each["id"] for each in call(page, "GET", "sessions?status=open")["items"]] == [first["id"]]
 
 

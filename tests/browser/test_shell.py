@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import LOST_CONNECTION, allow, check_page, guest, open_table, session_of, settled
@@ -75,12 +76,18 @@ def test_the_room_works_under_a_sub_path(new_page, own_server):
     assert set(paths) == {"arcade"}
 
 
-def test_the_watch_notices_each_kind_of_fault(page, server):
+def test_the_checks_notice_each_kind_of_fault(page, server):
     allow(page, ".")
-    page.goto("")
-    expect(page.locator(".tile").first).to_be_visible()
     watch = Watch(page.context, "http://elsewhere.test")
-    page.reload()
+    page.goto("no/such/page")
+    heading = page.get_by_role("heading", level=1)
+    heading.evaluate("(heading) => { heading.style.width = '400px'; }")
+    with pytest.raises(AssertionError, match="px wide"):
+        check_page(page)
+    heading.evaluate("(heading) => heading.after(document.createElement('button'))")
+    with pytest.raises(AssertionError, match="button-name"):
+        check_page(page)
+
     with page.expect_console_message(lambda message: message.text.startswith("CSP")):
         page.evaluate("""async () => {
           (await import("./static/shell/i18n.js")).t("no.such.key");

@@ -114,7 +114,7 @@ export function openTables(first, wanted, signal) {
   function draw(tables) {
     const rows = tables.filter(wanted).map(listedRow);
     element.hidden = rows.length === 0;
-    fill(element, section(t("lobby.open_tables"), rows));
+    fill(element, rows.length > 0 && section(t("lobby.open_tables"), rows));
   }
   async function update() {
     if (signal.aborted) return clearInterval(timer);
