@@ -35,11 +35,12 @@ def hunches_from(rounds: bytes) -> Points:
 
     alike = alike_rounds(*throws)
     alike[:, : WINDOW - len(rounds)] = False
+    counts = np.vecdot(alike.astype(np.float32), _FADES[:, None])
     anchor = anchors(points)
-    measured_from = anchor[:, :-1] * alike
+    measured_from = anchor[:, :-1]
+    measured_from *= alike  # In place: with two arrays this size, page faults can double a throw's cost.
     # vecdot conjugates its first argument, which turns each throw back by its anchor.
     sums = np.vecdot(measured_from, np.array((*(_FADES * player), house))[:, None])
-    counts = np.vecdot(alike.astype(np.float32), _FADES[:, None])
     newest = WINDOW - 1 - alike[:, ::-1].argmax(axis=1)
 
     by_likeness = np.array(
