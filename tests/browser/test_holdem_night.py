@@ -60,7 +60,7 @@ def test_three_players_play_hands_through_a_reload_and_a_restart(new_page, own_s
     expect(bo.locator("[data-action=call]")).to_contain_text("113")
     expect(bo.locator("[data-seat='0'] .holdem-remark")).to_have_text("Fold")
     assert cards_on(bo, ".own") == hands[1]
-    move(bo, "fold")
+    settled(cy, move(bo, "fold"))
 
     # The table deals the second hand by itself, and they play it to a showdown.
     move(cy, "fold")

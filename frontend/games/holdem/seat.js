@@ -1,7 +1,7 @@
 /** One place at the table: its plate, cards, bet and dealer button. `styles/spots.css` says where it lies. */
 
 /** @import { Scene, SeatView, View } from "./types.js" */
-import { compact, percent, t } from "../../shell/i18n.js";
+import { compact, number as inFull, percent, t } from "../../shell/i18n.js";
 import { avatar } from "../../ui/avatar.js";
 import { playingCard, showCard } from "../../ui/cards.js";
 import { chipStack } from "../../ui/chips.js";
@@ -11,6 +11,9 @@ import { facesOf, isContending, seatIn, winningCards } from "./reading.js";
 import { shortName } from "./wording.js";
 
 /** @typedef {ReturnType<typeof createSeat>} SeatDrawing */
+
+/** In full for as long as that fits on a plate. @param {number} chips */
+const stackText = (chips) => (chips < 1e7 ? inFull(chips) : compact(chips));
 
 /**
  * The one thing most worth saying about a seat, and the tone to say it in.
@@ -100,7 +103,7 @@ export function createSeat(number, spot, clock) {
     const [text, tone] = seat ? remarkOn(seat, view) : ["", "plain"];
     remark.textContent = text;
     remark.dataset.tone = tone;
-    stack.textContent = seat ? compact(seat.stack) : "";
+    stack.textContent = seat ? stackText(seat.stack) : "";
     fill(
       bet,
       seat?.bet ? [h("span", { class: "visually-hidden" }, t("holdem.seat.bet")), chipStack(seat.bet)] : [],
