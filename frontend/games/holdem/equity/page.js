@@ -11,6 +11,7 @@ import { cardName } from "../../../ui/cards.js";
 import { copyText } from "../../../ui/copy.js";
 import { fill, h } from "../../../ui/dom.js";
 import { playSound } from "../../../ui/sound.js";
+import { toast } from "../../../ui/toast.js";
 import { cardsIn, Deal } from "./deal.js";
 import { boardOf, handsOf, odds } from "./felt.js";
 import { cardPicker } from "./picker.js";
@@ -57,7 +58,7 @@ export default async function equityPage({ query, signal }) {
   const status = h("p", { class: "eq-status" });
   const felt = h("section", { class: "eq-felt felt", "aria-label": t("equity.table") }, board, status, hands);
   const picker = cardPicker((card) => {
-    if (!deal.next && !deal.placeOf(card)) return announce(t("equity.full"));
+    if (!deal.next && !deal.placeOf(card)) return toast(t("equity.full"));
     change(() => deal.pick(card));
     announce(deal.placeOf(card) ? cardName(card) : t("equity.taken_back", { card: cardName(card) }));
   }, signal);
@@ -119,7 +120,7 @@ export default async function equityPage({ query, signal }) {
     change(() => {
       deal = new Deal(new URLSearchParams(search));
     });
-  const dealAtRandom = () => (deal.next ? change(() => deal.dealAtRandom()) : undefined);
+  const dealAtRandom = () => (deal.next ? change(() => deal.dealAtRandom()) : toast(t("equity.full")));
   const takeBack = () => change(() => deal.takeBack());
 
   const tools = h(
