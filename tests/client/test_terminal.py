@@ -88,7 +88,7 @@ def test_rps_ends_with_the_record_that_the_server_has(server, play, monkeypatch)
 def test_holdem_plays_a_hand_to_its_end(play, language, lines):
     output = play("holdem", lines, "--practice", "--language", language, seats=3, seed=1)
     assert output.count("***") == 2
-    assert "Flop: " in output
+    assert re.search(r" (wins|gana) \d+", output)
     assert re.search(r"(Coach|Consejo): .*\d", output)
 
 

@@ -14,6 +14,7 @@ export default {
     es: "Solo cuentan las palabras de la sala, sin categoría, dificultad ni entrenador.",
   },
   boards: {
+    setting: "language",
     label: { en: "Words in", es: "Palabras en" },
     names: { en: { en: "English", es: "Inglés" }, es: { en: "Spanish", es: "Español" } },
   },

@@ -28,6 +28,7 @@ export default {
     es: "Solo cuentan las partidas sin fin contra la casa, sin entrenador.",
   },
   boards: {
+    setting: "opponent",
     label: { en: "Against", es: "Contra" },
     names: { random: { en: "Pure luck", es: "Puro azar" }, adaptive: { en: "Mind reader", es: "Adivino" } },
   },

@@ -6,7 +6,7 @@ import { copyText } from "../../ui/copy.js";
 import { h } from "../../ui/dom.js";
 
 const TOKENS =
-  /("(?:[^"\\\n]|\\.)*"(?=:))|("(?:[^"\\\n]|\\.)*")|(#.*)|\b(-?\d+(?:\.\d+)?|true|false|null)\b(?=[,\s}\])])/;
+  /("(?:[^"\\\n]|\\.)*"(?=:))|("(?:[^"\\\n]|\\.)*")|(#.*)|\b(-?\d+(?:\.\d+)?|true|false|null)\b(?=[,\s}\])]|$)/;
 const KINDS = [null, "key", "string", "comment", "literal"];
 const LINE_WIDTH = 56;
 
@@ -32,16 +32,21 @@ export function pretty(value, indent = "") {
   return `${open}\n${inner}${parts.join(`,\n${inner}`)}\n${indent}${close}`;
 }
 
-/** @param {string} source */
-export function codeBlock(source) {
-  const parts = source.split(TOKENS).map((part, index) => {
+/** On a narrow screen it wraps, under its own indent. @param {string} line */
+function lineOf(line) {
+  const parts = line.split(TOKENS).map((part, index) => {
     const kind = KINDS[index % KINDS.length];
     return part && kind ? h("span", { class: kind }, part) : part;
   });
+  return h("span", { style: { "--indent": line.length - line.trimStart().length } }, parts, "\n");
+}
+
+/** @param {string} source */
+export function codeBlock(source) {
   return h(
     "div",
     { class: "code-block night" },
-    h("pre", { tabindex: 0 }, h("code", {}, parts)),
+    h("pre", { tabindex: 0 }, h("code", {}, source.split("\n").map(lineOf))),
     button({
       label: t("docs.copy"),
       icon: "copy",
@@ -69,7 +74,7 @@ export function fold(summary, build, kind) {
  * @param {import("../../ui/dom.js").Child[]} content
  */
 export const section = (title, ...content) =>
-  h("section", { class: "docs-section" }, h("h2", {}, title), ...content);
+  h("section", { class: "docs-section" }, h("h2", { tabindex: -1 }, title), ...content);
 
 /** A paragraph of the page's own. @param {string} key */
 export const says = (key) => h("p", {}, marked(t(key)));

@@ -1,9 +1,11 @@
 /** The API reference, drawn from the room's own OpenAPI document. */
 
 /** @import { Page } from "../../shell/types.js" */
+/** @import { Child } from "../../ui/dom.js" */
 import { Problem } from "../../shell/api.js";
 import { entriesOf } from "../../shell/games.js";
 import { language, t, worded } from "../../shell/i18n.js";
+import { button } from "../../ui/button.js";
 import { h } from "../../ui/dom.js";
 import { notice } from "../../ui/states.js";
 import { gameReference } from "./game.js";
@@ -11,9 +13,25 @@ import { gameSession, gettingStarted } from "./guide.js";
 import { loadReference } from "./openapi.js";
 import { allRoutes } from "./routes.js";
 
+/** A way to each section of a long page. @param {HTMLElement} body */
+function jumps(body) {
+  const sections = [...body.querySelectorAll(".docs-section > h2")];
+  const buttons = sections.map((heading) =>
+    button({
+      label: heading.textContent ?? "",
+      onClick() {
+        heading.scrollIntoView();
+        /** @type {HTMLElement} */ (heading).focus();
+      },
+    }),
+  );
+  return h("div", { class: "row docs-jumps", role: "group", "aria-label": t("docs.jumps") }, buttons);
+}
+
 /** @type {Page} */
 export default async function docsPage({ params, room, signal, shown, setTitle }) {
   const reference = () => loadReference(signal);
+  /** @type {{ id: string, name: string, jumps?: boolean, build: () => Child | Promise<Child> }[]} */
   const topics = [
     { id: "", name: t("docs.start"), build: gettingStarted },
     {
@@ -24,6 +42,7 @@ export default async function docsPage({ params, room, signal, shown, setTitle }
     ...entriesOf(room).map(({ id, name }) => ({
       id,
       name: worded(name),
+      jumps: true,
       build: async () => gameReference(await reference(), id, signal),
     })),
     { id: "routes", name: t("docs.routes"), build: async () => allRoutes(await reference()) },
@@ -42,16 +61,14 @@ export default async function docsPage({ params, room, signal, shown, setTitle }
     nav.scrollLeft = offsetLeft - (nav.clientWidth - offsetWidth) / 2;
   });
 
-  return h(
-    "div",
-    { class: "page docs" },
-    nav,
-    h(
-      "div",
-      { class: "docs-body" },
-      h("header", {}, h("p", { class: "eyebrow" }, `Tapete API · ${room.version}`), h("h1", {}, topic.name)),
-      topic.id && language() !== "en" && notice(t("docs.in_english")),
-      await topic.build(),
-    ),
+  const header = h(
+    "header",
+    {},
+    h("p", { class: "eyebrow" }, `Tapete API · ${room.version}`),
+    h("h1", {}, topic.name),
   );
+  const inEnglish = topic.id && language() !== "en" && notice(t("docs.in_english"));
+  const body = h("div", { class: "docs-body" }, header, inEnglish, await topic.build());
+  if (topic.jumps) header.after(jumps(body));
+  return h("div", { class: "page docs" }, nav, body);
 }

@@ -1,7 +1,7 @@
 /** A real practice table, played in JSON. Its seed keeps it out of the reader's statistics. */
 
 /** @import { Action, Offer, Session } from "../../shell/api-types.js" */
-import { api, isProblem } from "../../shell/api.js";
+import { api, apiUrl, isProblem } from "../../shell/api.js";
 import { openSession } from "../../shell/games.js";
 import { t } from "../../shell/i18n.js";
 import { button } from "../../ui/button.js";
@@ -63,7 +63,10 @@ export function playground(game, signal) {
   async function open() {
     const session = await openSession(game, { practice: true, seed: 1 });
     const path = `sessions/${session.id}`;
-    signal.addEventListener("abort", () => api.delete(`${path}/seats/me`));
+    // Left open, it would wait in the lobby. `keepalive` gets the request out as the tab closes.
+    const leave = () => fetch(apiUrl(`${path}/seats/me`), { method: "DELETE", keepalive: true });
+    signal.addEventListener("abort", leave);
+    addEventListener("pagehide", leave, { signal });
     /** @param {SubmitEvent} event */
     const onsubmit = (event) => {
       event.preventDefault();

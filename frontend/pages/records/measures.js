@@ -8,7 +8,8 @@
  * @property {{ name: Wording, meaning: Wording, format: (rate: number) => string }} rate What orders its
  *   leaderboards. `meaning` completes "The rank comes from ...".
  * @property {Wording} ranked A sentence on which rounds count.
- * @property {{ label: Wording, names: Record<string, Wording> }} [boards] If it has more than one.
+ * @property {{ setting: string, label: Wording, names: Record<string, Wording> }} [boards] If it has more than
+ *   one. `setting` is the one whose value is the board's id.
  * @property {Trend[]} trends
  * @property {(counts: Record<string, number>, result: Result) => Record<string, unknown>} ofRound The figures
  *   that the trends read, as a day of this one round would have them.

@@ -84,7 +84,7 @@ export default async function roundPage({ params, room, signal, shown }) {
       ),
       own && witness && shareButton(path, round.share_url),
     ),
-    round.steps.length === 0 && round.result && (await resultPlaque(round.game, round.result)),
+    !round.steps[0]?.view && round.result && (await resultPlaque(round.game, round.result)),
     player,
     h(
       "div",

@@ -132,7 +132,10 @@ function playerOf(module, frames, host, shown) {
 
   transport.show(0, false);
   story.show(0);
-  shown.then(() => show(0));
+  shown.then(() => {
+    element.firstElementChild?.scrollIntoView({ block: "nearest" });
+    return show(0);
+  });
   return element;
 }
 

@@ -3,6 +3,7 @@
 import io
 import os
 import re
+import shutil
 import sys
 import unicodedata
 
@@ -31,6 +32,15 @@ class Screen:
             if self._colours:
                 shown = _RED_CARD.sub("\x1b[31m\\g<0>\x1b[0m", shown)
             print(shown if self._unicode else shown.translate(_PLAIN), flush=True)
+
+    def flow(self, items: list[str]) -> None:
+        """Side by side, with no item broken at the edge of the screen."""
+        width = shutil.get_terminal_size().columns
+        lines = items[:1]
+        for item in items[1:]:
+            joined = f"{lines[-1]}  {item}"
+            lines[-1:] = [joined] if len(joined) < width else [lines[-1], item]
+        self.say(*lines)
 
     def ask(self) -> str:
         """Raises `EOFError` when there is no more input."""

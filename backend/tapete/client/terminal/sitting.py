@@ -56,7 +56,7 @@ class Sitting:
         self._screen.say(*([""] if told and not session.shared else []), *told)
         if session.status == "waiting":
             if first and session.invite_url:
-                self._screen.say(self._words("invite", url=session.invite_url, code=session.invite_code))
+                self._screen.say(self._words("invite", code=session.invite_code), f"  {session.invite_url}")
         elif first or session.legal_actions or session.last_result != self._counted:
             self._screen.say("", *self._teller.draw(session))
         self.count_result()
@@ -75,7 +75,8 @@ class Sitting:
         choices = [str(choice) for choice in self._teller.choices(session) if choice.action != usual]
         if usual:
             choices.insert(0, self._words("enter.amount" if "amount" in usual else "enter", **usual))
-        self._screen.say("", "  ".join(choices))
+        self._screen.say("")
+        self._screen.flow(choices)
         while True:
             typed = self._screen.ask()
             try:

@@ -86,9 +86,10 @@ class Visit:
         session = table.refresh()  # Ctrl-C may have come while a move was on its way.
         if session.status == "finished" or session.seat is None:
             return
-        if teller.in_round(session) and not session.shared:
-            self._screen.say(self._words("kept"))
-        else:
+        in_round = teller.in_round(session)
+        if in_round:
+            self._screen.say(self._words("given_up" if session.shared else "kept"))
+        if session.shared or not in_round:
             table.leave()
 
     def _keep(self, *key: object, value: str) -> None:

@@ -62,7 +62,7 @@ export default async function tableHistoryPage({ params, signal }) {
     ),
     h(
       "div",
-      { class: "row" },
+      { class: "row history-links" },
       linkButton({
         href: `table/${session.id}`,
         label: t(open ? "history.back_to_table" : "history.see_table"),

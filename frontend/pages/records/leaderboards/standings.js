@@ -3,7 +3,7 @@
 /** @import { List, Player } from "../../../shell/api-types.js" */
 /** @import { Measures } from "../measures.js" */
 import { api } from "../../../shell/api.js";
-import { entryOf, playUsual } from "../../../shell/games.js";
+import { entryOf, resumeOrStart, usualSettings } from "../../../shell/games.js";
 import { number, t, worded } from "../../../shell/i18n.js";
 import { avatar } from "../../../ui/avatar.js";
 import { button, linkButton } from "../../../ui/button.js";
@@ -61,10 +61,17 @@ function rowOf({ rank, player, value, rate, played, provisional }, game, { forma
   );
 }
 
-/** @param {Board} board */
-function emptyBoard({ game, period, players }) {
+/**
+ * @param {Board} board
+ * @param {Measures} measures
+ */
+function emptyBoard({ game, board, period, players }, { boards }) {
+  const settings = { ...usualSettings(game), ...(boards && { [boards.setting]: board }) };
   const name = worded(entryOf(game).name);
-  const play = { label: t("records.play", { game: name }), onClick: () => playUsual(game) };
+  const play = {
+    label: t("records.play", { game: name }),
+    onClick: () => resumeOrStart(game, settings, { ranked: true }),
+  };
   return emptyState({
     icon: players === "bots" ? "bot" : "trophy",
     title: t(`boards.empty.${period}`),
@@ -87,7 +94,7 @@ export async function standings(board, measures, { player, signal }) {
   const fetchPage = (cursor) =>
     api.get(`leaderboards/${game}`, { query: { ...query, cursor, limit: ROWS_A_PAGE }, signal });
   const first = await fetchPage();
-  if (first.items.length === 0) return h("div", { class: "panel" }, emptyBoard(board));
+  if (first.items.length === 0) return h("div", { class: "panel" }, emptyBoard(board, measures));
 
   const { you, established } = first;
   const metric = metricOf(board.metric, measures);
@@ -103,22 +110,23 @@ export async function standings(board, measures, { player, signal }) {
     below.hidden = !you || listed.has(you.player.id);
   });
 
-  const head = h(
-    "tr",
-    {},
-    h("th", { scope: "col" }, h("span", { class: "visually-hidden" }, t("boards.rank"))),
-    h("th", { scope: "col" }, t("boards.player")),
-    h(
-      "th",
-      { scope: "col", class: "numeric" },
-      metric.bound ? t("boards.at_least", { name: metric.name }) : metric.name,
-    ),
+  const measure = metric.bound ? t("boards.at_least", { name: metric.name }) : metric.name;
+  const columns = [t("boards.rank"), t("boards.player"), measure].map((name) =>
+    h("th", { scope: "col" }, h("span", { class: "visually-hidden" }, name)),
   );
-  const table = h("table", { class: "data-table" }, h("thead", {}, head), body, below);
+  const caption = h("caption", { class: "eyebrow" }, measure);
+  const table = h(
+    "table",
+    { class: "data-table" },
+    caption,
+    h("thead", {}, h("tr", {}, columns)),
+    body,
+    below,
+  );
   const ownLeague = board.players === (player?.bot ? "bots" : "people");
   return h(
     "div",
-    { class: "stack" },
+    { class: "stack board-rows" },
     you?.provisional && notice(t("boards.to_go", { count: established - you.played })),
     !you && ownLeague && notice(t("boards.absent")),
     h("div", { class: "panel standings" }, table),

@@ -69,13 +69,8 @@ function chartOf({ title, lines, weight, format }, all, scale) {
     values: valuesOf(points, value, weight, scale),
   }));
   const chart =
-    weight && points.length === 1
-      ? figureGrid(
-          plotted.map(({ label, values }) => ({
-            label: `${label} · ${labels[0]}`,
-            value: format(values[0]),
-          })),
-        )
+    points.length === 1
+      ? figureGrid(plotted.map(({ label, values }) => ({ label, value: format(values.at(-1) ?? 0) })))
       : lineChart({
           label: worded(title),
           points: weight ? labels : [labels[0], ...labels],

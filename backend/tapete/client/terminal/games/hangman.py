@@ -30,6 +30,8 @@ class Hangman(Teller):
                 return [self.words("hangman.hit" if event["positions"] else "hangman.miss", **event)]
             case "word_guessed" if not event["right"]:
                 return [self.words("hangman.wrong_word", **event)]
+            case "word_replaced":
+                return [self.words("hangman.replaced")]
         return []
 
     def draw(self, session: Session) -> list[str]:
