@@ -13,20 +13,27 @@ BotLevel = Literal["easy", "medium", "hard"]
 
 @dataclass(frozen=True)
 class HoldemMove:
-    """One betting action in this hand. Blinds and antes are not moves."""
+    """One betting action in this hand. Blinds and antes are not moves.
+
+    It cost `paid`, and left the seat with `bet` on the street. `pot` is every chip in the middle before it.
+    """
 
     seat: int
     street: Street
     kind: MoveKind
-    bet: int  # The seat's bet on the street afterwards.
-    paid: int  # What this move cost.
-    pot: int  # Every chip in the middle before it.
+    bet: int
+    paid: int
+    pot: int
     all_in: bool
 
 
 @dataclass(frozen=True)
 class Habits:
-    """How a seat's holder has played here. All are halved now and then, so recent play counts most."""
+    """How a seat's holder has played here. All are halved now and then, so recent play counts most.
+
+    `hands` to `shoved` count hands, and `raises_faced` to `reraises` count decisions, all before the flop.
+    The rest count moves after it.
+    """
 
     hands: int = 0  # Hands in which the seat had a decision.
     played: int = 0  # Hands in which it called or raised before the flop.
@@ -72,17 +79,24 @@ class PotAward:
 
 @dataclass(frozen=True)
 class HoldemSeat:
+    """A taken seat.
+
+    `stack` is behind, `bet` is on this street, and `total` is all that it has put into this hand. `cards`,
+    and the `hand` that they make, come only once they are face up for everyone. `won` was taken from the pots
+    of the finished hand, and `place` is where the seat finished when blinds rise.
+    """
+
     seat: int
     status: SeatStatus
-    stack: int  # Behind.
-    bet: int  # On this street.
-    total: int  # Put in during this hand, with the ante and `bet`.
+    stack: int
+    bet: int
+    total: int
     habits: Habits = Habits()
-    cards: tuple[Card, ...] = ()  # Only once they are face up for everyone.
-    hand: NamedHand | None = None  # What those cards make with the board.
-    won: int = 0  # Taken from the pots of the finished hand.
+    cards: tuple[Card, ...] = ()
+    hand: NamedHand | None = None
+    won: int = 0
     sitting_out: bool = False
-    place: int | None = None  # Where it finished, when blinds rise.
+    place: int | None = None
 
 
 @dataclass(frozen=True)
@@ -97,26 +111,32 @@ class BlindRise:
 
 @dataclass(frozen=True)
 class HoldemView:
-    """The table from one seat. Between hands it still shows the finished hand."""
+    """The table from one seat. Between hands `street` is null, and the rest still shows the finished hand.
+
+    `pot` is every chip put in during the hand in play, bets included, and 0 between hands. `pots` are those
+    gathered from earlier streets and `awards` those paid, the main pot first. `to_call` is what a call would
+    cost this seat, capped by its stack. `order` has the seats dealt in, from the button's left round to the
+    button. `moves` is this hand's betting, oldest first: the latest 64 moves at most.
+    """
 
     seat: int | None  # Whose view this is; None for a spectator.
     hole_cards: tuple[Card, ...]  # Empty when the seat was not dealt in.
     board: tuple[Card, ...]
-    pot: int  # Every chip put in during the hand in play, bets included; 0 between hands.
+    pot: int
     street: Street | None  # None between hands.
     to_act: int | None
-    to_call: int  # What a call would cost this seat, capped by its stack.
+    to_call: int
     small_blind: int
     big_blind: int
     ante: int
     button: int | None  # None, as are the next two, before the first hand.
     small_blind_seat: int | None
     big_blind_seat: int | None
-    order: tuple[int, ...]  # The seats dealt in, from the button's left round to the button.
+    order: tuple[int, ...]
     seats: tuple[HoldemSeat, ...]  # The taken seats, by number.
-    moves: tuple[HoldemMove, ...]  # This hand's betting, oldest first: the latest 64 moves at most.
+    moves: tuple[HoldemMove, ...]
     hand: NamedHand | None = None  # What this seat holds, from the flop on.
-    pots: tuple[HoldemPot, ...] = ()  # Gathered from earlier streets, the main pot first.
-    awards: tuple[PotAward, ...] = ()  # Of the finished hand, the main pot first.
+    pots: tuple[HoldemPot, ...] = ()
+    awards: tuple[PotAward, ...] = ()
     calling_down: bool = False  # Whether this seat has chosen `showdown` in this hand.
     rise: BlindRise | None = None
