@@ -39,6 +39,7 @@ def test_a_backup_made_during_play_is_whole_and_either_database_takes_it(
     request, tapete, tmp_path, source, target
 ):
     source, target = request.getfixturevalue(source).fresh(), request.getfixturevalue(target).empty()
+    (folder := tmp_path / "safe? 100%41 #1").mkdir()
     with opened(source) as api, ThreadPoolExecutor(1) as thread:
         ana, busy, done = api.player("Ana Ñ 🂡"), api.player(), threading.Event()
         hand = ana.play_rounds(ana.open("holdem"), 1, Random(1))
@@ -51,12 +52,12 @@ def test_a_backup_made_during_play_is_whole_and_either_database_takes_it(
 
         playing = thread.submit(keep_playing, rushed, Random(3))
         try:
-            tapete(source, "backup", tmp_path)
+            tapete(source, "backup", folder)
         finally:
             done.set()
         playing.result()
 
-    (file,) = tmp_path.iterdir()
+    (file,) = folder.iterdir()
     assert file.stat().st_mode & 0o077 == 0
     tapete(target, "restore", file)
     with opened(target) as api:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from sqlalchemy import Connection, Engine, MetaData, NullPool, Table, create_engine, insert, select
+from sqlalchemy import URL, Connection, Engine, MetaData, NullPool, Table, create_engine, insert, select
 from sqlalchemy.exc import DBAPIError
 
 from tapete.store.connect import BUSY_SECONDS, make_engine, parse_url, sqlite_file
@@ -51,6 +51,11 @@ def copy_file(source: Path, draft: Path, what: str) -> None:
         if type(error.orig) is sqlite3.DatabaseError:
             raise UnusableDatabase(f"{what} is damaged: {error.orig}.") from error
         raise
+
+
+def engine_on(file: Path) -> Engine:
+    """The path is quoted, since a `?` or a `%` in it would otherwise name another file."""
+    return make_engine(URL.create("sqlite", database=str(file)).render_as_string())
 
 
 def tables_of(connection: Connection) -> list[Table]:
@@ -113,7 +118,7 @@ def _copy_postgres(engine: Engine, draft: Path) -> None:
         revision = stored_revision(source)
         if revision is None:
             raise UnusableDatabase("The database holds no Tapete room.")
-        copy = make_engine(f"sqlite:///{draft}")
+        copy = engine_on(draft)
         migrate(copy, revision)
         with transaction(copy, "SERIALIZABLE") as target:
             copy_rows(tables_of(target), source, target)

@@ -13,6 +13,7 @@ from tapete.store.backup import (
     copy_file,
     copy_rows,
     draft_beside,
+    engine_on,
     explained,
     put_in_place,
     tables_of,
@@ -35,10 +36,10 @@ def restore(url: str, backup: Path, replace: bool) -> str | None:
     engine = make_engine(url)
     file = sqlite_file(engine.url)
     aside = f"before_restore_{datetime.now(UTC):%Y%m%d_%H%M%S_%f}"
-    scratch = file or Path(tempfile.gettempdir()) / backup.name
+    scratch = file.resolve() if file else Path(tempfile.gettempdir()) / backup.name
     with explained("The restore failed"), draft_beside(scratch) as draft:
         copy_file(backup, draft, f"The backup {backup}")
-        copy = make_engine(f"sqlite:///{draft}")
+        copy = engine_on(draft)
         migrate(copy)
         copy.dispose()
         if file:
