@@ -1,6 +1,7 @@
 """Puts the web application together."""
 
 import asyncio
+import gc
 import signal
 import threading
 from collections.abc import AsyncIterator, Callable, Mapping
@@ -20,6 +21,7 @@ from tapete.api.games import ROUTERS
 from tapete.api.openapi import describe
 from tapete.api.rates import Rates
 from tapete.api.routes import challenges, history, live, players, room, sessions, stats, tables
+from tapete.api.shortcut import Shortcut
 from tapete.engine.game import Game
 from tapete.games import all_games
 from tapete.services.room import Room, World
@@ -63,6 +65,7 @@ def create_app(
     app.router.default = Frontend(settings.prefix)
 
     answer_errors(app)
+    app.add_middleware(Shortcut, prefix=API)
     app.add_middleware(Doorman, prefix=settings.prefix, rates=app.state.rates)
     if settings.metrics:
         from tapete.api.metrics import keep_metrics  # Here, so that other rooms do not load the library.
@@ -76,6 +79,14 @@ def create_app(
             allow_headers=["Authorization", "Content-Type"],
             expose_headers=["Retry-After"],
         )
+    return app
+
+
+def create_served_app() -> FastAPI:
+    """For a process that does nothing else, and so may tune the garbage collector."""
+    app = create_app()
+    gc.freeze()  # What exists by now is there to stay.
+    gc.set_threshold(20_000)  # Moves make few cycles, and most objects are gone before it looks.
     return app
 
 

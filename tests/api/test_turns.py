@@ -1,6 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
-from tests.support.players import ok, refusal
+from tests.support.api import Api
+from tests.support.players import Visitor, ok, refusal
 from tests.support.tables import SIXTEEN_AGAINST_TEN, blackjack_hand, event_types, poker_night, to_act
 
 
@@ -75,3 +76,20 @@ def test_events_belong_to_the_action_or_to_the_versions_asked_for(api):
     assert ana.read(stood, after=dealt["version"])["events"] == stood["events"]
     api.restart()
     assert ana.read(stood, after=dealt["version"] - 1)["events"] == dealt["events"] + stood["events"]
+
+
+def test_a_server_whose_cache_is_behind_neither_refuses_nor_repeats_a_move(api):
+    ana = api.player()
+    session = ana.open("blackjack")
+    other = Api(api.settings.database_url)
+    elsewhere = Visitor(other.http, ana.token)
+    path = f"/sessions/{session['id']}/actions"
+    try:
+        other.draws.extend([SIXTEEN_AGAINST_TEN, "2c"])
+        dealt = ok(elsewhere.post(path, {"type": "bet", "amount": 10}))
+        api.draws.append("Ac")
+        hit = ana.act(session, "hit", turn=dealt["turn"])
+        repeat = ok(elsewhere.post(path, {"type": "hit", "turn": dealt["turn"]}))
+    finally:
+        other.close()
+    assert (repeat["version"], repeat["view"]["hands"][0]["cards"]) == (hit["version"], ["Ts", "6h", "Ac"])

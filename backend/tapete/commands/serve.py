@@ -66,7 +66,7 @@ def run(options: Namespace) -> None:
             folder = stack.enter_context(TemporaryDirectory(prefix="tapete-metrics-"))
             os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
         uvicorn.run(
-            "tapete.app:create_app",
+            "tapete.app:create_served_app",
             factory=True,
             host=options.host,
             port=options.port,

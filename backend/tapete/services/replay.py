@@ -78,7 +78,8 @@ def replay(setup: Setup, moves: Sequence[Move], seat: int | None) -> list[Replay
         chips = [setup.rules.chips(state, number) for number in range(setup.rules.plan.seats)]
         return ReplayStep(kind, actor, events, _plain(setup.rules.view(state, viewer)), chips)
 
-    frames = []  # None for the opening state, which still shows the round before.
+    opening = frame("opening", None, [], seat)
+    frames = []
     for step, held in _steps_of(moves, seat):
         if step["kind"] != "table" and state is not None:
             played = _again(setup, state, step)
@@ -86,4 +87,5 @@ def replay(setup: Setup, moves: Sequence[Move], seat: int | None) -> list[Replay
         events = [event for event in _visible(step, held) if event["type"] != "chat_posted"]
         if events:
             frames.append(frame(step["kind"], step["seat"], events, held))
-    return frames
+    # The opening still shows the round before, so it is kept only where there would be nothing to step from.
+    return [opening, *frames] if len(frames) == 1 else frames

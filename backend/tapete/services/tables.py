@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
+from tapete.engine.refusals import Refusal
 from tapete.engine.rules import Luck
 from tapete.services.change import Change
 from tapete.services.live import Live
@@ -17,6 +18,7 @@ from tapete.services.times import Clock, day_of
 from tapete.services.turns import renew_turns, wind_clock
 from tapete.store import statements
 from tapete.store.database import Database
+from tapete.store.errors import Conflict
 
 CACHED_TABLES = 2048
 
@@ -83,11 +85,16 @@ class Tables:
         player_id = known.progress.seats[0].player_id if known.memory_name else None
 
         async def attempt() -> Table:
-            table = await self.read(id)
+            # The write checks the version, so only an answer that comes without one needs a look first.
+            table = self._cache.get(id) or await self.read(id)
             try:
                 return await self._commit(table, player_id, edit)
-            except Unchanged:
-                return table.without_events()
+            except (Conflict, Refusal, Unchanged) as outcome:
+                if (await self.read(id)).version != table.version:
+                    raise Conflict from None
+                if isinstance(outcome, Unchanged):
+                    return table.without_events()
+                raise
 
         async with self._locks(f"{player_id}/{known.memory_name}" if player_id else id):
             return await retrying(attempt)

@@ -114,4 +114,6 @@ def require_writable(file: Path) -> None:
 def _set_pragmas(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA synchronous=FULL")
     connection.execute("PRAGMA foreign_keys=ON")
+    connection.execute("PRAGMA temp_store=MEMORY")  # Where a savepoint keeps the pages that it may restore.
+    connection.execute("PRAGMA wal_autocheckpoint=4000")  # Busy pages are then copied back less often.
     connection.execute(f"PRAGMA journal_size_limit={32 * 2**20}")  # The log swells during a long backup.
