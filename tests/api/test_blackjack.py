@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.players import ok, refusal
+from tests.support.tables import SIXTEEN_AGAINST_TEN, blackjack_hand
 
 
 def analysis(calculators, hand=("T", "6"), upcard="A", **more):
@@ -112,3 +113,10 @@ def test_an_answer_to_no_possible_question_is_refused_and_not_counted(calculator
     sent = {"hand": ["As", "7d"], "upcard": "9c", "play": "hit"} | answer
     assert refusal(ana.post("/blackjack/drills/answers", sent)) == (422, code)
     assert ok(ana.get("/blackjack/progress"))["decisions"] == 0
+
+
+def test_a_table_with_other_rules_gives_advice_when_asked(api):
+    ana = api.player()
+    session = blackjack_hand(api, ana, SIXTEEN_AGAINST_TEN, rules={"surrender": False})
+    assert (session["ranked"], session["coached"]) == (False, False)
+    assert ok(ana.get(f"/sessions/{session['id']}/advice"))["best"] == "hit"

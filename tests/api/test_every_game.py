@@ -61,7 +61,7 @@ def test_a_seed_repeats_the_deals_and_counts_nowhere(api, game):
     assert refusal(ana.post("/sessions", {"game": game, "settings": {"seed": 7}})) == (422, "malformed")
 
 
-def test_only_a_practice_game_gives_advice(api, game):
+def test_a_practice_game_gives_advice_and_a_ranked_one_none(api, game):
     ana, random = api.player(), Random(5)
     assert refusal(ana.get(f"/sessions/{ana.open(game)['id']}/advice")) == (409, "ranked_game")
     session = ana.open(game, practice=True)

@@ -73,7 +73,7 @@ def test_rising_blinds_admit_nobody_late_and_finish_the_table(api):
     assert (ended["status"], [seat["place"] for seat in ended["view"]["seats"]]) == ("finished", [1, 2])
 
 
-def test_only_a_solo_practice_table_gives_advice(api):
+def test_a_solo_practice_table_gives_advice_and_a_shared_one_none(api):
     ana = api.player()
     practice = ana.act(ana.open("holdem", seats=2, practice=True, seed=1), "next")
     while "fold" not in types(practice["legal_actions"]):

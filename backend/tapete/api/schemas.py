@@ -45,7 +45,7 @@ class SessionBase(BaseModel):
     version: int = Field(description="Rises with every change, and is the same for every seat.")
     round: int = Field(description="The round in play or, between rounds, the last one. 0 before the first.")
     ranked: bool = Field(description="Its rounds count on a leaderboard.")
-    coached: bool = Field(description="It gives advice.")
+    coached: bool = Field(description="A practice table, at which the pages offer the coach's advice.")
     shared: bool = Field(description="It has seats for more than one player.")
     listed: bool = Field(description="Anyone can find it in the lobby.")
     paused: bool

@@ -24,7 +24,7 @@ class Plan:
     host_starts: bool = False  # Otherwise a shared table starts when it is full.
     turn_seconds: int | None = None
     board: str | None = None  # The leaderboard that its rounds count on; None is unranked.
-    coached: bool = False  # Whether advice is given. Never at a ranked or a shared table.
+    coached: bool = False  # The coach sits in, so pages offer its advice. Never ranked or shared.
     memory: str | None = None  # Names the player's memory that a solo table reads and writes.
     once: str | None = None  # A player gets one game session under this name; asking again resumes it.
     secret_until: str | None = None  # The UTC date from which its rounds may be shared by link.

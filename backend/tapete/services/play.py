@@ -47,9 +47,10 @@ class Play:
         seat = require_seat(table, player_id)
         if table.board is not None:
             raise NotNow("A ranked game gives no advice. Start one with practice: true.", "ranked_game")
-        if not table.rules.plan.coached:
+        if table.rules.plan.shared or table.rules.plan.once or table.challenge_id:
             raise NotNow(
-                "There is no coach at this table. Start a solo game with practice: true.", "no_advice"
+                "A shared, daily or challenge game gives no advice. Start a solo one with practice: true.",
+                "no_advice",
             )
         offers = table.legal_actions(seat)
         if not offers:

@@ -108,7 +108,10 @@ async def list_sessions(
     dependencies=[by_address(rates.CALCULATIONS)],
 )
 async def read_advice(session_id: str, room: TheRoom, caller: TheCaller) -> Response:
-    """The coach's answer for the caller's pending decision, in a practice game against the house."""
+    """The coach's answer for the caller's pending decision, in an unranked game against the house.
+
+    Daily and challenge games give none.
+    """
     return json_response(orjson.dumps(await room.play.advice(session_id, caller.id)))
 
 
