@@ -192,3 +192,25 @@ def test_open_game_sessions_are_limited(api):
     assert refusal(robot.post("/sessions", {"game": "rps"})) == (409, "too_many_sessions")
     robot.leave(sessions[0])
     assert robot.open("rps")["status"] == "playing"
+
+
+def test_a_player_whose_removal_ends_the_match_stays_out(api):
+    ana, ben = api.player(), api.player()
+    ben.join(session := ana.open("rps", opponent="player"))
+    ana.act(session, "throw", choice="rock")
+    ok(ana.delete(at(session, "/seats/1")))
+    assert ana.read(session)["status"] == "finished"
+    tries = (
+        ben.get(at(session)),
+        ben.post(at(session, "/chat"), {"text": "hi"}),
+        ben.post(at(session, "/rematch")),
+    )
+    assert [refusal(reply) for reply in tries] == [(404, "unknown_session")] * 3
+
+
+def test_a_deleted_player_keeps_one_line_of_the_ledger(api):
+    session, (ana, ben, cyd) = poker_night(api)
+    for player in (ben, cyd):
+        ok(player.delete("/me"))
+    nets = [(line["name"], line["bought_in"], line["net"]) for line in ledger(ana, session)["lines"]]
+    assert nets == [("Ana", 2000, 10), (None, 2000, 0), (None, 2000, -10)]

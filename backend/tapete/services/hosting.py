@@ -46,7 +46,7 @@ class Hosting:
             seat = change.table.seat_at(number)
             if seat is None:
                 raise NotFound(f"Seat {number} is empty.", "empty_seat")
-            if change.table.status == "finished":
+            if change.table.status == "finished":  # While it is only ending, a seat may be holding it up.
                 require_unfinished(change.table)
             if seat.player_id == player_id:
                 raise NotNow("To give up your own seat, leave the table.")

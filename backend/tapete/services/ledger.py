@@ -64,7 +64,9 @@ def _draw_up(connection: Connection, table: Table) -> Ledger:
     for transfer in transfers:
         name = transfer.house_name or known.get(transfer.player_id or "")
         blank = LedgerLine(transfer.player_id if name else None, name, transfer.house_name is not None)
-        line = in_seat[transfer.seat] = lines.setdefault((transfer.player_id, transfer.house_name), blank)
+        holder = (transfer.player_id, transfer.house_name)
+        # By seat first, since a player who is being deleted cashes out with no id.
+        line = in_seat[transfer.seat] = in_seat.get(transfer.seat) or lines.setdefault(holder, blank)
         if transfer.kind == "cash_out":
             line.cashed_out += transfer.chips
             del in_seat[transfer.seat]

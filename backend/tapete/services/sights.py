@@ -96,7 +96,8 @@ class Sights:
         """The table, for those who are or were at it, and for anyone while it is listed."""
         table = await self._tables.read(session_id)
         seat = table.seat_of(player_id)
-        if seat is None or seat.leaving:
+        # A table that finishes keeps its seats on show, even one whose holder the host had just removed.
+        if seat is None or seat.leaving or table.status == "finished":
             role = await self.role(session_id, player_id)
             if role == "removed" or (role is None and not table.listed):
                 raise no_such_session()
