@@ -196,3 +196,15 @@ def test_a_class_of_35_plays_from_one_address_within_the_rate_limits(make_api):
         pupil.act(enter(pupil, challenge), "guess_word", word="gato")
     results = ok(teacher.get(f"/hangman/challenges/{challenge['id']}/results"))
     assert [entrant["finished"] for entrant in results["entrants"]] == [True] * 35
+
+
+def test_a_pupil_who_leaves_and_comes_back_takes_up_one_place(api, monkeypatch):
+    monkeypatch.setattr("tapete.services.challenges.MAX_ENTRANTS", 2)
+    teacher, restless, punctual, late = (api.player() for _ in range(4))
+    challenge = challenge_of(teacher, "gato")
+    for _ in range(3):
+        restless.leave(enter(restless, challenge))
+    session = enter(punctual, challenge)
+    assert refusal(late.post(f"/challenges/{challenge['id']}/sessions")) == (409, "table_full")
+    assert enter(punctual, challenge)["id"] == session["id"]
+    assert ok(api.get(f"/challenges/{challenge['id']}"))["entrants"] == 2

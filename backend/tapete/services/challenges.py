@@ -151,8 +151,7 @@ class Challenges:
     async def enter(self, id: str, caller: Caller) -> Table:
         def read(connection: Connection) -> Challenge:
             challenge = _require(connection, id)
-            full = count(connection, GameSession, col(GameSession.challenge_id) == id) >= MAX_ENTRANTS
-            if full and _try_of(connection, id, caller.id) is None:
+            if _count_entrants(connection, id) >= MAX_ENTRANTS and _try_of(connection, id, caller.id) is None:
                 raise NotNow(f"This challenge has its {MAX_ENTRANTS} entrants.", "table_full")
             return challenge
 
@@ -179,11 +178,6 @@ class Challenges:
     ) -> ChallengeCard:
         mine = player_id == challenge.maker_id
         secret = () if mine else self._rulebook.games[challenge.game].settings_type.secret
-        tries = (
-            select(col(Member.id))
-            .join_from(GameSession, Member)
-            .where(col(GameSession.challenge_id) == challenge.id)
-        )
         return ChallengeCard(
             id=challenge.id,
             url=links.challenge(challenge.id),
@@ -195,9 +189,15 @@ class Challenges:
             settings={
                 name: value for name, value in orjson.loads(challenge.settings).items() if name not in secret
             },
-            entrants=len(connection.execute(tries.where(col(Member.once).is_not(None))).all()),
+            entrants=_count_entrants(connection, challenge.id),
             session_id=_try_of(connection, challenge.id, player_id) if player_id else None,
         )
+
+
+def _count_entrants(connection: Connection, id: str) -> int:
+    """A try that was left unplayed and then begun again counts once."""
+    sessions = select(col(GameSession.id)).where(col(GameSession.challenge_id) == id)
+    return count(connection, Member, col(Member.session_id).in_(sessions), col(Member.once).is_not(None))
 
 
 def _try_of(connection: Connection, id: str, player_id: str) -> str | None:

@@ -64,7 +64,9 @@ async def close_challenge(challenge_id: str, room: TheRoom, caller: TheCaller) -
     await room.challenges.close(challenge_id, caller.id)
 
 
-@router.post("/challenges/{challenge_id}/sessions", **gives_session(201))
+@router.post(
+    "/challenges/{challenge_id}/sessions", **gives_session(201), dependencies=[by_player(rates.NEW_SESSIONS)]
+)
 async def enter_challenge(
     challenge_id: str, request: Request, room: TheRoom, caller: TheCaller, body: Entry | None = None
 ) -> Response:
