@@ -1,7 +1,11 @@
+import asyncio
 import json
 from datetime import datetime
+from unittest.mock import AsyncMock
 
-from tapete.services.clocks import EXTRA_SECONDS
+import pytest
+
+from tapete.services.clocks import EXTRA_SECONDS, Clocks
 from tapete.services.times import DAY, HOUR
 from tests.support.players import refusal
 from tests.support.tables import SIXTEEN_AGAINST_TEN, blackjack_hand, event_types, poker_night, to_act
@@ -74,3 +78,16 @@ def test_a_table_that_keeps_failing_does_not_stall_the_others(api, caplog):
     assert api.sql(f"SELECT due_at FROM game_sessions WHERE id = '{broken['id']}'")[0][0] > api.now
     assert broken["id"] in caplog.text
     assert f"{secret}?" not in caplog.text
+
+
+def test_the_clocks_outlive_a_sweep_that_fails(calculators, caplog):
+    clocks = Clocks(database=None, tables=None, clock=None)
+    clocks.grant_extra_time = AsyncMock()
+    clocks.sweep = AsyncMock(side_effect=[RuntimeError("unforeseen"), asyncio.CancelledError])
+
+    async def run_until_cancelled():
+        with pytest.raises(asyncio.CancelledError):
+            await clocks.run()
+
+    calculators.call(run_until_cancelled)
+    assert "unforeseen" in caplog.text

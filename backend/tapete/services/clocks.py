@@ -42,6 +42,8 @@ class Clocks:
                 await self.sweep()
             except StoreUnavailable:
                 interrupted = True
+            except Exception:
+                log.exception("A sweep of the clocks failed; they go on")
             await asyncio.sleep(SWEEP_SECONDS)
 
     async def sweep(self) -> None:
