@@ -161,7 +161,7 @@ def test_the_local_category_is_offered_only_with_a_words_file(calculators, make_
 def test_a_challenges_maker_alone_sees_its_words_and_results(api):
     teacher = api.player()
     challenge = challenge_of(teacher, "año\n¿Qué tal?", language="es")
-    ana, namesake, sly = api.player("Ana"), api.player("Ana"), api.player("=1+1")
+    ana, namesake, sly = api.player("Ana"), api.player("Ana"), api.player("=1,+1")
 
     session = enter(ana, challenge)
     assert "words" not in session["settings"]
@@ -182,7 +182,11 @@ def test_a_challenges_maker_alone_sees_its_words_and_results(api):
         ["name", "finished", "played", "solved", "misses", "hints", "AÑO", "¿QUÉ TAL?"],
         [first, "yes", "2", "1", "7", "0", "1", "6"],
         [second, "no", "1", "1", "0", "0", "0", ""],
-        ["'=1+1", "no", "0", "0", "0", "0", "", ""],
+        ["'=1,'+1", "no", "0", "0", "0", "0", "", ""],
+    ]
+    assert teacher.get(path + ".csv", language="es").content.decode("utf-8-sig").splitlines()[:2] == [
+        "nombre;terminado;jugadas;aciertos;fallos;ayudas;AÑO;¿QUÉ TAL?",
+        f"{first};sí;2;1;7;0;1;6",
     ]
     assert [refusal(ana.get(path + ending))[0] for ending in ("", ".csv")] == [404, 404]
 

@@ -16,7 +16,7 @@ from tapete.services.room import Room
 from tapete.services.sights import sight
 from tapete.services.table import Table, Told
 
-_FORMULA = re.compile(r"(^|[;\t])(?=\s*[=+\-@＝＋－＠])")
+_FORMULA = re.compile(r"(^|[,;\t])(?=\s*[=+\-@＝＋－＠])")
 
 
 def session_json(
@@ -60,13 +60,13 @@ def attachment(filename: str) -> dict[str, str]:
     return {"Content-Disposition": f'attachment; filename="{filename}"'}
 
 
-def csv_response(filename: str, rows: Iterable[Sequence[object]]) -> Response:
+def csv_response(filename: str, rows: Iterable[Sequence[object]], separator: str = ",") -> Response:
     text = io.StringIO()
-    csv.writer(text).writerows([_as_text(cell) for cell in row] for row in rows)
+    csv.writer(text, delimiter=separator).writerows([_as_text(cell) for cell in row] for row in rows)
     # Without the byte-order mark, spreadsheets garble accents.
     return Response(text.getvalue().encode("utf-8-sig"), headers=attachment(filename), media_type="text/csv")
 
 
 def _as_text(cell: object) -> object:
-    """Keep a spreadsheet from running a name as a formula, even one that splits the row at semicolons."""
+    """Keep a spreadsheet from running a name as a formula, even one that splits rows at another sign."""
     return _FORMULA.sub(r"\1'", cell) if isinstance(cell, str) else cell

@@ -100,11 +100,15 @@ async def read_hangman_results(
     **gives_file("text/csv"),
 )
 async def download_hangman_results(
-    challenge_id: str, room: TheRoom, caller: TheCaller, links: TheLinks
+    challenge_id: str, room: TheRoom, caller: TheCaller, links: TheLinks, language: Language = "en"
 ) -> Response:
-    """The results for a spreadsheet, with a column of misses for each word. Six is a word not solved."""
+    """The results for a spreadsheet, with a column of misses for each word. Six is a word not solved.
+
+    `language` is that of the headings. In Spanish the separator is a semicolon, as its spreadsheets expect.
+    """
     results = await read_hangman_results(challenge_id, room, caller, links)
-    return csv_response("tapete-hangman-results.csv", results_table(results))
+    separator = ";" if language == "es" else ","
+    return csv_response("tapete-hangman-results.csv", results_table(results, language), separator)
 
 
 def _names_of(entrants: list[Entrant]) -> list[str]:

@@ -4,7 +4,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from tapete.games.hangman.letters import Language
 from tapete.games.hangman.state import MAX_MISSES
+
+_HEADINGS = {
+    "en": ("name", "finished", "played", "solved", "misses", "hints"),
+    "es": ("nombre", "terminado", "jugadas", "aciertos", "fallos", "ayudas"),
+}
+_YES = {"en": "yes", "es": "sí"}
 
 
 @dataclass(frozen=True)
@@ -58,14 +65,14 @@ def results_of(
     return HangmanResults(tuple(words), records, tuple(hardest))
 
 
-def results_table(results: HangmanResults) -> Iterator[list[str | int]]:
+def results_table(results: HangmanResults, language: Language = "en") -> Iterator[list[str | int]]:
     """A header, then a row for each entrant, with a column of misses for each word."""
-    yield ["name", "finished", "played", "solved", "misses", "hints", *results.words]
+    yield [*_HEADINGS[language], *results.words]
     for entrant in results.entrants:
         played = len(entrant.attempts)
         yield [
             entrant.name,
-            "yes" if entrant.finished else "no",
+            _YES[language] if entrant.finished else "no",
             played,
             entrant.solved,
             entrant.misses,
