@@ -77,7 +77,7 @@ def test_a_mistake_at_a_ranked_table_is_graded_counted_and_drilled(api):
     assert (stats["net_chips"], stats["accuracy"], stats["skill_chips"]) == (100, 0, -grade["cost"])
 
     def next_mistake(player):
-        return ok(player.post("/blackjack/drills/question", {"drill": "mistakes"}))["question"]
+        return ok(player.post("/blackjack/drills/questions", {"drill": "mistakes"}))["question"]
 
     question = next_mistake(ana)
     assert (question["situation"], question["cost"], next_mistake(other)) == (

@@ -12,6 +12,7 @@ from pydantic import Field, TypeAdapter, create_model
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 
 from tapete.api.errors import PROBLEM_JSON
+from tapete.api.routes.sessions import MAX_TURN_LENGTH
 from tapete.api.schemas import Problem, SessionBase
 from tapete.engine.game import Game
 from tapete.services.table import Start
@@ -32,7 +33,7 @@ A card is a rank and a suit: `As`, `Td`, `7c`. Chips are integers, and play mone
 `application/problem+json` with a stable `code`, and a refused request changes nothing."""
 
 TURN = {
-    "anyOf": [{"type": "string", "maxLength": 40}, {"type": "null"}],
+    "anyOf": [{"type": "string", "maxLength": MAX_TURN_LENGTH}, {"type": "null"}],
     "description": "The `turn` of the game session that this action answers.",
 }
 _PROBLEM = {"content": {PROBLEM_JSON: {"schema": {"$ref": REFERENCE.format(model="Problem")}}}}

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
+import orjson
 from sqlalchemy import Select, select
 from sqlmodel import col
 
@@ -36,7 +37,6 @@ class TablePreview:
 
     @classmethod
     def of(cls, table: Table) -> "TablePreview":
-        settings = table.setup.settings
         return cls(
             id=table.id,
             game=table.setup.game.id,
@@ -44,7 +44,7 @@ class TablePreview:
             capacity=table.rules.plan.seats,
             host=table.progress.host,
             seats=[SeatPreview(seat.seat, seat.name, seat.kind) for seat in table.progress.seats],
-            settings=settings.model_dump(mode="json", exclude=set(settings.secret)),
+            settings=orjson.loads(table.setup.public_settings),
         )
 
 

@@ -14,7 +14,7 @@ from tapete.games.blackjack import drills
 from tapete.games.blackjack.actions import Play
 from tapete.games.blackjack.drills import Drill, DrillQuestion
 from tapete.games.blackjack.grading import BlackjackGrade
-from tapete.games.blackjack.progress import MEMORY, BlackjackProgress, Progress, remember
+from tapete.games.blackjack.progress import MEMORY_NAME, BlackjackProgress, Progress, remember
 from tapete.games.blackjack.settings import RuleChoice
 
 router = APIRouter(prefix="/blackjack", tags=["Blackjack"], dependencies=[by_player(rates.CALCULATIONS)])
@@ -47,10 +47,10 @@ class DrillAnswer(RuleChoice):
     play: Play = Field(examples=["hit"])
 
 
-@router.post("/drills/question")
+@router.post("/drills/questions")
 async def ask_blackjack_question(asked: DrillRequest, caller: TheCaller, room: TheRoom) -> NextQuestion:
     """A decision to make: a weak situation more often than a strong one, or the costliest open mistake."""
-    progress = Progress((await room.memories.recall(caller.id, MEMORY)).data)
+    progress = Progress((await room.memories.recall(caller.id, MEMORY_NAME)).data)
     return NextQuestion(drills.ask(asked.drill, asked, progress, asked.after, _random))
 
 
@@ -59,11 +59,11 @@ async def mark_blackjack_answer(answer: DrillAnswer, caller: TheCaller, room: Th
     """Grade a decision and add it to the caller's progress. It counts in no statistics and on no board."""
     hand, upcard = [parse_card(card) for card in answer.hand], parse_card(answer.upcard)
     grade = drills.mark(hand, upcard, answer.plays, answer.play, await strategy_for(answer, room))
-    await room.memories.revise(caller.id, MEMORY, lambda memory: remember(memory, [grade], answer))
+    await room.memories.revise(caller.id, MEMORY_NAME, lambda memory: remember(memory, [grade], answer))
     return grade
 
 
 @router.get("/progress")
 async def read_blackjack_progress(caller: TheCaller, room: TheRoom) -> BlackjackProgress:
     """The caller's accuracy in each situation met, at the tables and in drills."""
-    return Progress((await room.memories.recall(caller.id, MEMORY)).data).report()
+    return Progress((await room.memories.recall(caller.id, MEMORY_NAME)).data).report()

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from tapete.api import rates
 from tapete.api.dependencies import Body, MaybeCaller, Paging, TheCaller, TheLinks, TheRoom, by_player
-from tapete.api.qr import qr_response
+from tapete.api.qr import SVG, qr_response
 from tapete.api.replies import changed_session, gives_file, gives_session
 from tapete.services.challenges import ChallengeCard, ChallengeResults
 from tapete.services.paging import Page
@@ -49,7 +49,7 @@ async def read_challenge(
     return await room.challenges.card(challenge_id, caller.id if caller else None, links)
 
 
-@router.get("/challenges/{challenge_id}/invite.svg", **gives_file("image/svg+xml"))
+@router.get("/challenges/{challenge_id}/invite.svg", **gives_file(SVG))
 async def draw_challenge_invite(
     challenge_id: str, request: Request, room: TheRoom, links: TheLinks, lan: bool = False
 ) -> Response:

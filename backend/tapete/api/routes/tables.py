@@ -7,7 +7,7 @@ from pydantic import Field
 
 from tapete.api import rates
 from tapete.api.dependencies import Body, Paging, TheCaller, TheRoom, by_address, by_player
-from tapete.api.qr import qr_response
+from tapete.api.qr import SVG, qr_response
 from tapete.api.replies import changed_session, csv_response, gives_file, gives_session
 from tapete.services.chat import Remark
 from tapete.services.ledger import Ledger
@@ -100,7 +100,7 @@ async def rematch(session_id: str, request: Request, room: TheRoom, caller: TheC
     return changed_session(request, await room.seating.rematch(session_id, caller), caller.id)
 
 
-@router.get("/sessions/{session_id}/invite.svg", **gives_file("image/svg+xml"))
+@router.get("/sessions/{session_id}/invite.svg", **gives_file(SVG))
 async def draw_invite(
     session_id: str, request: Request, room: TheRoom, caller: TheCaller, lan: bool = False
 ) -> Response:

@@ -15,7 +15,7 @@ from tapete.games.blackjack.ranks import ranks_of
 from tapete.games.blackjack.settings import RuleChoice
 from tapete.games.blackjack.situations import SITUATIONS, upcard_of
 
-MEMORY = "blackjack"
+MEMORY_NAME = "blackjack"
 
 _RECORD = struct.Struct("<HHIIHBB")
 _MOST_DECISIONS = 2**16 - 1

@@ -23,7 +23,7 @@ from tapete.games.blackjack.flow import Flow
 from tapete.games.blackjack.grading import BlackjackGrade, grade_round
 from tapete.games.blackjack.house import BET_STEP, MAX_BET, MIN_BET, PRESETS, STARTING_CHIPS
 from tapete.games.blackjack.plays import legal_plays
-from tapete.games.blackjack.progress import MEMORY, remember
+from tapete.games.blackjack.progress import MEMORY_NAME, remember
 from tapete.games.blackjack.settings import BlackjackSettings
 from tapete.games.blackjack.shoe import full_shoe, pick, take
 from tapete.games.blackjack.state import BlackjackState
@@ -38,7 +38,7 @@ class BlackjackRules(Rules[BlackjackState, BlackjackAction, BlackjackView]):
         self.house = settings.house
         self.strategy = Strategy(self.house, study)
         ranked = self.house == PRESETS["casino"] and not settings.practice
-        self.plan = Plan(board="default" if ranked else None, coached=settings.practice, memory=MEMORY)
+        self.plan = Plan(board="default" if ranked else None, coached=settings.practice, memory=MEMORY_NAME)
 
     def opening(self) -> BlackjackState:
         return BlackjackState(full_shoe(self.house.decks))

@@ -38,18 +38,24 @@ class SuggestedMove:
 
 @dataclass(frozen=True)
 class HoldemAdvice:
-    """The figures behind a decision. Shares and chances run from 0 to 1."""
+    """The figures behind a decision. Shares and chances run from 0 to 1.
 
-    equity: float  # The hand's share of the pot at a showdown, if each opponent held any two unseen cards.
+    `equity` is the hand's share of the pot at a showdown, if each opponent held any two unseen cards; when
+    it is sampled, `margin` is half its 95% interval. On the flop and the turn, `outs` are the cards that lift
+    the hand to a higher category, `draws` groups them strongest first, and `outs_chance` is that of one
+    coming by the river. `pot` is what a call can win, and `pot_odds` the equity at which it breaks even.
+    """
+
+    equity: float
     exact: bool
-    margin: float  # Half the 95% interval of a sampled equity.
+    margin: float
     opponents: int
-    outs: tuple[Card, ...]  # Cards that lift the hand to a higher category. Only on the flop and the turn.
-    draws: tuple[HoldemDraw, ...]  # The outs by what they make, strongest first.
-    outs_chance: float  # Of an out coming by the river.
+    outs: tuple[Card, ...]
+    draws: tuple[HoldemDraw, ...]
+    outs_chance: float
     to_call: int
-    pot: int  # What a call can win.
-    pot_odds: float  # The equity at which a call breaks even.
+    pot: int
+    pot_odds: float
     action: SuggestedMove
 
 

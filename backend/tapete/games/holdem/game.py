@@ -38,4 +38,4 @@ class Holdem(Game[HoldemSettings]):
         return HoldemRules(settings)
 
     def figures(self, counts: Mapping[str, float], peaks: Mapping[str, float]) -> Mapping[str, Any]:
-        return stats.figures(counts, peaks)
+        return stats.figures_of(counts, peaks)

@@ -50,7 +50,7 @@ def _contested(hand: Hand) -> list[PotAward]:
     ]
 
 
-def figures(counts: Mapping[str, float], peaks: Mapping[str, float]) -> dict[str, float | None]:
+def figures_of(counts: Mapping[str, float], peaks: Mapping[str, float]) -> dict[str, float | None]:
     hands = counts.get("hands", 0)
 
     def each_hand(name: str, scale: int = 1) -> float | None:

@@ -62,7 +62,7 @@ export function createDrill(choice, signal, onGraded) {
     open = null;
     try {
       const { question } = await api.post(
-        "blackjack/drills/question",
+        "blackjack/drills/questions",
         { ...choice, drill, after },
         { signal },
       );

@@ -35,11 +35,13 @@ class HistoryStep:
 
 @dataclass(frozen=True)
 class ReplayedHand:
-    finishing_stacks: tuple[int, ...] | None  # None if the history stops before the hand is decided.
+    """`finishing_stacks` is null if the history stops short. `hands` are in the file."""
+
+    finishing_stacks: tuple[int, ...] | None
     decisions: tuple[BettingDecision, ...]
     players: tuple[str, ...]
     steps: tuple[HistoryStep, ...]
-    hands: int  # In the file.
+    hands: int
 
 
 def replay_file(content: bytes, number: int = 1) -> ReplayedHand:
