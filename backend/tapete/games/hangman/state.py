@@ -22,7 +22,8 @@ class Deal:
 
     @classmethod
     def from_json(cls, drawn: dict[str, Any]) -> Self:
-        return cls(**drawn | {"shuffle": drawn["shuffle"] and Shuffle(**drawn["shuffle"])})
+        fields: dict[str, Any] = drawn | {"shuffle": drawn["shuffle"] and Shuffle(**drawn["shuffle"])}
+        return cls(**fields)
 
 
 @dataclass(frozen=True)
