@@ -36,7 +36,7 @@ def copy_file(source: Path, draft: Path, what: str) -> None:
     address = f"{source.resolve().as_uri()}?mode=rw"  # Falls back to reading, and never creates.
     engine = create_engine(
         "sqlite://",
-        creator=lambda: sqlite3.connect(address, BUSY_SECONDS, uri=True),
+        creator=lambda: sqlite3.connect(address, timeout=BUSY_SECONDS, uri=True),
         poolclass=NullPool,
         isolation_level="AUTOCOMMIT",
     )
