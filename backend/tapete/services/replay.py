@@ -78,14 +78,15 @@ def replay(setup: Setup, moves: Sequence[Move], seat: int | None) -> list[Replay
         chips = [setup.rules.chips(state, number) for number in range(setup.rules.plan.seats)]
         return ReplayStep(kind, actor, events, _plain(setup.rules.view(state, viewer)), chips)
 
-    opening = frame("opening", None, [], seat)
-    frames = []
-    for step, held in _steps_of(moves, seat):
+    steps = list(_steps_of(moves, seat))
+    # The opening still shows the round before, so it is kept only where there would be nothing to step from.
+    over_at_once = _again(setup, state, steps[0][0]).results
+    frames = [frame("opening", None, [], seat)] if over_at_once else []
+    for step, held in steps:
         if step["kind"] != "table" and state is not None:
             played = _again(setup, state, step)
             state = played.state if _plain(played.events) == step["events"] else None
         events = [event for event in _visible(step, held) if event["type"] != "chat_posted"]
         if events:
             frames.append(frame(step["kind"], step["seat"], events, held))
-    # The opening still shows the round before, so it is kept only where there would be nothing to step from.
-    return [opening, *frames] if len(frames) == 1 else frames
+    return frames

@@ -11,15 +11,12 @@ PACING_SECONDS = 1.0  # A page shows each house bot's move for about this long b
 def renew_turns(change: Change) -> None:
     """A turn lasts while its decision stands, whatever else happens at the table."""
     before, table = change.before, change.table
-    same_round = before.progress.round == table.progress.round
     for seat in table.progress.seats:
         offers = () if seat.kind == "house" else table.legal_actions(seat)
         if not offers:
             seat.turn = None
             continue
-        earlier = (
-            before.seat_at(seat.seat) if seat.turn and same_round and seat.seat not in change.moved else None
-        )
+        earlier = before.seat_at(seat.seat) if seat.turn and seat.seat not in change.moved else None
         if earlier is None or before.legal_actions(earlier) != offers:
             seat.turn = f"{table.version}{ascii_lowercase[seat.seat]}"
 

@@ -40,7 +40,7 @@ def test_either_may_throw_first_and_only_once(seat):
     assert not RULES.legal_actions(first.state, seat)
     assert RULES.waits_for(first.state) == Decision((1 - seat,))
     second = move(first.state, 1 - seat, "scissors")
-    assert (first.starts_round, second.starts_round) == (False, True)
+    assert (first.starts_round, second.starts_round) == (True, False)
     assert second.results[seat].outcome == "won"
     assert RULES.view(second.state, seat).score.you == RULES.view(second.state, 1 - seat).score.opponent == 1
 

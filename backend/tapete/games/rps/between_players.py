@@ -56,7 +56,8 @@ class BetweenPlayers(RpsRules):
         throws = _with_throw(state.throws, seat, choice)
         if not any(state.ready):
             waiting = replace(state, ready=(seat == 0, seat == 1), throws=throws)
-            return Step(waiting, (ThrowMade(seat=seat),) if choice else ())
+            # Filed under the round before, this throw could be read in that round's replay.
+            return Step(waiting, (ThrowMade(seat=seat),) if choice else (), starts_round=True)
         step = show_throws(state, throws)
         return _end_on_absence(step) or end_on_score(step, self.first_to)
 

@@ -12,7 +12,7 @@ _WINNING_SEAT = {"won": 0, "lost": 1, "drawn": None}
 
 
 def show_throws(match: Match, throws: Throws, opened: OpenedCommitment | None = None) -> Step[Match]:
-    """The whole round is this one step. Were the first throw to start it, the other's turn would be spent."""
+    """Ends the round. It starts it too, unless a player's secret throw already has."""
     first, second = throws
     results = (result_of(0, first, second), result_of(1, second, first))
     winner = _WINNING_SEAT[results[0].outcome]
@@ -24,7 +24,8 @@ def show_throws(match: Match, throws: Throws, opened: OpenedCommitment | None = 
         history=(throws, *match.history[: HISTORY_LENGTH - 1]),
     )
     shown = ThrowsShown(throws=throws, winner=winner, opened=opened)
-    return Step(after, (shown,), starts_round=True, results=results)
+    begun = any(match.ready) and opened is None
+    return Step(after, (shown,), starts_round=not begun, results=results)
 
 
 def end_match(step: Step[Match], winner: int | None, reason: EndReason) -> Step[Match]:
