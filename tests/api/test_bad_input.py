@@ -63,6 +63,8 @@ def test_an_error_names_its_cause(api):
     assert "settings.stack" in detail(game="holdem", settings={"stack": 10**30})
     assert "settings.colour: unknown key" in detail(game="rps", settings={"colour": "red"})
     assert "colour: unknown key" in detail(game="rps", colour="red")
+    thrown = ana.send(ana.open("rps"), "throw", colour="red")
+    assert thrown.json()["detail"] == "choice: Field required; colour: unknown key."
     assert "Content-Type" in ana.post("/sessions", data={"game": "rps"}).json()["detail"]
 
 

@@ -36,7 +36,7 @@ class Play:
         if known is None or known.seat_of(player_id) is None:
             known = await self._sights.visible(session_id, player_id)
         starting = fields.get("type") == "start" and known.setup.game.has_start
-        with validating():
+        with validating(tagged=not starting):
             action = (
                 Start.model_validate(fields) if starting else known.setup.game.actions.validate_python(fields)
             )

@@ -30,8 +30,10 @@ def _finding(finding: Mapping[str, Any], within: str) -> str:
 
 
 @contextmanager
-def validating(within: str = "") -> Iterator[None]:
+def validating(within: str = "", tagged: bool = False) -> Iterator[None]:
+    """In a `tagged` union each place begins with the tag, which would read as a key of the request."""
     try:
         yield
     except ValidationError as error:
-        raise Malformed(explain(error.errors(), within)) from None
+        findings = [{**finding, "loc": finding["loc"][tagged:]} for finding in error.errors()]
+        raise Malformed(explain(findings, within)) from None
