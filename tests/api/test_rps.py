@@ -144,3 +144,14 @@ def test_a_throw_stands_when_its_maker_leaves(match):
     over = throw(ana, session, "rock")
     assert (over["last_result"]["outcome"], over["status"]) == ("lost", "finished")
     assert over["view"]["ending"] == {"winner": "you", "reason": "left"}
+
+
+def test_a_shared_round_does_not_give_away_the_next_throw(api, match):
+    ana, ben, session = match
+    throw(ana, session, "rock")
+    throw(ben, session, "rock")
+    link = ok(ana.post(f"/sessions/{session['id']}/rounds/1/share"))
+    before = ok(api.get(f"/replays/{link['code']}"))
+    throw(ana, session, "scissors")
+    ok(ana.patch(f"/sessions/{session['id']}", {"paused": True}))
+    assert ok(api.get(f"/replays/{link['code']}")) == before

@@ -72,6 +72,7 @@ def test_whoever_takes_over_a_seat_never_sees_its_last_holders_cards(api):
     seen = dee.get(at(session), after=0).text + dee.get(at(session, "/rounds/1")).text
     assert not [card for card in secret if f'"{card}"' in seen]
     assert all(f'"{card}"' in ben.get(at(session, "/rounds/1")).text for card in secret)
+    assert ok(ben.get(at(session, "/rounds/1")))["steps"][-1]["view"]["seat"] is None  # It is Dee's by then.
     assert ben.stats("holdem")["played"] == 1
     assert dee.stats("holdem")["played"] == 0
 
@@ -119,6 +120,8 @@ def test_the_host_adds_and_removes_and_the_removed_stay_out(api):
 def test_the_role_of_host_passes_on_and_the_last_one_out_finishes_the_table(api):
     session, (ana, ben, cyd) = poker_night(api, bots=1)
     ana.leave(session)
+    leaving = ana.read(session)
+    assert (leaving["seat"], leaving["invite_code"], leaving["legal_actions"]) == (0, None, [])
     assert ben.read(session)["host"] == 1
     assert ok(ana.get("/sessions", status="playing"))["items"] == []
     ben.leave(session)
