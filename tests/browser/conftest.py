@@ -18,7 +18,9 @@ expect.set_options(timeout=PATIENCE_MILLISECONDS)
 # Playwright keeps an event loop running, which tests outside this package must not find there.
 @pytest.fixture(scope="package")
 def browser():
-    chromium = os.environ.get("TAPETE_CHROMIUM") or shutil.which("chromium")
+    # The headless shell is the same engine, and opens a page for a sixth of the CPU.
+    found = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+    chromium = os.environ.get("TAPETE_CHROMIUM") or found
     if not chromium:
         missing("Chromium is not on PATH, and TAPETE_CHROMIUM does not name it")
     with sync_playwright() as playwright:
