@@ -38,7 +38,8 @@ def test_an_old_click_on_call_does_not_call_a_later_raise(api):
     first, facing_the_blind = to_act(session, players)
     first.act(session, "raise", amount=40, turn=facing_the_blind["turn"])
     to_act(session, players)[0].act(session, "raise", amount=900)
-    assert refusal(first.send(session, "call", turn=facing_the_blind["turn"])) == (409, "stale_turn")
+    for stale in ({"type": "call"}, {"type": "raise", "amount": 1800}):  # Another amount is no repeat.
+        assert refusal(first.send(session, **stale, turn=facing_the_blind["turn"])) == (409, "stale_turn")
     assert first.read(session)["view"]["pot"] == 940
 
 
