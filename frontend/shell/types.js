@@ -67,6 +67,8 @@
  * @property {(host: TableHost) => Table<View, Event>} createTable
  * @property {(event: Event, scene: Scene<View>) => string | null} describe A sentence for the log and the
  *   live region, or null for none.
+ * @property {(events: Event[]) => Event[]} [recap] Which of the events from before the page was opened the log
+ *   retells. `describe` gets them with the present scene.
  * @property {(settings: Settings) => Node} howToPlay
  * @property {(settings: Settings) => SetUp} setUp The argument may be partial or empty.
  * @property {(stats: Stats) => Node} figures The game's own part of a profile.
@@ -74,6 +76,9 @@
  * @property {(settings: Settings) => Settings | null} [withCoach] The settings of "play with the coach",
  *   given those of the present table; null where it makes no sense.
  * @property {(settings: Settings) => string} [variant] A few words on these settings: "Blinds 10/20".
+ * @property {(settings: Settings) => boolean} [closesEntry] Whether no seat is given once play has begun.
+ * @property {(scene: Scene<View>) => { title: string, body: Node } | null} [finale] What a finished shared
+ *   table shows in place of its ledger, such as a tournament's places.
  * @property {(scene: Scene<View>) => boolean} inRound Whether leaving now would give up a round.
  */
 

@@ -50,6 +50,7 @@ def test_three_players_play_hands_through_a_reload_and_a_restart(new_page, own_s
     cy.reload()
     expect(cy.locator("[data-action=call]")).to_contain_text("65")
     assert cards_on(cy, ".own") == hands[2]
+    expect(cy.get_by_role("group", name="Log of play").locator("li").last).to_have_text("Bo raises to 75.")
     move(cy, "call")
     move(ana, "call")
 
@@ -88,7 +89,15 @@ def test_nine_seats_fit_a_phone_and_a_desktop_without_overlap(page, server):
     settled(page, version)
     expect(page.locator(".own .holdem-name")).to_have_text("<img src=x>")
     check_page(page)
-    for width, height in [(320, 568), (360, 740), (740, 360), (768, 1024), (1440, 900)]:
+    for width, height in [
+        (320, 520),
+        (320, 568),
+        (360, 740),
+        (568, 320),
+        (740, 360),
+        (768, 1024),
+        (1440, 900),
+    ]:
         page.set_viewport_size({"width": width, "height": height})
         parts = page.evaluate(
             BOXES, ".holdem-plate, .holdem-cards, .holdem-bet, .holdem-board[role], .holdem-pot"
@@ -118,3 +127,15 @@ def test_a_press_that_began_on_a_small_call_does_not_call_a_big_raise(page, serv
     page.mouse.up()
     settled(page, raised["version"])
     assert session_of(page)["version"] == raised["version"]
+
+
+def test_a_tournament_takes_no_latecomer_and_ends_with_its_champion(page, server):
+    session = open_table(page, "holdem", {"seats": 3, "bots": 0, "blinds_rise_every": 5}, name="Ana")
+    rival = server.player()
+    rival.join(session)
+    page.get_by_role("button", name="Start the game").click()
+    expect(page.locator(".curtain")).to_be_hidden()
+    expect(page.get_by_role("button", name="Add a bot")).to_have_count(0)
+    rival.leave(session)
+    expect(page.locator(".curtain h2")).to_have_text("You win the tournament")
+    expect(page.locator(".holdem-places li").first).to_contain_text("Ana")

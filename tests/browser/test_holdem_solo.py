@@ -8,7 +8,10 @@ from tests.games.holdem.tables import history
 
 NAME_HANDS = """async (hands) => {
   const { handName } = await import(new URL("static/games/holdem/wording.js", document.baseURI));
-  return hands.map(([category, ranks]) => handName({ category, ranks: [...ranks], cards: [] }));
+  return hands.map(([category, ...shown]) => {
+    const seats = shown.map((ranks) => ({ hand: { category, ranks: [...ranks], cards: [] } }));
+    return handName(seats[0].hand, { seats });
+  });
 }"""
 
 
@@ -86,11 +89,15 @@ def test_a_history_replays_with_live_equity_and_the_winning_cards_lifted(new_pag
     check_page(page)
 
     hands = [["two_pair", "A6Q"], ["straight", "5"], ["straight_flush", "A"], ["full_house", "Q7"]]
+    hands += [["pair", "3AK8", "3A98", "2AKQ"], ["pair", "3AK8", "3AK8"], ["flush", "AQ942", "AQ842"]]
     assert page.evaluate(NAME_HANDS, hands) == [
         "Two pair, aces and sixes, queen kicker",
         "Straight, ace to five",
         "Royal flush",
         "Full house, queens full of sevens",
+        "Pair of threes, king kicker",
+        "Pair of threes, ace kicker",
+        "Flush, ace high, won by the nine",
     ]
 
 

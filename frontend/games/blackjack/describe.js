@@ -36,6 +36,12 @@ export function describe(event, { view }) {
   }
 }
 
+/** Only the round on the felt, since its sentences read the view. @param {BlackjackEvent[]} events */
+export function recap(events) {
+  const start = events.findLastIndex(({ type }) => type === "bet_placed");
+  return start < 0 ? [] : events.slice(start);
+}
+
 /**
  * @param {BlackjackEvent} event
  * @param {View} view

@@ -1,6 +1,6 @@
 /** @import { GameModule } from "../../shell/types.js" */
 /** @import { BlackjackEvent, View } from "./types.js" */
-import { describe, howToPlay, summarize } from "./describe.js";
+import { describe, howToPlay, recap, summarize } from "./describe.js";
 import { figures } from "./figures.js";
 import { setUp } from "./set-up.js";
 import { createTable } from "./table.js";
@@ -10,6 +10,7 @@ import { variant } from "./wording.js";
 export default {
   createTable,
   describe,
+  recap,
   howToPlay,
   setUp,
   figures,

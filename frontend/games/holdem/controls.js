@@ -8,7 +8,7 @@ import { t } from "../../shell/i18n.js";
 import { actionBar } from "../../ui/action-bar.js";
 import { h } from "../../ui/dom.js";
 import { createBetSize } from "./bet-size.js";
-import { movesOf, netOf, noteOf, wagerOf } from "./moves.js";
+import { movesOf, noteOf, standingOf, wagerOf } from "./moves.js";
 import { isInHand, offerOf, seatIn } from "./reading.js";
 
 /** Milliseconds for which new moves at a shared table ignore a finger that was aimed at the old ones. */
@@ -75,7 +75,7 @@ export function createControls(host) {
     const offered = moves.flatMap((move) =>
       move ? [{ onClick: () => act({ type: move.id }), ...move }] : [],
     );
-    extras.show(offered, netOf(scene));
+    extras.show(offered, standingOf(scene));
     extras.element.querySelector(".holdem-advance")?.setAttribute("aria-pressed", `${decided}`);
   }
 
@@ -94,6 +94,8 @@ export function createControls(host) {
   return {
     element,
     chooseSize: size.choose,
+    /** Once the felt moves on, "Waiting for Ana" is no longer true. */
+    hush: () => bar.element.querySelector(".action-note") && bar.show([]),
     /** @param {Scene} next */
     draw(next) {
       scene = next;

@@ -27,7 +27,8 @@ const SENTENCES = {
   board_dealt: ({ street, cards }) => t(`holdem.log.${street}`, { cards: spoken(cards) }),
   cards_shown: ({ seat, cards }, scene) => about("holdem.log.shown", seat, scene, { cards: spoken(cards) }),
   mucked: ({ seat }, scene) => t("holdem.log.mucked", { name: scene.nameOf(seat) }),
-  pot_awarded: (event, scene) => `${potWon(event, scene)}.${event.hand ? ` ${handName(event.hand)}.` : ""}`,
+  pot_awarded: (event, scene) =>
+    `${potWon(event, scene)}.${event.hand ? ` ${handName(event.hand, scene.view)}.` : ""}`,
   rebought: ({ seat, chips }, scene) => about("holdem.log.rebought", seat, scene, { chips }),
   sat_out: ({ seat, timed_out }, scene) =>
     about(timed_out ? "holdem.log.timed_out_twice" : "holdem.log.sat_out", seat, scene),
@@ -38,6 +39,12 @@ const SENTENCES = {
       place: t(`holdem.place.${place}`),
     }),
 };
+
+/** Every hand that is there from its start. @param {HoldemEvent[]} events */
+export function recap(events) {
+  const start = events.findIndex(({ type }) => type === "hand_started");
+  return start < 0 ? events : events.slice(start);
+}
 
 /** @param {HoldemEvent} event @param {Scene} scene */
 export const describe = (event, scene) => SENTENCES[event.type]?.(event, scene) ?? null;

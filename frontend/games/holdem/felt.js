@@ -10,8 +10,9 @@ import { chipStack } from "../../ui/chips.js";
 import { fill, h } from "../../ui/dom.js";
 import { openHandRanks } from "./hand-ranks.js";
 import { isContending, seatIn, winningCards } from "./reading.js";
+import { resultOf } from "./result.js";
 import { createSeat, layCards } from "./seat.js";
-import { blindsOf, handName, potWon, shortName, stakesOf } from "./wording.js";
+import { blindsOf, shortName, stakesOf } from "./wording.js";
 
 /** @typedef {ReturnType<typeof createFelt>} Felt */
 
@@ -35,20 +36,6 @@ function spotsFor(capacity) {
   const left = LEFT_SPOTS[capacity];
   const right = left.map((spot) => `right ${spot}`).reverse();
   return ["bottom", ...left.map((spot) => `left ${spot}`), ...(capacity % 2 ? [] : ["opposite"]), ...right];
-}
-
-/** @param {View} view @param {Scene} scene */
-function resultOf(view, scene) {
-  const [main, ...sides] = view.awards;
-  const won = view.seat !== null && main.winners.includes(view.seat);
-  return h(
-    "div",
-    { class: won ? "plaque won" : "plaque" },
-    potWon(main, scene),
-    main.hand && h("small", {}, handName(main.hand)),
-    sides.length === 1 && h("small", {}, potWon({ ...sides[0], side_pot: 1 }, scene)),
-    sides.length > 1 && h("small", {}, t("holdem.side_pots_won", { count: sides.length })),
-  );
 }
 
 /** @param {View} view */

@@ -5,7 +5,8 @@ import { number, percent, signed, t } from "../../shell/i18n.js";
 import { rankLabel } from "../../ui/cards.js";
 import { figureGrid } from "../../ui/charts.js";
 import { h } from "../../ui/dom.js";
-import { describe } from "./describe.js";
+import { describe, recap } from "./describe.js";
+import { finale } from "./finale.js";
 import { handRanks } from "./hand-ranks.js";
 import { isInHand } from "./reading.js";
 import { setUp } from "./set-up.js";
@@ -71,10 +72,13 @@ function summarize({ hole_cards, category }) {
 export default {
   createTable,
   describe,
+  recap,
   howToPlay,
   setUp,
   figures,
   summarize,
+  finale,
+  closesEntry: ({ blinds_rise_every }) => Boolean(blinds_rise_every),
   inRound: ({ view }) => isInHand(view),
   withCoach: (settings) => (isShared(settings) ? null : { ...settings, practice: true }),
   variant: ({ small_blind, big_blind, ante, blinds_rise_every }) =>

@@ -90,13 +90,21 @@ export function movesOf(scene, act, amount, stillDeciding) {
 /** What to say when there is no move to make. @param {Scene} scene */
 export function noteOf({ view, session, nameOf }) {
   if (session?.status !== "playing" || session.paused) return "";
+  const own = seatIn(view, view.seat);
+  if (own?.place) return t("holdem.log.placed.you", { place: t(`holdem.place.${own.place}`) });
+  if (own?.status === "waiting" && view.street !== null) return t("holdem.note.dealt_in_next");
   if (view.calling_down && isInHand(view)) return t("holdem.note.calling_down");
   if (view.to_act !== null) return t("holdem.note.waiting_for", { name: nameOf(view.to_act) });
   return t(session.deadline ? "holdem.note.next_hand" : "holdem.note.too_few");
 }
 
-/** How the hand that has just ended went for the reader. @param {Scene} scene */
-export const netOf = ({ last_result, round }) =>
-  last_result?.round === round
-    ? t(`holdem.note.${last_result.outcome}`, { chips: Math.abs(last_result.chips ?? 0) })
-    : "";
+/** Where the reader stands: out of the game for now, or up or down on the last hand. @param {Scene} scene */
+export function standingOf({ view, settings, last_result, round }) {
+  const own = seatIn(view, view.seat);
+  if (own?.sitting_out) {
+    if (settings.blinds_rise_every) return t("holdem.note.out_but_posting");
+    return t(isInHand(view) ? "holdem.note.out_soon" : "holdem.note.out");
+  }
+  if (last_result?.round !== round) return "";
+  return t(`holdem.note.${last_result.outcome}`, { chips: Math.abs(last_result.chips ?? 0) });
+}

@@ -128,4 +128,8 @@ export const SHOWS = {
     await Promise.all([pop(felt.result), ...paying]);
     await pause(side_pot ? 900 : 0);
   },
+
+  async placed({ seat, place }, { felt, scene }) {
+    if (place === 1 && seat === scene.seat && scene.mode === "play") confetti(felt.seats()[seat].plate);
+  },
 };

@@ -49,6 +49,7 @@ export function createTable(host) {
       const before = shown ?? scene.view;
       const after = follow(before, event, scene.view);
       if (!after) return;
+      if (event.type === "acted" || event.type === "hand_started") controls.hush();
       await SHOWS[event.type]?.(event, { felt, scene, before, after, put: (view) => put(view, scene) });
       put(after, scene);
     },

@@ -1,6 +1,6 @@
 /** Hands, pots and blinds in words. */
 
-/** @import { Award, NamedHand, Scene } from "./types.js" */
+/** @import { Award, NamedHand, Scene, View } from "./types.js" */
 import { compact, list, t } from "../../shell/i18n.js";
 
 const RANKS = "A23456789TJQKA";
@@ -17,15 +17,38 @@ const kindOf = ({ category, ranks }) =>
 /** "Two pair". @param {NamedHand} hand */
 export const shortName = (hand) => t(`holdem.category.${kindOf(hand)}`);
 
-/** "Two pair, aces and sixes, queen kicker". @param {NamedHand} hand */
-export function handName(hand) {
-  const [first, second = first, third = first] = hand.ranks;
-  return t(`holdem.hand.${kindOf(hand)}`, {
+/**
+ * The place among a hand's ranks at which it beats the closest of the hands shown beside it.
+ * @param {NamedHand} hand
+ * @param {View} view
+ */
+function decidingPlace({ category, ranks }, view) {
+  const shown = view.seats.flatMap((seat) => (seat.hand?.category === category ? [seat.hand.ranks] : []));
+  // The log also tells of hands that have left the felt.
+  if (!shown.some((other) => `${other}` === `${ranks}`)) return 0;
+  const places = shown.map((other) => {
+    const place = ranks.findIndex((rank, index) => rank !== other[index]);
+    return RANKS.lastIndexOf(ranks[place]) > RANKS.lastIndexOf(other[place]) ? place : 0;
+  });
+  return Math.max(...places);
+}
+
+/**
+ * "Two pair, aces and sixes, queen kicker". Where rivals have the first kicker too, it names the one that won.
+ * @param {NamedHand} hand
+ * @param {View} view
+ */
+export function handName(hand, view) {
+  const [first, second = first] = hand.ranks;
+  const place = decidingPlace(hand, view);
+  const kicker = hand.ranks[Math.max(place, hand.category === "two_pair" ? 2 : 1)] ?? first;
+  const kind = hand.category === "flush" && place > 0 ? "close_flush" : kindOf(hand);
+  return t(`holdem.hand.${kind}`, {
     high: one(first),
     low: one(RANKS[Math.max(0, RANKS.lastIndexOf(first) - 4)]),
     firsts: many(first),
     seconds: many(second),
-    kicker: one(hand.category === "two_pair" ? third : second),
+    kicker: one(kicker),
   });
 }
 

@@ -1,7 +1,7 @@
 /** The door of a shared table, reached by an invite or from the lobby: see who is there, then sit or watch. */
 
-/** @import { Preview } from "../../shell/api-types.js" */
-/** @import { Page } from "../../shell/types.js" */
+/** @import { List, Preview } from "../../shell/api-types.js" */
+/** @import { GameModule, Page } from "../../shell/types.js" */
 import { api, Problem } from "../../shell/api.js";
 import { assetUrl } from "../../shell/assets.js";
 import { entryOf, loadGame, unfinishedGames } from "../../shell/games.js";
@@ -14,14 +14,15 @@ import { textField } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { refusalSlot } from "../../ui/refusal.js";
 import { loadingState, notice } from "../../ui/states.js";
+import { whyNoSeat } from "../table/seating.js";
 
 /**
  * @param {Preview} preview
+ * @param {GameModule} module
  * @param {Record<string, string>} params
  */
-function doorForm({ id, seats, capacity, status }, params) {
-  const finished = status === "finished";
-  const canSit = !finished && seats.length < capacity;
+function doorForm(preview, module, params) {
+  const noSeat = whyNoSeat(preview, module);
   const name = textField({
     label: t("join.name"),
     value: currentPlayer()?.name ?? "",
@@ -31,19 +32,19 @@ function doorForm({ id, seats, capacity, status }, params) {
   const go = (/** @type {boolean} */ watch) =>
     refusal.attempt(async () => {
       await enter(params, name.value.trim() || undefined, watch);
-      await navigate(`table/${id}`, { replace: true });
+      await navigate(`table/${preview.id}`, { replace: true });
     });
 
   const sit = button({ label: t("join.sit"), tone: "primary", submit: true, onClick: () => go(false) });
   return h(
     "form",
     { class: "stack", onsubmit: (event) => event.preventDefault() },
-    canSit ? name.element : notice(t(finished ? "join.finished" : "join.full")),
+    noSeat ? notice(t(`join.${noSeat}`)) : name.element,
     refusal.element,
     h(
       "div",
       { class: "row" },
-      canSit && sit,
+      !noSeat && sit,
       button({ label: t("join.watch"), icon: "eye", onClick: () => go(true) }),
     ),
   );
@@ -55,11 +56,16 @@ function doorForm({ id, seats, capacity, status }, params) {
  */
 async function previewOf({ code, id }) {
   if (code) return api.get(`invites/${encodeURIComponent(code)}`);
-  /** @type {{ items: Preview[] }} */
-  const { items } = await api.get("tables", { query: { limit: 100 } });
-  const listed = items.find((table) => table.id === id);
-  if (!listed) throw new Problem(404, { code: "no_longer_listed" });
-  return listed;
+  /** @type {string | undefined} */
+  let cursor;
+  do {
+    /** @type {List<Preview>} */
+    const { items, next } = await api.get("tables", { query: { limit: 100, cursor } });
+    const listed = items.find((table) => table.id === id);
+    if (listed) return listed;
+    cursor = next ?? undefined;
+  } while (cursor);
+  throw new Problem(404, { code: "no_longer_listed" });
 }
 
 /**
@@ -119,9 +125,9 @@ export default async function joinPage({ params, room, player, signal }) {
           h("h1", {}, hostName ? t("join.title", { name: hostName }) : t("join.title.no_host")),
           h("p", {}, about),
         ),
+        player || room.registration_open ? doorForm(preview, module, params) : notice(loggingIn),
         h("h2", { class: "eyebrow" }, t("players.count", { taken: seats.length, capacity })),
         h("ul", {}, company),
-        player || room.registration_open ? doorForm(preview, params) : notice(loggingIn),
       ),
     ),
   );

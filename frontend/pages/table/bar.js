@@ -64,7 +64,7 @@ function menuItems(table) {
     },
     shared &&
       hasChips(session) && { label: t("ledger.title"), icon: "chip", onClick: () => openLedger(table) },
-    !challenge_id && seat !== null && { label: t("table.history"), icon: "history", href: `history/${id}` },
+    !challenge_id && { label: t("table.history"), icon: "history", href: `history/${id}` },
     !challenge_id && {
       label: t("table.new"),
       icon: "plus",

@@ -13,9 +13,6 @@ export const isHost = ({ shared, seat, host, status }) =>
   shared && seat !== null && seat === host && status !== "finished";
 
 /** @param {Session} session */
-export const hasFreeSeat = ({ seats, capacity, status }) => seats.length < capacity && status !== "finished";
-
-/** @param {Session} session */
 export const hasChips = ({ seats }) => seats.some(({ chips }) => typeof chips === "number");
 
 /** Where the way out leads. @param {Session} session */

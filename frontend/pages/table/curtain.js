@@ -4,12 +4,10 @@
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { LiveTable } from "./live-table.js" */
 import { t } from "../../shell/i18n.js";
-
 import { button } from "../../ui/button.js";
 import { fill, h } from "../../ui/dom.js";
 import { pause } from "../../ui/motion.js";
 import { change, hasChips, isHost } from "./commands.js";
-
 import { csvLink, ledgerOf } from "./ledger.js";
 import { waitingRoom } from "./waiting-room.js";
 
@@ -34,15 +32,16 @@ function pauseCard(table) {
  * @param {() => void} dismiss
  */
 async function closingCard(table, dismiss) {
+  const finale = table.module.finale?.(table.sceneOf(table.shown));
   return h(
     "div",
     { class: "curtain-card" },
-    h("h2", {}, t("ledger.closing")),
-    await ledgerOf(table),
+    h("h2", {}, finale?.title ?? t("ledger.closing")),
+    finale?.body ?? (await ledgerOf(table)),
     h(
       "div",
       { class: "row" },
-      csvLink(table),
+      !finale && csvLink(table),
       button({ label: t("ledger.dismiss"), icon: "eye", onClick: dismiss }),
     ),
   );
@@ -50,7 +49,7 @@ async function closingCard(table, dismiss) {
 
 /** @param {Session} session */
 function occasionOf(session) {
-  if (session.status === "waiting") return "waiting";
+  if (session.status === "waiting") return `waiting ${isHost(session)}`;
   if (session.status === "finished") return session.shared && hasChips(session) ? "closed" : "none";
   return session.paused ? `paused ${isHost(session)}` : "none";
 }
@@ -71,7 +70,7 @@ export function curtain(table) {
     const [occasion, cold] = [occasionOf(session), drawn === ""];
     if (occasion === drawn) return;
     drawn = occasion;
-    if (occasion === "waiting") return hang(waitingRoom(table));
+    if (occasion.startsWith("waiting")) return hang(waitingRoom(table));
     hang(occasion.startsWith("paused") && pauseCard(table));
     if (occasion !== "closed") return;
     if (!cold) await pause(LAST_LOOK);

@@ -7,17 +7,15 @@ import { loopbackNotice, reachable } from "../../shell/links.js";
 import { button } from "../../ui/button.js";
 import { toggle } from "../../ui/controls.js";
 import { copyText } from "../../ui/copy.js";
+import { readOnlyField } from "../../ui/copy-field.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
-
 import { change, isHost } from "./commands.js";
 
 /** @param {LiveTable} table */
 export function invitation(table) {
   const session = table.shown;
   const url = reachable(session.invite_url ?? "");
-  const link = h("input", { type: "text", readonly: true, value: url, "aria-label": t("invite.link") });
-  link.addEventListener("focus", () => link.select());
   const share = () => navigator.share({ url, text: t("invite.message") });
   const qr = {
     src: apiUrl(`${table.path}/invite.svg`, { lan: url !== session.invite_url }),
@@ -38,7 +36,7 @@ export function invitation(table) {
     h(
       "div",
       { class: "invite-link" },
-      link,
+      readOnlyField(t("invite.link"), url),
       button({ label: t("invite.copy"), icon: "copy", onClick: () => copyText(url) }),
       "share" in navigator &&
         button({ label: t("invite.share"), icon: "share", iconOnly: true, onClick: share }),

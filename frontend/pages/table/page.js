@@ -9,6 +9,7 @@ import { t, worded } from "../../shell/i18n.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { playSound } from "../../ui/sound.js";
+import { toast } from "../../ui/toast.js";
 import { tableBar } from "./bar.js";
 import { tableChat } from "./chat.js";
 import { curtain } from "./curtain.js";
@@ -32,7 +33,8 @@ function callToTurn(table, setTitle) {
     if (!due || turn === called) return;
     called = turn;
     playSound("turn");
-    announce(t("table.your_turn"));
+    const outOfSight = document.querySelector("dialog[open]") || scrollY > innerHeight / 2;
+    (outOfSight ? toast : announce)(t("table.your_turn"));
   });
 }
 
@@ -49,8 +51,9 @@ function connectionBanner(table) {
 
 /** @type {Page} */
 export default async function tablePage({ params, player, signal, shown, setTitle }) {
+  // Asking for what follows version 0 brings the recent events, for the log.
   /** @type {Session} */
-  const session = await api.get(`sessions/${encodeURIComponent(params.id)}`, { signal });
+  const session = await api.get(`sessions/${encodeURIComponent(params.id)}`, { query: { after: 0 }, signal });
   const module = await loadGame(session.game);
   signal.throwIfAborted();
 
@@ -60,19 +63,28 @@ export default async function tablePage({ params, player, signal, shown, setTitl
   playArea.append(curtain(table), statusLine(table), connectionBanner(table));
   if (session.shared) callToTurn(table, setTitle);
 
+  const record = player && session.seat !== null && recordPanel(table, player.id);
+  const log = h(
+    "section",
+    { class: "panel talk" },
+    h("h2", { class: "eyebrow" }, t("log.title")),
+    logOfPlay(table),
+  );
+  // In company the talk comes first, where the game's panels cannot push it about as they come and go.
+  const panels = chat
+    ? [
+        h("section", { class: "panel company" }, playerList(table, { beside: true })),
+        chat.panel,
+        log,
+        aside,
+        record,
+      ]
+    : [aside, record, log];
   const page = h(
     "div",
     { class: "table-page", "data-game": session.game, "data-status": session.status },
     h("div", { class: "table-screen" }, tableBar(table, chat?.opener ?? null), playArea),
-    h(
-      "div",
-      { class: "table-side" },
-      aside,
-      session.shared && h("section", { class: "panel company" }, playerList(table, { beside: true })),
-      chat?.panel,
-      player && session.seat !== null && recordPanel(table, player.id),
-      h("section", { class: "panel talk" }, h("h2", { class: "eyebrow" }, t("log.title")), logOfPlay(table)),
-    ),
+    h("div", { class: "table-side" }, panels),
   );
   table.on("shown", ({ status }) => {
     page.dataset.status = status;

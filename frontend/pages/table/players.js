@@ -7,9 +7,10 @@ import { avatar } from "../../ui/avatar.js";
 import { button } from "../../ui/button.js";
 import { fill, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { addBot, hasFreeSeat, isHost, remove } from "./commands.js";
+import { addBot, isHost, remove } from "./commands.js";
 import { openInvite } from "./invite.js";
 import { openRename } from "./rename.js";
+import { whyNoSeat } from "./seating.js";
 
 /** A longer list starts folded, since the stage shows the same people and the chat needs the room. */
 const SHORT_LIST = 4;
@@ -78,13 +79,14 @@ export function playerList(table, { beside }) {
   /** @param {Session} session */
   function draw(session) {
     const { seats, capacity, settings } = session;
+    const hasFreeSeat = !whyNoSeat(session, table.module);
     // Stacks change with every bet; rebuilding the rows for that would take the focus from a button.
     const company = JSON.stringify([session.host, session.status, seats.map(({ chips, ...rest }) => rest)]);
     if (company !== drawn)
       fill(
         list,
         seats.map((taken) => row(session, taken)),
-        hasFreeSeat(session) &&
+        hasFreeSeat &&
           h("li", { class: "free" }, h("i"), t("players.free", { count: capacity - seats.length })),
       );
     drawn = company;
@@ -92,7 +94,7 @@ export function playerList(table, { beside }) {
       stacks.get(seat)?.replaceChildren(chips === null ? "" : compact(chips));
     count.textContent = t("players.count", { taken: seats.length, capacity });
     inviting.hidden = !beside || !session.invite_code || session.status === "finished";
-    adding.hidden = !(isHost(session) && hasFreeSeat(session) && "bots" in settings);
+    adding.hidden = !(isHost(session) && hasFreeSeat && "bots" in settings);
   }
 
   draw(table.shown);

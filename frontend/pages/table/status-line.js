@@ -8,7 +8,8 @@ import { t } from "../../shell/i18n.js";
 import { navigate } from "../../shell/router.js";
 import { actionBar } from "../../ui/action-bar.js";
 import { h } from "../../ui/dom.js";
-import { exitOf, hasFreeSeat, rematch, takeSeat } from "./commands.js";
+import { exitOf, rematch, takeSeat } from "./commands.js";
+import { whyNoSeat } from "./seating.js";
 
 /** @param {Session} session */
 async function playAgain({ game, settings, id }) {
@@ -47,7 +48,8 @@ function statusOf(table, session) {
   if (session.status === "finished") return afterTheEnd(table, session);
   if (session.ending) return { text: t("table.ending"), moves: [] };
   if (session.seat === null) {
-    if (!hasFreeSeat(session)) return { text: t("watching.full"), moves: [] };
+    const reason = whyNoSeat(session, table.module);
+    if (reason) return { text: t(`watching.${reason}`), moves: [] };
     const onClick = () => takeSeat(table);
     return {
       text: t("watching.text"),

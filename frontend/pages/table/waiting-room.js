@@ -6,10 +6,12 @@
 import { t } from "../../shell/i18n.js";
 import { namer } from "../../shell/stage.js";
 import { actionBar } from "../../ui/action-bar.js";
+import { button } from "../../ui/button.js";
 import { h } from "../../ui/dom.js";
 import { isHost } from "./commands.js";
 import { invitation, listingSwitch } from "./invite.js";
 import { playerList } from "./players.js";
+import { openRename } from "./rename.js";
 
 /** @param {Session} session */
 const awaited = ({ seats, host }) =>
@@ -17,10 +19,36 @@ const awaited = ({ seats, host }) =>
     ? t("waiting.for_players")
     : t("waiting.for_host", { name: namer(seats)(host) });
 
+/** The host came straight from the lobby, so nobody has asked for their name. @param {LiveTable} table */
+function hostName(table) {
+  const name = h("bdi");
+  /** @param {Session} session */
+  const draw = ({ seats, seat }) => name.replaceChildren(seat === null ? "" : namer(seats)(seat));
+  draw(table.shown);
+  table.on("shown", draw);
+  return h(
+    "p",
+    { class: "host-name" },
+    h("span", {}, t("waiting.seen_as"), " ", name),
+    button({ label: t("waiting.rename"), icon: "edit", onClick: openRename }),
+  );
+}
+
+/**
+ * The host's first job is to invite. A guest first wants to see that they are in, and who else is.
+ * @param {LiveTable} table
+ */
+function contents(table) {
+  const company = h("div", { class: "company" }, playerList(table, { beside: false }));
+  if (table.shown.seat === null) return [h("h2", {}, t("waiting.title.watching")), company];
+  if (!isHost(table.shown)) return [h("h2", {}, t("waiting.title.guest")), company, invitation(table)];
+  const inviting = h("div", { class: "stack" }, hostName(table), invitation(table), listingSwitch(table));
+  return [h("h2", {}, t("waiting.title")), inviting, company];
+}
+
 /** @param {LiveTable} table */
 export function waitingRoom(table) {
   const starter = actionBar();
-  const hostOnly = h("div", {}, listingSwitch(table));
 
   /** @param {Session} session */
   function draw(session) {
@@ -36,18 +64,9 @@ export function waitingRoom(table) {
     };
     const canStart = session.legal_actions.some(({ type }) => type === "start");
     starter.show(canStart ? [start] : [], awaited(session));
-    hostOnly.hidden = !isHost(session);
   }
 
   draw(table.shown);
   table.on("shown", draw);
-  const seated = table.shown.seat !== null;
-  return h(
-    "div",
-    { class: "curtain-card waiting-room" },
-    h("h2", {}, t(seated ? "waiting.title" : "waiting.title.watching")),
-    seated && h("div", { class: "stack" }, invitation(table), hostOnly),
-    h("div", { class: "company" }, playerList(table, { beside: false })),
-    starter.element,
-  );
+  return h("div", { class: "curtain-card waiting-room" }, contents(table), starter.element);
 }

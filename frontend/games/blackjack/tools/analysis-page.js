@@ -1,6 +1,7 @@
 /** The calculator: build a hand and an up-card, and see the exact value of every play. */
 
 /** @import { Page } from "../../../shell/types.js" */
+/** @import { Child } from "../../../ui/dom.js" */
 /** @import { Advice } from "../types.js" */
 import { api, isProblem } from "../../../shell/api.js";
 import { percent, t } from "../../../shell/i18n.js";
@@ -14,6 +15,7 @@ import { notice } from "../../../ui/states.js";
 import { choiceIn, fetchChart, toolAddress } from "../choice.js";
 import { explanation } from "../explain.js";
 import { createSpot } from "../spot.js";
+import { playName, valueText } from "../wording.js";
 import { toolPage } from "./frame.js";
 import { RANKS, shoeEditor } from "./shoe-editor.js";
 
@@ -30,12 +32,18 @@ const findings = (advice) => [
   h("small", { class: "muted" }, t("blackjack.analysis.given")),
 ];
 
+/** @param {Advice} advice */
+const bestPlay = ({ best, ev }) =>
+  h("p", { class: "plaque" }, playName(best), " ", valueText(ev[best] ?? 0, 2));
+
 /** @type {Page} */
 export default async function analysisPage({ query, signal }) {
   const choice = choiceIn(query);
   const chart = await fetchChart(choice, signal);
   const [dealer, held] = [createSpot("dealer"), createSpot("hand")];
   const answer = h("div", { class: "stack bj-answer", "aria-live": "polite" });
+  // On a phone the answer lies below the pickers, so its gist goes on the felt.
+  const gist = h("div", { class: "bj-drill-note bj-gist", "aria-hidden": "true" });
   const shoe = shoeEditor(chart.rules.decks, query.get("shoe"), analyse);
   const upcard = segmented({
     label: t("blackjack.analysis.upcard"),
@@ -45,6 +53,12 @@ export default async function analysisPage({ query, signal }) {
   });
   let hand = [...(query.get("hand") ?? "T6")].filter((rank) => RANKS.includes(rank)).slice(0, MOST_CARDS);
   let asked = 0;
+
+  /** @param {Child} inBrief @param {Child} inFull */
+  function tell(inBrief, inFull) {
+    fill(gist, inBrief);
+    fill(answer, inFull);
+  }
 
   async function analyse() {
     const mine = ++asked;
@@ -58,16 +72,19 @@ export default async function analysisPage({ query, signal }) {
         shoe: request.shoe?.join(),
       }),
     );
-    if (hand.length < 2) return fill(answer, h("p", { class: "muted" }, t("blackjack.analysis.two_cards")));
+    if (hand.length < 2) {
+      const prompt = t("blackjack.analysis.two_cards");
+      return tell(prompt, h("p", { class: "muted" }, prompt));
+    }
     try {
       /** @type {Advice} */
       const advice = await api.post("blackjack/analysis", request, { signal });
       if (mine !== asked) return;
       held.showTotal(advice, true);
-      fill(answer, findings(advice));
+      tell(bestPlay(advice), findings(advice));
     } catch (error) {
       if (!isProblem(error)) throw error;
-      if (mine === asked) fill(answer, notice(error.message, "bad"));
+      if (mine === asked) tell(error.message, notice(error.message, "bad"));
     }
   }
 
@@ -114,6 +131,7 @@ export default async function analysisPage({ query, signal }) {
     "div",
     { class: "bj-mat felt" },
     h("div", { class: "bj-drill-cards" }, dealer.element, held.element),
+    gist,
   );
   const bench = h(
     "div",

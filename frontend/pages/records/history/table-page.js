@@ -2,7 +2,7 @@
 
 /** @import { List, Result, Session } from "../../../shell/api-types.js" */
 /** @import { GameModule, Page } from "../../../shell/types.js" */
-import { api } from "../../../shell/api.js";
+import { api, isProblem } from "../../../shell/api.js";
 import { entryOf, loadGame } from "../../../shell/games.js";
 import { list, number, t, worded } from "../../../shell/i18n.js";
 import { linkButton } from "../../../ui/button.js";
@@ -18,7 +18,26 @@ import { aboutTable } from "./tables.js";
  */
 
 /**
- * @param {Session} session
+ * A player whom the host removed can no longer read the table, but its rounds stay open to them.
+ * @param {string} path
+ * @param {Summary | undefined} newest
+ * @param {AbortSignal} signal
+ * @returns {Promise<{ game: string, capacity: number, session: Session | null }>}
+ */
+async function tableAt(path, newest, signal) {
+  try {
+    /** @type {Session} */
+    const session = await api.get(path, { signal });
+    return { game: session.game, capacity: session.capacity, session };
+  } catch (error) {
+    if (!isProblem(error, 404) || !newest) throw error;
+    const { game, capacity } = await api.get(`${path}/rounds/${newest.round}`, { signal });
+    return { game, capacity, session: null };
+  }
+}
+
+/**
+ * @param {{ id: string, capacity: number }} table
  * @param {GameModule} module
  * @param {Summary} summary
  */
@@ -41,14 +60,15 @@ export default async function tableHistoryPage({ params, signal }) {
   const path = `sessions/${encodeURIComponent(params.id)}`;
   /** @type {(cursor?: string) => Promise<List<Summary>>} */
   const fetchPage = (cursor) => api.get(`${path}/rounds`, { query: { cursor }, signal });
-  /** @type {[Session, List<Summary>]} */
-  const [session, first] = await Promise.all([api.get(path, { signal }), fetchPage()]);
-  const module = await loadGame(session.game);
+  const first = await fetchPage();
+  const { game, capacity, session } = await tableAt(path, first.items[0], signal);
+  const module = await loadGame(game);
   const days = listByDay();
   const more = await paged(first, fetchPage, (summaries) => {
-    for (const summary of summaries) days.add(summary.ended_at, rowOf(session, module, summary));
+    for (const summary of summaries)
+      days.add(summary.ended_at, rowOf({ id: params.id, capacity }, module, summary));
   });
-  const open = session.status !== "finished";
+  const open = session?.status !== "finished";
   const none = { icon: "history", title: t("history.none_here"), text: t("history.empty.text") };
 
   return h(
@@ -57,18 +77,19 @@ export default async function tableHistoryPage({ params, signal }) {
     h(
       "header",
       { class: "page-head" },
-      h("h1", {}, t("history.of_table", { game: worded(entryOf(session.game).name) })),
-      h("p", {}, aboutTable(session, module).filter(Boolean).join(" · ")),
+      h("h1", {}, t("history.of_table", { game: worded(entryOf(game).name) })),
+      h("p", {}, session ? aboutTable(session, module).filter(Boolean).join(" · ") : t("error.removed")),
     ),
     h(
       "div",
       { class: "row history-links" },
-      linkButton({
-        href: `table/${session.id}`,
-        label: t(open ? "history.back_to_table" : "history.see_table"),
-        icon: open ? "play" : "eye",
-        tone: open ? "primary" : "plain",
-      }),
+      session &&
+        linkButton({
+          href: `table/${session.id}`,
+          label: t(open ? "history.back_to_table" : "history.see_table"),
+          icon: open ? "play" : "eye",
+          tone: open ? "primary" : "plain",
+        }),
       linkButton({ href: "history?show=tables", label: t("history.all_tables"), icon: "list" }),
     ),
     first.items.length > 0 ? [days.element, more] : h("div", { class: "panel" }, emptyState(none)),

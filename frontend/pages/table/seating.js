@@ -1,0 +1,15 @@
+/** Whether a table has room for one more. */
+
+/** @import { Preview } from "../../shell/api-types.js" */
+/** @import { GameModule } from "../../shell/types.js" */
+
+/**
+ * Why a newcomer cannot sit down, or null if they can.
+ * @param {Pick<Preview, "seats" | "capacity" | "status" | "settings">} table
+ * @param {GameModule} module
+ */
+export function whyNoSeat({ seats, capacity, status, settings }, module) {
+  if (status === "finished") return "finished";
+  if (status === "playing" && module.closesEntry?.(settings)) return "begun";
+  return seats.length < capacity ? null : "full";
+}
