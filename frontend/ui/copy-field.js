@@ -1,23 +1,28 @@
 /** A link or a token to take away. */
 
+import { t } from "../shell/i18n.js";
 import { button } from "./button.js";
 import { copyText } from "./copy.js";
 import { h } from "./dom.js";
 
 /**
+ * Selects itself, for those who copy by hand.
  * @param {string} label
  * @param {string} value
- * @param {string} copyLabel
  */
-export function copyField(label, value, copyLabel) {
-  const field = h("input", {
-    type: "text",
-    readonly: true,
-    value,
-    "aria-label": label,
-    style: { flex: "1 1 0" },
-  });
+export function readOnlyField(label, value) {
+  const field = h("input", { type: "text", readonly: true, value, "aria-label": label });
   field.addEventListener("focus", () => field.select());
-  const copy = button({ label: copyLabel, icon: "copy", tone: "primary", onClick: () => copyText(value) });
-  return h("div", { class: "row" }, field, copy);
+  return field;
 }
+
+/** @param {string} value */
+export const copyButton = (value) =>
+  button({ label: t("ui.copy"), icon: "copy", tone: "primary", onClick: () => copyText(value) });
+
+/**
+ * @param {string} label
+ * @param {string} value
+ */
+export const copyField = (label, value) =>
+  h("div", { class: "row copy-field" }, readOnlyField(label, value), copyButton(value));

@@ -8,11 +8,14 @@ SPANISH_LIST = "Palabra;Pista\r\ncanción;Se canta\r\nR2D2;Un robot\r\n¿Qué ta
 
 STRAYS = """() => {
   const stage = document.querySelector(".stage").getBoundingClientRect();
-  return [...document.querySelectorAll(".hm-tile, .hm-clue, .plaque")].filter((part) => {
-    const { left, right, top, bottom } = part.getBoundingClientRect();
-    const outside = left < stage.left || right > stage.right || top < stage.top || bottom > stage.bottom;
-    return right > left && outside;
-  }).length;
+  const parts = [...document.querySelectorAll(".hm-title, .hm-rack, .hm-clue, .hm-run, .plaque")]
+    .map((part) => part.getBoundingClientRect())
+    .filter(({ width }) => width > 0);
+  const outside = ({ left, right, top, bottom }) =>
+    left < stage.left || right > stage.right || top < stage.top || bottom > stage.bottom;
+  const meet = (a, b) =>
+    a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  return parts.filter((part) => outside(part) || parts.some((other) => meet(part, other))).length;
 }"""
 
 
@@ -78,11 +81,14 @@ def test_long_words_and_phrases_show_whole_on_a_small_phone_with_the_coach_and_t
     page.get_by_role("dialog").get_by_role("button", name="Rendirse").click()
     expect(page.locator(".plaque.lost")).to_be_visible()
     assert page.evaluate(STRAYS) == 0
+    page.set_viewport_size({"width": 740, "height": 360})
+    assert page.evaluate(STRAYS) == 0
 
 
 def test_the_daily_word_has_one_try_and_a_result_to_share_without_spoilers(new_page):
     page = new_page(permissions=["clipboard-read", "clipboard-write"])
     page.goto("hangman/daily?language=es")
+    check_page(page)
     press(page, "Play")
     settled(page)
     page.keyboard.press("+")
@@ -118,7 +124,7 @@ def test_an_empty_list_or_one_past_the_limit_is_refused_with_the_cause(new_page)
     page = new_page(locale="es")
     allow(page, "status of 422")
     page.goto("hangman/words")
-    press(page, "Jugarlas yo")
+    press(page, "Jugar con ellas")
     expect(page.get_by_role("alert")).to_contain_text("La lista está vacía")
     upload(page, b"gato\n" * 2001)
     expect(page.locator(".hm-findings")).to_contain_text("como máximo 2000 palabras")
@@ -166,7 +172,8 @@ def test_two_pupils_play_a_spanish_list_through_a_challenge_link(new_page):
     check_page(teacher)
     with teacher.expect_download() as download:
         teacher.get_by_role("link", name="Descargar en CSV").click()
-    assert "Ana,yes,2,2,2,0,0,2" in download.value.path().read_text("utf-8-sig")
+    assert "Ana;sí;2;2;2;0;0;2" in download.value.path().read_text("utf-8-sig")
+    expect(teacher.get_by_role("link", name="Añade una contraseña")).to_have_attribute("href", "account")
     teacher.get_by_role("link", name="Tus retos").click()
     expect(teacher.locator(".hm-challenges")).to_contain_text("2 participantes")
 
@@ -176,4 +183,5 @@ def test_two_pupils_play_a_spanish_list_through_a_challenge_link(new_page):
     press(ana, "Dejar jugar a otra persona")
     ana.get_by_role("dialog").get_by_role("button", name="Dejar jugar").click()
     expect(ana.get_by_label("Tu nombre")).to_have_value("")
+    check_page(ana)
     assert call(ana, "GET", "room")["player"] is None

@@ -6,7 +6,7 @@ import { t } from "../../shell/i18n.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { dayText, nextWordText } from "./daily.js";
-import { missesText } from "./describe.js";
+import { missesLeftText, missesText } from "./describe.js";
 import { MAX_MISSES } from "./types.js";
 
 /** @param {Scene<View>} scene */
@@ -30,7 +30,7 @@ export function missRack({ marks, misses_left, wrong_letters, wrong_words }) {
   );
   return [
     h("div", { class: "hm-rack", "aria-hidden": true }, places),
-    h("p", { class: "hm-left" }, t("hangman.misses_left", { count: misses_left })),
+    h("p", { class: "hm-left" }, missesLeftText(misses_left)),
     wrong_words.length > 0 && h("p", { class: "hm-tried" }, h("s", {}, wrong_words.at(-1))),
   ];
 }

@@ -15,7 +15,7 @@ export const spell = (pattern) =>
  * @param {Scene<View>} scene
  */
 export function describe(event, { view }) {
-  const left = t("hangman.misses_left", { count: view.misses_left });
+  const left = missesLeftText(view.misses_left);
   switch (event.type) {
     case "word_dealt": {
       const dealt = t("hangman.said.dealt", { count: view.pattern.filter((shown) => !shown).length });
@@ -27,7 +27,7 @@ export function describe(event, { view }) {
     case "hint_given": {
       const { letter, positions } = event;
       if (positions.length === 0) return t("hangman.said.miss", { letter, left });
-      const pattern = view.pattern.map((shown) => shown ?? "_").join(" ");
+      const pattern = view.pattern.map((shown) => (shown === " " ? "/" : (shown ?? "_"))).join(" ");
       const key = event.type === "hint_given" ? "hangman.said.hint" : "hangman.said.hit";
       return t(key, { letter, count: positions.length, pattern, left });
     }
@@ -42,6 +42,10 @@ export function describe(event, { view }) {
 
 /** @param {number} count */
 export const missesText = (count) => t(count ? "hangman.misses" : "hangman.no_misses", { count });
+
+/** @param {number} count */
+export const missesLeftText = (count) =>
+  t(count ? "hangman.misses_left" : "hangman.no_misses_left", { count });
 
 /** @param {{ word: string, misses: number, gave_up: boolean }} detail */
 export const summarize = ({ word, misses, gave_up }) =>

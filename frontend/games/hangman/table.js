@@ -18,6 +18,9 @@ import { easel, FLOWER_ICON, isGentle, setGentle } from "./picture.js";
 import { wordTiles } from "./tiles.js";
 import { MAX_MISSES } from "./types.js";
 
+/** Characters of clue and word together, past which a small stage must save room. */
+const CROWDED = 70;
+
 /**
  * @param {TableHost} host
  * @returns {Table<View, HangmanEvent>}
@@ -25,7 +28,7 @@ import { MAX_MISSES } from "./types.js";
 export function createTable(host) {
   const title = h("p", { class: "felt-print hm-title" });
   const tally = h("div", { class: "hm-tally" });
-  const clue = h("p", { class: "hm-clue" });
+  const clue = h("p", { class: "hm-clue", role: "note", tabindex: 0, "aria-label": t("hangman.clue") });
   const verdict = h("div", { class: "hm-verdict" });
   const tiles = wordTiles();
   const keys = keyboard(host);
@@ -66,6 +69,7 @@ export function createTable(host) {
     fill(title, heading(scene));
     fill(tally, missRack(view));
     fill(clue, view.clue);
+    element.classList.toggle("crowded", (view.clue?.length ?? 0) + view.pattern.length > CROWDED);
     fill(verdict, plaque(scene));
     if (view.outcome) coach.element.hidden = true;
     tiles.draw(view);

@@ -3,7 +3,7 @@
 /** @import { Player } from "../../shell/api-types.js" */
 import { api } from "../../shell/api.js";
 import { t } from "../../shell/i18n.js";
-import { setPlayer } from "../../shell/player.js";
+import { MAX_NAME_LENGTH, setPlayer } from "../../shell/player.js";
 import { refresh } from "../../shell/router.js";
 import { h } from "../../ui/dom.js";
 import { toast } from "../../ui/toast.js";
@@ -20,7 +20,11 @@ async function saved(message) {
 
 /** @param {Player} player */
 export function nameCard({ name: value, has_password }) {
-  const name = requiredField(t("account.name"), { autocomplete: "nickname" }, { value });
+  const name = requiredField(
+    t("account.name"),
+    { autocomplete: "nickname", maxlength: MAX_NAME_LENGTH },
+    { value },
+  );
   const text = t(has_password ? "account.name.reserved" : "account.name.guest");
   return card(
     { icon: "user", title: t("account.name.title"), text },

@@ -22,7 +22,7 @@ async function makeLink() {
       { class: "stack" },
       h("p", {}, t("account.move.made", { minutes: Math.round(expires_in_seconds / 60) })),
       h("img", { class: "move-qr", src: qr, alt: t("account.move.qr"), width: 200, height: 200 }),
-      copyField(t("account.move.link"), link, t("account.copy")),
+      copyField(t("account.move.link"), link),
       notice(t("account.move.secret")),
       loopbackNotice(link),
     ),

@@ -49,7 +49,7 @@ const reveal = ({ label, token }) =>
     body: h(
       "div",
       { class: "stack" },
-      copyField(t("account.tokens.token"), token, t("account.copy")),
+      copyField(t("account.tokens.token"), token),
       notice(t("account.tokens.once")),
     ),
   });

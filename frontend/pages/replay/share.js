@@ -36,7 +36,7 @@ export function shareButton(path, url) {
       remark,
       link
         ? [
-            copyField(t("replay.share.link"), link, t("replay.share.copy")),
+            copyField(t("replay.share.link"), link),
             loopbackNotice(link),
             button({ label: t("replay.share.withdraw"), icon: "trash", onClick: withdraw }),
           ]

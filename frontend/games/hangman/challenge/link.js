@@ -5,7 +5,7 @@ import { apiUrl } from "../../../shell/api.js";
 import { t } from "../../../shell/i18n.js";
 import { loopbackNotice, reachable } from "../../../shell/links.js";
 import { button, linkButton } from "../../../ui/button.js";
-import { copyText } from "../../../ui/copy.js";
+import { copyButton, readOnlyField } from "../../../ui/copy-field.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { h } from "../../../ui/dom.js";
 import { titleOf } from "./mine.js";
@@ -19,8 +19,6 @@ export function linkPanel(challenge) {
       src: apiUrl(`challenges/${challenge.id}/invite.svg`, { lan: url !== challenge.url }),
       alt: t("hangman.link.qr"),
     });
-  const field = h("input", { type: "text", readonly: true, value: url, "aria-label": t("hangman.link") });
-  field.addEventListener("focus", () => field.select());
   // The sheet covers the results, which show the words.
   function project() {
     const body = h("div", { class: "hm-projected" }, code(), h("p", {}, url));
@@ -34,16 +32,11 @@ export function linkPanel(challenge) {
       "div",
       { class: "stack" },
       h("h2", {}, t("hangman.link")),
-      field,
+      readOnlyField(t("hangman.link"), url),
       h(
         "div",
         { class: "row" },
-        button({
-          label: t("hangman.link.copy"),
-          icon: "copy",
-          tone: "primary",
-          onClick: () => copyText(url),
-        }),
+        copyButton(url),
         button({ label: t("hangman.link.project"), icon: "eye", onClick: project }),
         linkButton({ label: t("hangman.link.try"), icon: "play", href: `challenge/${challenge.id}` }),
       ),

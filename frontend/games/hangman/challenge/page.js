@@ -5,7 +5,7 @@
 /** @import { Challenge } from "../types.js" */
 import { api } from "../../../shell/api.js";
 import { t } from "../../../shell/i18n.js";
-import { currentPlayer, ensurePlayer, setPlayer } from "../../../shell/player.js";
+import { currentPlayer, ensurePlayer, MAX_NAME_LENGTH, setPlayer } from "../../../shell/player.js";
 import { navigate, refresh } from "../../../shell/router.js";
 import { button, linkButton } from "../../../ui/button.js";
 import { textField } from "../../../ui/controls.js";
@@ -24,7 +24,13 @@ function entryForm({ id }) {
     label: t("hangman.challenge.name"),
     hint: t("hangman.challenge.name.hint"),
     value: currentPlayer()?.name ?? "",
-    attributes: { required: true, autofocus: true, autocomplete: "off", enterkeyhint: "go" },
+    attributes: {
+      required: true,
+      maxlength: MAX_NAME_LENGTH,
+      autofocus: true,
+      autocomplete: "off",
+      enterkeyhint: "go",
+    },
   });
   const refusal = refusalSlot();
   async function enter() {

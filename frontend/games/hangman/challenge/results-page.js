@@ -3,11 +3,12 @@
 /** @import { Page } from "../../../shell/types.js" */
 /** @import { Challenge, Results } from "../types.js" */
 import { api, apiUrl, isProblem } from "../../../shell/api.js";
-import { date, t } from "../../../shell/i18n.js";
+import { date, language, t } from "../../../shell/i18n.js";
 import { navigate, refresh } from "../../../shell/router.js";
 import { button, linkButton } from "../../../ui/button.js";
 import { confirmDialog } from "../../../ui/dialog.js";
 import { fill, h } from "../../../ui/dom.js";
+import { notice } from "../../../ui/states.js";
 import { linkPanel } from "./link.js";
 import { titleOf } from "./mine.js";
 import { entrantsTable, hardestWords, totals } from "./results.js";
@@ -23,7 +24,7 @@ async function remove(id) {
 }
 
 /** @type {Page} */
-export default async function resultsPage({ params, signal }) {
+export default async function resultsPage({ params, player, signal }) {
   const id = encodeURIComponent(params.id);
   const path = `hangman/challenges/${id}/results`;
   /** @type {[Challenge, Results]} */
@@ -67,7 +68,7 @@ export default async function resultsPage({ params, signal }) {
 
   draw(first);
   setTimeout(watch, REFRESH);
-  const csv = { href: apiUrl(`${path}.csv`), download: "" };
+  const csv = { href: apiUrl(`${path}.csv`, { language: language() }), download: "" };
   return h(
     "div",
     { class: "page" },
@@ -79,6 +80,8 @@ export default async function resultsPage({ params, signal }) {
       h("p", {}, `${t(`hangman.language.${challenge.settings.language}`)} · ${date(challenge.created_at)}`),
     ),
     linkPanel(challenge),
+    !player?.has_password &&
+      notice([t("hangman.results.guest"), " ", h("a", { href: "account" }, t("hangman.results.guest.keep"))]),
     h(
       "div",
       { class: "hm-columns" },

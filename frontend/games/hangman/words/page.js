@@ -5,7 +5,7 @@
 import { api } from "../../../shell/api.js";
 import { startGame } from "../../../shell/games.js";
 import { language as readersLanguage, t } from "../../../shell/i18n.js";
-import { ensurePlayer, setPlayer } from "../../../shell/player.js";
+import { ensurePlayer, MAX_NAME_LENGTH, setPlayer } from "../../../shell/player.js";
 import { preference, setPreference } from "../../../shell/preferences.js";
 import { navigate } from "../../../shell/router.js";
 import { button } from "../../../ui/button.js";
@@ -55,7 +55,11 @@ export default async function wordsPage({ player, signal }) {
     tools: [borrow],
     onChange: (text) => setPreference(DRAFT, text),
   });
-  const maker = textField({ label: t("hangman.challenge.name"), value: player?.name ?? "" });
+  const maker = textField({
+    label: t("hangman.challenge.name"),
+    value: player?.name ?? "",
+    attributes: { maxlength: MAX_NAME_LENGTH },
+  });
   const title = textField({
     label: t("hangman.challenge.title"),
     value: "",
