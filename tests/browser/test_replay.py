@@ -58,8 +58,8 @@ def test_every_game_replays_on_its_own_table(new_page, server, game):
     table = played(player, game, 2, practice=True, seed=4)
     page = new_page(locale="es-ES", width=360, height=740, motion=True)
     visit_as(page, player, f"history/{table['id']}/2")
-    at_step(page, 0)
-    last = last_step(page) if game != "rps" else 0
+    last = last_step(page)
+    expect(page.locator(".stage .plaque:visible")).to_have_count(0)
     opening = page.locator(".stage").inner_text()
     for _ in range(last):
         page.keyboard.press("ArrowRight")

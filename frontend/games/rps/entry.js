@@ -3,8 +3,8 @@ export default {
   id: "rps",
   name: { en: "Rock-Paper-Scissors", es: "Piedra, papel o tijera" },
   tagline: {
-    en: "Take on luck, a mind reader or a friend.",
-    es: "Contra el azar, un adivino o quien tú invites.",
+    en: "Take on luck, a mind reader or a friend",
+    es: "Contra el azar, un adivino o quien tú invites",
   },
   load: () => import("./game.js"),
   defaults: () => ({ opponent: "random" }),
@@ -15,7 +15,7 @@ export default {
       settings: { opponent: "adaptive" },
     },
     {
-      label: { en: "Play a friend", es: "Jugar con alguien" },
+      label: { en: "Play a friend", es: "Jugar contra alguien" },
       icon: "users",
       settings: { opponent: "player", first_to: 3 },
       setUp: true,

@@ -15,10 +15,10 @@ const thrown = ({ throws }) => throws.rock + throws.paper + throws.scissors;
 /** @type {import("../../pages/records/measures.js").Measures} */
 export default {
   rate: {
-    name: { en: "Net wins a throw", es: "Ventaja por tirada" },
+    name: { en: "Net wins a throw", es: "Ventaja por jugada" },
     meaning: {
       en: "your wins less your losses, for each throw",
-      es: "tus victorias menos tus derrotas, por cada tirada",
+      es: "tus victorias menos tus derrotas, por cada jugada",
     },
     format: (rate) =>
       number(rate, { signDisplay: "exceptZero", minimumFractionDigits: 2, maximumFractionDigits: 2 }),
@@ -39,7 +39,7 @@ export default {
       format: signed,
     },
     {
-      title: { en: "Throw shares", es: "Reparto de tiradas" },
+      title: { en: "Throw shares", es: "Reparto de jugadas" },
       lines: Object.entries(THROWS).map(([choice, label]) => ({
         label,
         value: (record) => record.throws[choice] / thrown(record),

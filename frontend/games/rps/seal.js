@@ -7,6 +7,7 @@ import { fill, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { notice } from "../../ui/states.js";
 import { sha256 } from "./sha256.js";
+import { roundsPlayed } from "./sides.js";
 
 /**
  * `checked`: this page saw the seal beforehand. `matches`: it came too late for that, but the hash is right.
@@ -14,9 +15,6 @@ import { sha256 } from "./sha256.js";
  */
 
 const ICONS = { sealed: "lock", checked: "shield", matches: "shield", broken: "warning" };
-
-/** @param {View} view */
-const roundsPlayed = ({ score, ties }) => score.you + score.opponent + ties;
 
 /** @param {Opened} opened */
 const sealedText = ({ choice, salt }) => `${choice}:${salt}`;

@@ -60,7 +60,14 @@ export function setUp(settings) {
   showWhatApplies();
 
   return {
-    element: h("div", { class: "stack" }, opponent.element, firstTo.element, clock.element, coach.element),
+    element: h(
+      "div",
+      { class: "stack rps-set-up" },
+      opponent.element,
+      firstTo.element,
+      clock.element,
+      coach.element,
+    ),
     settings: () => ({
       opponent: opponent.value,
       first_to: firstTo.value,

@@ -1,6 +1,6 @@
 /** The two sides of the table, as the reader sees them. */
 
-/** @import { Choice, RpsScene, Side } from "./types.js" */
+/** @import { Choice, RpsScene, Side, View } from "./types.js" */
 import { t } from "../../shell/i18n.js";
 
 /** @type {Choice[]} */
@@ -33,3 +33,6 @@ export const againstHouse = (scene) => scene.settings.opponent !== "player";
  */
 export const nameOf = (side, scene) =>
   side === "opponent" && againstHouse(scene) ? t("rps.house") : scene.nameOf(seatOf(side, scene));
+
+/** @param {View} view */
+export const roundsPlayed = ({ score, ties }) => score.you + score.opponent + ties;

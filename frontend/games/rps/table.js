@@ -13,7 +13,7 @@ import { createHistory } from "./history.js";
 import { createReading } from "./reading.js";
 import { createScoreboard } from "./scoreboard.js";
 import { createSeal } from "./seal.js";
-import { againstHouse, isPlaying, nameOf, sideOf } from "./sides.js";
+import { againstHouse, isPlaying, nameOf, roundsPlayed, sideOf } from "./sides.js";
 import { choiceName, matchVerdict, roundVerdict, throwsOf } from "./words.js";
 
 const WINNERS = /** @type {const} */ ({ won: "you", lost: "opponent", drawn: null });
@@ -42,7 +42,10 @@ export function createTable(host) {
   /** @param {RpsScene} scene */
   function drawHands(scene) {
     const { history: rounds, outcomes, ending, your_throw: thrown } = scene.view;
-    const [last, winner] = thrown || rounds.length === 0 ? [null, null] : [rounds[0], WINNERS[outcomes[0]]];
+    // A replay opens on the view that the round before left behind.
+    const toCome = scene.mode === "replay" && roundsPlayed(scene.view) < scene.round;
+    const [last, winner] =
+      thrown || toCome || rounds.length === 0 ? [null, null] : [rounds[0], WINNERS[outcomes[0]]];
     hands.pose(last, winner);
     if (ending) hands.declare(matchVerdict(ending.winner, ending.reason, scene));
     else if (last) hands.declare(roundVerdict(last, winner, scene));
