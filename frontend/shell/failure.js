@@ -12,7 +12,8 @@ const isLostDownload = (error) => error instanceof TypeError && /fetch|load|impo
 /** @param {unknown} error */
 function kindOf(error) {
   if (isProblem(error, 0, 502, 504) || isLostDownload(error)) return { name: "offline", icon: "offline" };
-  if (isProblem(error, 404)) return { name: "not_found", icon: "help" };
+  // All that a page sends as it opens comes from its address.
+  if (isProblem(error, 404, "malformed")) return { name: "not_found", icon: "help" };
   if (isProblem(error, 401, 403)) return { name: "private", icon: "lock" };
   if (!isProblem(error)) console.error(error);
   return { name: "error", icon: "warning" };
@@ -29,7 +30,9 @@ export function failurePage(error, { bare, signal }) {
   const passing = name === "offline" || name === "error";
   if (name === "offline") addEventListener("online", reload, { signal });
   const specific =
-    isProblem(error) && name !== "offline" && !["not_found", "unauthenticated"].includes(error.code);
+    isProblem(error) &&
+    name !== "offline" &&
+    !["not_found", "malformed", "unauthenticated"].includes(error.code);
   return emptyState({
     icon,
     heading: "h1",

@@ -12,6 +12,9 @@ import { refresh } from "./router.js";
 const masthead = /** @type {HTMLElement} */ (document.getElementById("masthead"));
 const colophon = /** @type {HTMLElement} */ (document.getElementById("colophon"));
 
+// Made once: a new image would be asked for again, and show as broken while the room is out of reach.
+const logo = h("img", { src: assetUrl("icons/tapete.svg"), alt: "", width: 32, height: 32 });
+
 let present = { bare: false, hidden: true };
 
 playerChanges.addEventListener("change", () => drawFrame(present));
@@ -50,7 +53,6 @@ export function drawFrame(frame) {
   masthead.hidden = hidden;
   colophon.hidden = hidden;
   if (hidden) return;
-  const logo = h("img", { src: assetUrl("icons/tapete.svg"), alt: "", width: 32, height: 32 });
   const skip = () => document.getElementById("main")?.focus();
   fill(
     masthead,

@@ -26,13 +26,15 @@ def test_language_and_theme_follow_the_browser_until_they_are_switched(new_page)
 
 def test_an_unknown_address_a_private_table_and_a_lost_server_each_have_a_page(page, server):
     private = server.player().open("rps")
-    allow(page, "status of 404", LOST_CONNECTION)
+    allow(page, "status of (404|422)", LOST_CONNECTION)
     heading = page.get_by_role("heading", level=1)
     page.goto("no/such/page")
     expect(heading).to_have_text("Nothing on this table")
     check_page(page)
 
     guest(page)
+    page.goto(f"history/{private['id']}/99999999999")
+    expect(heading).to_have_text("Nothing on this table")
     page.goto(f"table/{private['id']}")
     expect(page.get_by_text("does not exist, or it is private")).to_be_visible()
 

@@ -3,7 +3,7 @@
 /** @import { Preview, Session } from "../../shell/api-types.js" */
 /** @import { Child } from "../../ui/dom.js" */
 import { api } from "../../shell/api.js";
-import { entryOf } from "../../shell/games.js";
+import { entryOf, isGameOf } from "../../shell/games.js";
 import { ago, list, t, worded } from "../../shell/i18n.js";
 import { refresh } from "../../shell/router.js";
 import { button } from "../../ui/button.js";
@@ -40,12 +40,17 @@ const section = (title, rows) =>
   h("section", { class: "table-list" }, h("h2", { class: "eyebrow" }, title), h("ul", {}, rows));
 
 /** @param {Session} session */
-function companyOf({ seats, seat, shared, coached, challenge_id, ranked }) {
+function kindOf(session) {
+  const { game, seats, seat, shared, coached, challenge_id, ranked } = session;
   const names = seats
     .filter((other) => other.seat !== seat && other.kind !== "house")
     .map(({ name }) => name);
   if (shared) return names.length > 0 ? t("lobby.with", { names: list(names) }) : t("lobby.nobody_yet");
   if (challenge_id) return t("table.kind.challenge");
+  const start = entryOf(game).starts?.find(
+    ({ settings, setUp }) => !setUp && isGameOf(session, game, settings),
+  );
+  if (start) return worded(start.label);
   return t(`table.kind.${coached ? "practice" : ranked ? "ranked" : "unranked"}`);
 }
 
@@ -74,7 +79,7 @@ export const yourTables = (title, sessions) =>
         {
           game: session.game,
           href: `table/${session.id}`,
-          about: `${companyOf(session)} · ${ago(session.updated_at)}`,
+          about: `${kindOf(session)} · ${ago(session.updated_at)}`,
           badge: session.shared && session.waiting_for.includes(session.seat ?? -1) && t("table.your_turn"),
         },
         button({
