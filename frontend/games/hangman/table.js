@@ -18,7 +18,7 @@ import { easel, FLOWER_ICON, isGentle, setGentle } from "./picture.js";
 import { wordTiles } from "./tiles.js";
 import { MAX_MISSES } from "./types.js";
 
-/** Characters of clue and word together, past which a small stage must save room. */
+/** Characters of clue and word together, past which the stage must save room. */
 const CROWDED = 70;
 
 /**
