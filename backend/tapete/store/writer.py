@@ -17,6 +17,7 @@ from tapete.store.errors import Conflict, StoreUnavailable
 MAX_WAITING_JOBS = 2048
 SQLITE_BATCH = 64
 POSTGRES_THREADS = 4
+_SQLITE_CACHE = "PRAGMA cache_size=-16384"  # In KB. The indexes that every round touches then stay in it.
 # A server that freezes in mid-transaction must not hold a table, or another server's threads, for ever.
 _POSTGRES_PATIENCE = (
     f"SET lock_timeout = '{BUSY_SECONDS}s'; SET idle_in_transaction_session_timeout = '{2 * BUSY_SECONDS}s'"
@@ -113,8 +114,7 @@ class Writer:
                 self._engine.dispose()
         connection = self._engine.connect()
         try:
-            if not self._sqlite:
-                driver(connection).execute(_POSTGRES_PATIENCE)
+            driver(connection).execute(_SQLITE_CACHE if self._sqlite else _POSTGRES_PATIENCE)
             driver(connection).execute(self._begin)
         except Exception:
             _discard(connection)

@@ -1,6 +1,7 @@
 """Each decision, held against the best play that was legal."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from tapete.engine.cards import Card
 from tapete.games.blackjack.actions import Play
@@ -22,6 +23,7 @@ class BlackjackGrade:
     advice: BlackjackAdvice
 
 
+@lru_cache(maxsize=256)  # A round is graded for its result, and again for each view of it.
 def grade(choice: Choice, upcard: Card, bet: int, strategy: Strategy) -> BlackjackGrade:
     advice = strategy.advise(ranks_of(choice.cards), rank_of(upcard), choice.legal)
     loss = advice.ev[advice.best] - advice.ev[choice.played]
