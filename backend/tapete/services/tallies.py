@@ -35,15 +35,17 @@ def league_of(bot: bool, hidden: bool) -> str:
     return "hidden" if hidden else "bots" if bot else "people"
 
 
-def standing_columns(tally: Tally, ranking: Ranking) -> dict[str, Any]:
+def _counters(tally: Tally, ranking: Ranking) -> dict[str, float]:
     return {
         "established": int(tally.played >= ranking.established),
-        "bound": tally.lower_bound(ranking),
         "wins": tally.won,
         "best_streak": tally.best_streak,
-        "chips_per_round": tally.chips / tally.played,
-        "tally": tally.to_json(),
+        "chips_per_round": tally.chips / tally.played if tally.played else 0,
     }
+
+
+def standing_columns(tally: Tally, ranking: Ranking) -> dict[str, Any]:
+    return _counters(tally, ranking) | {"bound": tally.lower_bound(ranking), "tally": tally.to_json()}
 
 
 def record(
@@ -71,21 +73,23 @@ def record(
     ladders = {period + "_ladder": ladder(game.id, table.board or "", period, day) for period in PERIODS}
     stored = dict(statements.TALLIES.rows(connection, key | periods | ladders))
 
-    def advanced(name: str) -> Tally:
-        tally = Tally.from_json(stored.get(name))
-        tally.add(result)
-        return tally
-
     rows = []
     for period in periods.values():
-        tally = advanced(period)
+        tally = Tally.from_json(stored.get(period))
+        tally.add(result)
         tally.add_figures(result)
         rows.append(key | {"period": period, "tally": tally.to_json()})
     statements.SET_STATISTIC.run_each(connection, rows)
-    if table.board is not None:
-        key["league"] = league_of(*player[0])
-        standings = [
-            key | {"ladder": name} | standing_columns(advanced(name), game.ranking)
-            for name in ladders.values()
-        ]
-        statements.SET_STANDING.run_each(connection, standings)
+    for name in ladders.values() if table.board is not None else ():
+        row = key | {"ladder": name, "league": league_of(*player[0])}
+        _advance_standing(connection, row, Tally.from_json(stored.get(name)), result, game.ranking)
+
+
+def _advance_standing(
+    connection: Connection, row: dict[str, Any], tally: Tally, result: SeatResult, ranking: Ranking
+) -> None:
+    before = _counters(tally, ranking)
+    tally.add(result)
+    row |= standing_columns(tally, ranking)
+    unchanged = tuple(name for name, value in before.items() if row[name] == value)
+    statements.set_standing(unchanged).run(connection, row)

@@ -59,7 +59,7 @@ class Database:
         return await self._in_thread(in_snapshot)
 
     async def write(self, work: Callable[[Connection], T]) -> T:
-        """Run `work` in a transaction. If it raises, nothing is written."""
+        """Run `work` in a transaction. If it raises, nothing is written. It may be run a second time."""
         value: T = await self.writer.submit(work)
         return value
 

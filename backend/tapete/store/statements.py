@@ -1,5 +1,7 @@
 """The statements of the move path."""
 
+from functools import cache
+
 from sqlalchemy import bindparam, func, literal_column, select, update
 from sqlmodel import col
 
@@ -99,7 +101,13 @@ TALLIES = Prepared(
     )
 )
 SET_STATISTIC = upserting(Statistic, ("player_id", "game", "period"))
-SET_STANDING = upserting(Standing, ("player_id", "ladder"))
+
+
+@cache
+def set_standing(unchanged: tuple[str, ...]) -> Prepared:
+    """Naming a column rewrites its index, and most rounds move a player in only one or two of the orders."""
+    return upserting(Standing, ("player_id", "ladder"), keep=("league", *unchanged))
+
 
 _this_memory = (col(Memory.player_id) == bindparam("player_id"), col(Memory.name) == bindparam("name"))
 MEMORY = Prepared(lambda _: select(col(Memory.version), col(Memory.data)).where(*_this_memory))

@@ -34,7 +34,7 @@ class _Job:
 
 
 class Writer:
-    """On SQLite one thread commits whatever has queued, together, with a savepoint for each job.
+    """On SQLite one thread commits whatever has queued, together. A job that fails spares the others.
 
     PostgreSQL groups commits itself, and batches from several processes could deadlock. So there a few
     threads each run one job at a time.
@@ -122,24 +122,32 @@ class Writer:
         return connection
 
     def _commit(self, connection: Connection, batch: list[_Job]) -> None:
+        """Jobs seldom fail, and a savepoint copies each page that its job touches. So first try without."""
         execute = driver(connection).execute
-        alone = len(batch) == 1
+        if all(_run(connection, job) for job in batch):
+            execute("COMMIT")
+            return
+        execute("ROLLBACK")
+        if len(batch) == 1:
+            return
+        execute(self._begin)
         for job in batch:
-            if not alone:
-                execute("SAVEPOINT job")
-            try:
-                job.value = job.work(connection)
-            except Exception as error:
-                if is_outage(error):
-                    raise  # The database may have dropped the whole transaction.
-                job.error = _explained(error)
-                if alone:
-                    execute("ROLLBACK")
-                    return
+            execute("SAVEPOINT job")
+            if not _run(connection, job):
                 execute("ROLLBACK TO job")
-            if not alone:
-                execute("RELEASE job")
+            execute("RELEASE job")
         execute("COMMIT")
+
+
+def _run(connection: Connection, job: _Job) -> bool:
+    """Returns whether it succeeded."""
+    try:
+        job.value, job.error = job.work(connection), None
+    except Exception as error:
+        if is_outage(error):
+            raise  # The database may have dropped the whole transaction.
+        job.error = _explained(error)
+    return job.error is None
 
 
 def _explained(error: Exception) -> Exception:
