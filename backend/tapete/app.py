@@ -86,7 +86,7 @@ def create_served_app() -> FastAPI:
     """For a process that does nothing else, and so may tune the garbage collector."""
     app = create_app()
     gc.freeze()  # What exists by now is there to stay.
-    gc.set_threshold(20_000)  # Moves make few cycles, and most objects are gone before it looks.
+    gc.set_threshold(5000)  # Most objects are gone before it looks. Any higher, and its pauses are felt.
     return app
 
 

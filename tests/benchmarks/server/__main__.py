@@ -8,7 +8,7 @@ from tests.benchmarks.server import ageing, footprint, live_tables, moves, scale
 
 PARTS = {
     "moves": lambda: moves.main([]),
-    "crowd": lambda: moves.main(["--connections", "512", "--repeats", "1", "--peer", ""]),
+    "crowd": lambda: moves.main(["--connections", "512", "--repeats", "1", "--seconds", "5", "--peer", ""]),
     "ageing": lambda: ageing.main([]),
     "live_tables": lambda: live_tables.main([]),
     "footprint": lambda: footprint.main([]),

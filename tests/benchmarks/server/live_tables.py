@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import time
 from functools import partial
 from random import Random
@@ -63,6 +64,7 @@ class LiveTable:
 
 async def measure(server, options):
     tables = [await LiveTable().open(server.port) for _ in range(options.tables)]
+    gc.disable()  # This process's own pauses would be counted against the server.
     random, waits = Random(1), []
     cpu, started = cpu_seconds(server), time.perf_counter()
 
@@ -76,6 +78,7 @@ async def measure(server, options):
                 waits.append(wait)
 
     await asyncio.gather(*map(keep_pace, tables))
+    gc.enable()
     elapsed = time.perf_counter() - started
     row = [
         f"{options.tables:,}",

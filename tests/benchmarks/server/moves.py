@@ -104,8 +104,8 @@ def main(arguments=None):
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", nargs="+", choices=GAMES, default=list(GAMES))
     parser.add_argument("--connections", type=int, default=64)
-    parser.add_argument("--seconds", type=float, default=5, help="of each spell")
-    parser.add_argument("--repeats", type=int, default=3)
+    parser.add_argument("--seconds", type=float, default=3, help="of each spell")
+    parser.add_argument("--repeats", type=int, default=5)
     parser.add_argument("--peer", default=os.environ.get("TAPETE_BOARDGAME_DIR"), help="folder of bench.js")
     options = parser.parse_args(arguments)
     with (
