@@ -96,3 +96,9 @@ def test_pages_revalidate_under_a_policy_with_no_inline_code(calculators):
     assert "unsafe" not in policy
     for path in ("/static/none.js", "/static/shell", "/static/%2e%2e/package.json", "/static//etc/passwd"):
         assert refusal(http.get(path)) == (404, "not_found"), path
+
+
+def test_a_link_too_long_for_a_qr_code_is_refused_and_not_cut_short(calculators):
+    ana = calculators.player()
+    path = f"/sessions/{ana.open('rps', opponent='player')['id']}/invite.svg"
+    assert refusal(ana.request("GET", path, headers={"Host": "a" * 1000})) == (422, "malformed")

@@ -7,6 +7,7 @@ from io import BytesIO
 from fastapi import Request, Response
 
 from tapete.api.addresses import base_url, lan_url_for
+from tapete.engine.refusals import Malformed
 from tapete.services.links import Links
 
 MAX_LINK_LENGTH = 1000  # Well within what a code holds.
@@ -21,8 +22,10 @@ def _drawn(request: Request, lan: bool, link: Link) -> bytes:
 
     settings = request.app.state.room.settings
     links = Links((lan_url_for(request, settings) if lan else None) or base_url(request, settings))
+    if len(url := link(links)) > MAX_LINK_LENGTH:
+        raise Malformed(f"The link is longer than {MAX_LINK_LENGTH} characters.", limit=MAX_LINK_LENGTH)
     image = BytesIO()
-    segno.make_qr(link(links)[:MAX_LINK_LENGTH]).save(image, kind="svg", light="#fff", omitsize=True)
+    segno.make_qr(url).save(image, kind="svg", light="#fff", omitsize=True)
     return image.getvalue()
 
 
