@@ -6,8 +6,8 @@ from playwright.sync_api import expect, sync_playwright
 
 pytest.register_assert_rewrite("tests.browser.helpers")
 
-from tests.browser.helpers import missing  # noqa: E402
 from tests.browser.watch import Watch  # noqa: E402
+from tests.support.needs import missing  # noqa: E402
 from tests.support.server import Server  # noqa: E402
 
 PATIENCE_MILLISECONDS = 45_000

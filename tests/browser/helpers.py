@@ -1,11 +1,11 @@
 """Steps and checks that browser tests share."""
 
-import os
 from functools import cache
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
+
+from tests.support.needs import missing
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 
@@ -33,11 +33,6 @@ SIDEWAYS = """async () => {
     .filter((each) => each.scrollWidth > each.clientWidth)
     .map((each) => `${each.className || "the page"} is ${each.scrollWidth} px wide`);
 }"""
-
-
-def missing(reason):
-    """Skip for want of a tool, but never in CI."""
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 
 
 def allow(page, *patterns):

@@ -60,7 +60,7 @@ class Room:
         self.memories = Memories(database)
         self.live = Live(database)
         self.tables = tables = Tables(
-            database, rulebook, self.live, clock, world.random, _server_key(database)
+            database, rulebook, self.memories, self.live, clock, world.random, _server_key(database)
         )
         self.sights = sights = Sights(database, tables, self.live)
         self.play = Play(tables, sights, self.workshop)

@@ -38,6 +38,7 @@ class Tables:
         self,
         database: Database,
         rulebook: Rulebook,
+        memories: Memories,
         live: Live,
         clock: Clock,
         random: Random,
@@ -45,7 +46,7 @@ class Tables:
     ) -> None:
         self._database = database
         self._rulebook = rulebook
-        self._memories = Memories(database)
+        self._memories = memories
         self._live = live
         self._clock = clock
         self._random = random
