@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from tapete.engine.cards import DECK, RANKS
 from tapete.games.holdem import bots
 from tapete.games.holdem.bots.starting_hands import TABLE_FILE, name_of
-from tapete.games.holdem.evaluator import RANK_KEYS, STRAIGHTS, suited_strength, unsuited_strength
+from tapete.games.holdem.hand.evaluator import RANK_KEYS, STRAIGHTS, suited_strength, unsuited_strength
 
 WIDTHS = (0.01, 0.025, 0.05, 0.075, 0.1, 0.15, 0.2, 0.3, 0.45, 0.7, 1)
 BATCHES, DECKS_IN_BATCH = 400, 5000

@@ -14,10 +14,10 @@ import orjson
 from fastapi import FastAPI, Request, Response
 from starlette.middleware.cors import CORSMiddleware
 
-from tapete.api.doorman import Doorman
 from tapete.api.errors import answer_errors
 from tapete.api.frontend import Asset, Frontend
 from tapete.api.games import ROUTERS
+from tapete.api.middleware import Middleware
 from tapete.api.openapi import describe
 from tapete.api.rates import Rates
 from tapete.api.routes import challenges, history, live, players, room, sessions, stats, tables
@@ -66,7 +66,7 @@ def create_app(
 
     answer_errors(app)
     app.add_middleware(Shortcut, prefix=API)
-    app.add_middleware(Doorman, prefix=settings.prefix, rates=app.state.rates)
+    app.add_middleware(Middleware, prefix=settings.prefix, rates=app.state.rates)
     if settings.metrics:
         from tapete.api.metrics import keep_metrics  # Here, so that other rooms do not load the library.
 

@@ -6,10 +6,10 @@ from collections import Counter
 from random import Random
 
 import orjson
-
-from tapete.games.holdem.phh.writing import as_phh, hand_fields
-from tests.games.holdem.tables import GAME, Night, random_bet
 from tests.games.holdem.test_against_pokerkit import compare, random_hand
+
+from tapete.games.holdem.histories.writing import as_phh, hand_fields
+from tests.games.holdem.tables import GAME, Night, random_bet
 
 TIMED_HANDS = 300
 REFEREED_HANDS = 2500

@@ -11,11 +11,11 @@ from pathlib import Path
 from random import Random
 
 from tapete.games.holdem import bots
-from tapete.games.holdem.phh import playing
-from tapete.games.holdem.phh.reading import read_hand
+from tapete.games.holdem.histories import playing
+from tapete.games.holdem.histories.reading import read_hand
 from tapete.games.holdem.rules import HoldemRules
 from tapete.games.holdem.settings import HoldemSettings
-from tapete.games.holdem.state import Chair, Table
+from tapete.games.holdem.table.state import Chair, HoldemState
 
 VERBS = {"fold": "f", "check": "cc", "call": "cc", "bet": "cbr", "raise": "cbr"}
 RULES = HoldemRules(HoldemSettings())
@@ -28,7 +28,7 @@ def decisions(line):
     chairs = tuple(Chair(player.seat, False, player.stack, dealt_in=True) for player in hand.players)
     for words in map(str.split, history.actions):
         if words[1] in playing.BETTING_VERBS:
-            table = Table(chairs, hand)
+            table = HoldemState(chairs, hand)
             yield RULES.view(table, hand.to_act), RULES.legal_actions(table, hand.to_act), words[1]
         hand, _ = playing.play(hand, words)
 

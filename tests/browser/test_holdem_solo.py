@@ -2,7 +2,7 @@ import tomllib
 
 from playwright.sync_api import expect
 
-from tapete.games.holdem.phh.writing import as_phhs_entry
+from tapete.games.holdem.histories.writing import as_phhs_entry
 from tests.browser.helpers import allow, check_page, open_table, session_of, settled
 from tests.games.holdem.tables import history
 

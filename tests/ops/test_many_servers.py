@@ -11,7 +11,7 @@ import httpx
 import psutil
 import pytest
 
-from tapete.services import live
+from tapete.services.tables import live
 from tests.ops.helpers import at, heard, live_socket, opened, sql, started_together
 from tests.ops.plain_play import plain_action
 from tests.ops.scraping import figure

@@ -5,10 +5,10 @@ from starlette.requests import HTTPConnection
 
 from tapete.api import rates
 from tapete.api.addresses import from_own_pages, origin_in_use
-from tapete.services.callers import Caller
-from tapete.services.refusals import Forbidden, Unauthenticated
+from tapete.services.accounts.tokens import Caller
+from tapete.services.common.refusals import Forbidden, Unauthenticated
+from tapete.services.common.times import DAY
 from tapete.services.room import Room
-from tapete.services.times import DAY
 
 COOKIE = "tapete_token"
 COOKIE_SECONDS = 400 * DAY  # The most that browsers allow. Each visit renews it.
@@ -39,7 +39,7 @@ async def identify(connection: HTTPConnection) -> Caller:
         raise Unauthenticated(
             "Send a token as Authorization: Bearer TOKEN. POST /api/v1/players gives you one."
         )
-    caller = await room.callers.identify(token)
+    caller = await room.tokens.identify(token)
     state.rates.spend(rates.PLAYER_REQUESTS, caller.id)
     return caller
 

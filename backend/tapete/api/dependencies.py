@@ -9,10 +9,10 @@ from pydantic import BaseModel, ConfigDict
 from tapete.api import rates
 from tapete.api.addresses import base_url, client_of
 from tapete.api.auth import identify
-from tapete.services.callers import Caller
-from tapete.services.links import Links
-from tapete.services.paging import Window
-from tapete.services.refusals import Unauthenticated
+from tapete.services.accounts.tokens import Caller
+from tapete.services.common.links import Links
+from tapete.services.common.paging import Window
+from tapete.services.common.refusals import Unauthenticated
 from tapete.services.room import Room
 
 MAX_PAGE = 200

@@ -11,8 +11,8 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
 from tapete.engine.refusals import Malformed, NotNow, Refusal, TooLarge
-from tapete.services.refusals import Forbidden, NotFound, Overloaded, RateLimited, Unauthenticated
-from tapete.services.validation import explain
+from tapete.services.common.refusals import Forbidden, NotFound, Overloaded, RateLimited, Unauthenticated
+from tapete.services.common.validation import explain
 from tapete.store.errors import Conflict, StoreUnavailable
 
 log = logging.getLogger(__name__)

@@ -54,7 +54,7 @@ class Metrics:
     def sample(self, room: Room) -> None:
         self._followers.set(room.live.followers)
         self._writes.set(room.database.writer.waiting)
-        self._sums.set(room.workshop.waiting)
+        self._sums.set(room.workers.waiting)
         self._cpu.set(time.process_time())
 
     def exposition(self) -> bytes:

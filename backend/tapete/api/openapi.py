@@ -15,8 +15,8 @@ from tapete.api.errors import PROBLEM_JSON
 from tapete.api.routes.sessions import MAX_TURN_LENGTH
 from tapete.api.schemas import Problem, SessionBase
 from tapete.engine.game import Game
-from tapete.services.table import Start
-from tapete.services.table_events import SeatEvent, TableEvent
+from tapete.services.tables.events import SeatEvent, TableEvent
+from tapete.services.tables.table import Start
 
 REFERENCE = "#/components/schemas/{model}"
 

@@ -8,7 +8,7 @@ from fastapi import Request, Response
 
 from tapete.api.addresses import base_url, lan_url_for
 from tapete.engine.refusals import Malformed
-from tapete.services.links import Links
+from tapete.services.common.links import Links
 
 MAX_LINK_LENGTH = 1000  # Well within what a code holds.
 SVG = "image/svg+xml"

@@ -3,9 +3,9 @@
 import math
 from dataclasses import dataclass
 
-from tapete.services.recent import Recent
-from tapete.services.refusals import RateLimited
-from tapete.services.times import Clock
+from tapete.services.common.recent import Recent
+from tapete.services.common.refusals import RateLimited
+from tapete.services.common.times import Clock
 
 
 @dataclass(frozen=True)

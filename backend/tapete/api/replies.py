@@ -11,10 +11,10 @@ from fastapi import Response
 from starlette.requests import HTTPConnection
 
 from tapete.api.addresses import base_url
-from tapete.services.links import Links
+from tapete.services.common.links import Links
 from tapete.services.room import Room
-from tapete.services.sights import sight
-from tapete.services.table import Table, Told
+from tapete.services.tables.snapshot import snapshot
+from tapete.services.tables.table import Table, Told
 
 _FORMULA = re.compile(r"(^|[,;\t])(?=\s*[=+\-@＝＋－＠])")
 
@@ -25,7 +25,7 @@ def session_json(
     """Written directly, which costs a fraction of checking it against its schema on every move."""
     room: Room = connection.app.state.room
     links = Links(base_url(connection, room.settings))
-    return orjson.dumps(sight(table, player_id, told or (), links, room.clock()), option=orjson.OPT_UTC_Z)
+    return orjson.dumps(snapshot(table, player_id, told or (), links, room.clock()), option=orjson.OPT_UTC_Z)
 
 
 def changed_session(connection: HTTPConnection, table: Table, player_id: str, status: int = 200) -> Response:

@@ -1,12 +1,12 @@
-"""The shape of a game session, for the OpenAPI document. `services.sights` builds the real thing."""
+"""The shape of a game session, for the OpenAPI document. `services.tables.snapshot` builds the real thing."""
 
 from datetime import datetime
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from tapete.engine.offers import Amounts, Options, Text
-from tapete.services.history import RoundResult
-from tapete.services.table import SeatKind, Status
+from tapete.services.records.history import RoundResult
+from tapete.services.tables.table import SeatKind, Status
 
 
 class Problem(BaseModel):

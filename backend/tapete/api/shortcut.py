@@ -9,7 +9,7 @@ from tapete.api.routes.sessions import play_action, router
 
 
 class Shortcut:
-    """It stands behind the doorman, who turns a refusal into its reply."""
+    """It stands behind the middleware, which turns a refusal into its reply."""
 
     def __init__(self, app: ASGIApp, prefix: str) -> None:
         self._app = app

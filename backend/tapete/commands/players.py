@@ -41,9 +41,9 @@ def add_to(add_parser: AddParser) -> None:
 
 
 def run_list(options: Namespace) -> None:
-    from tapete.services.roster import Roster, describe
+    from tapete.services.admin.moderation import Moderation, describe
 
-    players = in_room(lambda room: Roster(room.database).search(options.text))
+    players = in_room(lambda room: Moderation(room.database).search(options.text))
     print("\n".join(map(describe, players)) or "There is no such player.")
 
 
@@ -51,12 +51,12 @@ def run_add(options: Namespace) -> None:
     password = _choose_password(options.ask)
 
     async def add(room: "Room") -> None:
-        caller = await room.callers.identify(await room.players.register(options.name, options.bot))
+        caller = await room.tokens.identify(await room.players.register(options.name, options.bot))
         await room.passwords.reset(caller.id, password)
-        await room.callers.log_out(caller)
+        await room.tokens.log_out(caller)
         print(f"Added {caller.name} ({caller.id}).")
         if options.bot:
-            print(f"Token: {(await room.callers.make_api_token(caller.id, 'First token')).token}")
+            print(f"Token: {(await room.tokens.make_api_token(caller.id, 'First token')).token}")
 
     in_room(add)
     if not options.ask:
@@ -64,12 +64,12 @@ def run_add(options: Namespace) -> None:
 
 
 def run_reset(options: Namespace) -> None:
-    from tapete.services.roster import Roster
+    from tapete.services.admin.moderation import Moderation
 
     password = _choose_password(options.ask)
 
     async def reset(room: "Room") -> None:
-        player = await Roster(room.database).find(options.player)
+        player = await Moderation(room.database).find(options.player)
         await room.passwords.reset(player.id, password)
         print(f"{player.name} ({player.id}) has a new password.")
 
@@ -79,12 +79,12 @@ def run_reset(options: Namespace) -> None:
 
 
 def run_hide(options: Namespace, hidden: bool) -> None:
-    from tapete.services.roster import Roster
+    from tapete.services.admin.moderation import Moderation
 
     async def hide(room: "Room") -> None:
-        roster = Roster(room.database)
-        player = await roster.find(options.player)
-        await roster.set_hidden(player.id, hidden)
+        moderation = Moderation(room.database)
+        player = await moderation.find(options.player)
+        await moderation.set_hidden(player.id, hidden)
         print(f"{player.name} ({player.id}) is {'hidden from' if hidden else 'shown on'} the leaderboards.")
 
     in_room(hide)
@@ -92,7 +92,7 @@ def run_hide(options: Namespace, hidden: bool) -> None:
 
 def _choose_password(ask: bool) -> str:
     """Never from the arguments, which other users of the machine can see."""
-    from tapete.services.passwords import MAX_LENGTH, MIN_LENGTH
+    from tapete.services.accounts.passwords import MAX_LENGTH, MIN_LENGTH
 
     if not ask:
         return "-".join("".join(secrets.choice(_UNMISTAKABLE) for _ in range(4)) for _ in range(4))

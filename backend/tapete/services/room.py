@@ -11,30 +11,32 @@ from random import Random, SystemRandom
 from typing import Any
 
 from tapete.engine.game import Game
-from tapete.services.audit import Audit
-from tapete.services.callers import Callers
-from tapete.services.challenges import Challenges
-from tapete.services.chat import Chat
-from tapete.services.clocks import Clocks
-from tapete.services.history import History
-from tapete.services.hosting import Hosting
-from tapete.services.housekeeping import Housekeeping
-from tapete.services.leaderboards import Leaderboards
-from tapete.services.ledger import Ledgers
-from tapete.services.live import Live
-from tapete.services.lobby import Lobby
-from tapete.services.memories import Memories
-from tapete.services.passwords import Passwords
-from tapete.services.personal_data import PersonalData
-from tapete.services.play import Play
-from tapete.services.players import Players
-from tapete.services.rulebook import Rulebook
-from tapete.services.seating import Seating
-from tapete.services.sights import Sights
-from tapete.services.stats import Stats
-from tapete.services.tables import Tables
-from tapete.services.times import Clock
-from tapete.services.workshop import Workshop, process_pool
+from tapete.services.accounts.passwords import Passwords
+from tapete.services.accounts.players import Players
+from tapete.services.accounts.tokens import Tokens
+from tapete.services.admin.audit import Audit
+from tapete.services.admin.housekeeping import Housekeeping
+from tapete.services.admin.personal_data import PersonalData
+from tapete.services.common.times import Clock
+from tapete.services.common.workers import Workers, process_pool
+from tapete.services.groups.challenges import Challenges
+from tapete.services.play.actions import Play
+from tapete.services.play.chat import Chat
+from tapete.services.play.clocks import Clocks
+from tapete.services.play.hosting import Hosting
+from tapete.services.play.lobby import Lobby
+from tapete.services.play.renaming import Renaming
+from tapete.services.play.seating import Seating
+from tapete.services.records.history import History
+from tapete.services.records.leaderboards import Leaderboards
+from tapete.services.records.ledger import Ledgers
+from tapete.services.records.shared_links import SharedLinks
+from tapete.services.records.statistics import Stats
+from tapete.services.tables.access import Access
+from tapete.services.tables.live import Live
+from tapete.services.tables.memories import Memories
+from tapete.services.tables.repository import Tables
+from tapete.services.tables.rulebook import Rulebook
 from tapete.settings import Settings
 from tapete.store import statements
 from tapete.store.database import Database
@@ -55,29 +57,31 @@ class Room:
         self.settings = settings
         self.clock = clock = world.clock
         self.database = database = Database(settings.database_url)
-        self.workshop = Workshop(world.make_pool)
-        self.rulebook = rulebook = Rulebook(games, settings.games, database, self.workshop)
+        self.workers = Workers(world.make_pool)
+        self.rulebook = rulebook = Rulebook(games, settings.games, database, self.workers)
         self.memories = Memories(database)
         self.live = Live(database)
         self.tables = tables = Tables(
             database, rulebook, self.memories, self.live, clock, world.random, _server_key(database)
         )
-        self.sights = sights = Sights(database, tables, self.live)
-        self.play = Play(tables, sights, self.workshop)
-        self.seating = Seating(database, tables, sights, rulebook, clock)
-        self.hosting = Hosting(tables, sights)
+        self.access = access = Access(database, tables, self.live)
+        self.play = Play(tables, access, self.workers)
+        self.seating = Seating(database, tables, access, rulebook, clock)
+        self.hosting = Hosting(tables, access)
         self.lobby = Lobby(database, tables)
-        self.chat = Chat(database, tables, sights)
-        self.ledgers = Ledgers(database, sights)
+        self.chat = Chat(database, tables, access)
+        self.ledgers = Ledgers(database, access)
         self.clocks = Clocks(database, tables, clock)
-        self.callers = Callers(database, clock)
-        self.players = Players(database, tables, clock)
+        self.tokens = Tokens(database, clock)
+        self.players = Players(database, clock)
+        self.renaming = Renaming(database, tables)
         self.passwords = Passwords(database, clock)
-        self.history = History(database, tables, sights, clock)
+        self.history = History(database, tables, access)
+        self.shared_links = SharedLinks(database, tables, self.history, clock)
         self.stats = Stats(database, rulebook)
         self.leaderboards = Leaderboards(database, rulebook, clock)
         self.challenges = Challenges(database, rulebook, self.seating, clock)
-        self.personal_data = PersonalData(database, tables, self.players, self.callers, self.stats)
+        self.personal_data = PersonalData(database, tables, self.players, self.tokens, self.stats)
         self.audit = Audit(database, tables, rulebook, clock)
         self.housekeeping = Housekeeping(
             database, self.personal_data, clock, settings.keep_guests_days, settings.keep_steps_days
@@ -103,7 +107,7 @@ class Room:
             await asyncio.gather(*tasks, return_exceptions=True)
 
     def close(self) -> None:
-        self.workshop.close()
+        self.workers.close()
         self.database.close()
 
 

@@ -71,7 +71,7 @@ class Member(SQLModel, table=True):
     once: str | None
 
 
-class Move(SQLModel, table=True):
+class StepBatch(SQLModel, table=True):
     """The steps of one version that fall in one round, with their draws and events."""
 
     __tablename__ = "moves"

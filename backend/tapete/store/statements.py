@@ -10,12 +10,12 @@ from tapete.store.models import (
     GameSession,
     Member,
     Memory,
-    Move,
     Player,
     Result,
     Round,
     Standing,
     Statistic,
+    StepBatch,
     Token,
     Transfer,
 )
@@ -63,13 +63,13 @@ ROLE = Prepared(
 )
 SET_ROLE = upserting(Member, ("session_id", "player_id"), keep=("once",))
 
-ADD_MOVE = inserting(Move)
+ADD_STEPS = inserting(StepBatch)
 STEPS_BETWEEN = Prepared(
     lambda _: (
-        select(col(Move.version), col(Move.steps))
-        .where(col(Move.session_id) == bindparam("id"))
-        .where(col(Move.version) > bindparam("after"), col(Move.version) <= bindparam("until"))
-        .order_by(col(Move.version), col(Move.round))
+        select(col(StepBatch.version), col(StepBatch.steps))
+        .where(col(StepBatch.session_id) == bindparam("id"))
+        .where(col(StepBatch.version) > bindparam("after"), col(StepBatch.version) <= bindparam("until"))
+        .order_by(col(StepBatch.version), col(StepBatch.round))
     )
 )
 ADD_ROUND = inserting(Round)

@@ -10,8 +10,8 @@ from statistics import median
 
 import uvloop
 
-from tapete.services.callers import digest_of
-from tapete.services.times import DAY
+from tapete.services.accounts.tokens import digest_of
+from tapete.services.common.times import DAY
 from tapete.store.connect import parse_url
 from tests.benchmarks.server.measuring import print_table, scratch_database
 from tests.ops.helpers import opened

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from tapete.games.holdem.evaluator import ACE, CATEGORIES, STRAIGHT_FLUSH, category_of, ranks_of
+from tapete.games.holdem.hand.evaluator import ACE, CATEGORIES, STRAIGHT_FLUSH, category_of, ranks_of
 
 
 def counts_of(hands_by_strength):

@@ -9,9 +9,9 @@ from tapete.engine.offers import find_offer, require_offered
 from tapete.games.holdem import bots
 from tapete.games.holdem.actions import Call, Check, Fold, HoldemBet, Raise
 from tapete.games.holdem.bots.starting_hands import starting_hand
-from tapete.games.holdem.dealing import cards_due, undealt
-from tapete.games.holdem.evaluator import strength
-from tapete.games.holdem.pots import gathered_pots
+from tapete.games.holdem.hand.dealing import cards_due, undealt
+from tapete.games.holdem.hand.evaluator import strength
+from tapete.games.holdem.hand.pots import gathered_pots
 from tapete.games.holdem.rules import HoldemRules
 from tapete.games.holdem.settings import HoldemSettings
 

@@ -11,8 +11,8 @@ from tapete.engine.rules import Luck
 from tapete.engine.steps import Private
 from tapete.engine.waits import Draw
 from tapete.games.holdem.game import Holdem
-from tapete.games.holdem.phh.reading import read_hand
-from tapete.games.holdem.phh.replay import replay
+from tapete.games.holdem.histories.reading import read_hand
+from tapete.games.holdem.histories.replay import replay
 from tapete.games.holdem.rules import HoldemRules
 from tapete.games.holdem.settings import HoldemSettings
 

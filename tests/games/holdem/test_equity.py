@@ -7,7 +7,7 @@ import pytest
 
 from tapete.engine.cards import DECK, parse_cards
 from tapete.games.holdem.equity import Equity, HandEquity, equity
-from tapete.games.holdem.evaluator import strength
+from tapete.games.holdem.hand.evaluator import strength
 from tests.support.reference import reference_file
 
 

@@ -54,7 +54,7 @@ async def analyse_blackjack_hand(position: BlackjackPosition, room: TheRoom) -> 
         raise Malformed(detail, "busted_hand", total=sum(hand))
     unseen = without(tuple(position.shoe or full_counts(house.decks)), (*hand, upcard))
     work = partial(analyse, counted=position.shoe is not None)
-    return await room.workshop.run(work, hand, upcard, unseen, plays_for(hand, house), house)
+    return await room.workers.run(work, hand, upcard, unseen, plays_for(hand, house), house)
 
 
 @router.post("/chart")

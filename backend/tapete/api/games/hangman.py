@@ -16,9 +16,9 @@ from tapete.games.hangman.letters import KEYS, Language
 from tapete.games.hangman.lists import sections
 from tapete.games.hangman.results import HangmanResults, results_of, results_table
 from tapete.games.hangman.settings import BuiltInCategory, Category
-from tapete.services.challenges import Entrant
-from tapete.services.paging import Page
-from tapete.services.refusals import NotFound
+from tapete.services.common.paging import Page
+from tapete.services.common.refusals import NotFound
+from tapete.services.groups.challenges import Entrant
 
 router = APIRouter(prefix="/hangman", tags=["Hangman"])
 
@@ -77,7 +77,7 @@ async def check_hangman_words(
     data = await request.body()
     if len(data) <= _QUICK_BYTES:
         return check_list(data, separator)
-    return await room.workshop.run(check_list, data, separator)
+    return await room.workers.run(check_list, data, separator)
 
 
 @router.get("/challenges/{challenge_id}/results")

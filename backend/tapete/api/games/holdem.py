@@ -12,13 +12,13 @@ from tapete.api.bodies import parse_json
 from tapete.api.dependencies import RoundNumber, TheCaller, TheRoom, by_address, by_player
 from tapete.api.replies import attachment, gives_file, json_response
 from tapete.games.holdem.game import Holdem
-from tapete.games.holdem.phh.reading import HandHistory
-from tapete.games.holdem.phh.replay import ReplayedHand, replay_file, replay_one_of
-from tapete.games.holdem.phh.writing import as_phh, as_phhs_entry, hand_fields
-from tapete.services.history import RoundLog
-from tapete.services.refusals import NotFound
+from tapete.games.holdem.histories.reading import HandHistory
+from tapete.games.holdem.histories.replay import ReplayedHand, replay_file, replay_one_of
+from tapete.games.holdem.histories.writing import as_phh, as_phhs_entry, hand_fields
+from tapete.services.common.refusals import NotFound
+from tapete.services.records.history import RoundLog
 from tapete.services.room import Room
-from tapete.services.table import Table
+from tapete.services.tables.table import Table
 
 router = APIRouter(prefix="/holdem", tags=["Texas Hold'em"])
 
@@ -48,9 +48,9 @@ async def replay_hand_history(
     """Plays a hand history through the engine of live hands. It needs no token and stores nothing."""
     content = await request.body()
     if "json" in request.headers.get("content-type", "").lower() or content.lstrip().startswith(b"{"):
-        replayed = await room.workshop.run(replay_one_of, [parse_json(content)], hand)
+        replayed = await room.workers.run(replay_one_of, [parse_json(content)], hand)
     else:
-        replayed = await room.workshop.run(replay_file, content, hand)
+        replayed = await room.workers.run(replay_file, content, hand)
     return json_response(orjson.dumps(replayed))
 
 

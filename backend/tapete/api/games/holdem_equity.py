@@ -40,5 +40,5 @@ async def holdem_equity(question: EquityQuestion, room: TheRoom) -> EquityAnswer
     hands = tuple(map(parse_cards, question.hands))
     board = parse_cards(question.board or "")
     check_deal(hands, board)  # Here too, so that a refusal waits in no queue.
-    counted = await room.workshop.run(equity, hands, board)
+    counted = await room.workers.run(equity, hands, board)
     return EquityAnswer(exact=True, boards=counted.boards, hands=counted.hands)

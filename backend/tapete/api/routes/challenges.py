@@ -9,8 +9,8 @@ from tapete.api import rates
 from tapete.api.dependencies import Body, MaybeCaller, Paging, TheCaller, TheLinks, TheRoom, by_player
 from tapete.api.qr import SVG, qr_response
 from tapete.api.replies import changed_session, gives_file, gives_session
-from tapete.services.challenges import ChallengeCard, ChallengeResults
-from tapete.services.paging import Page
+from tapete.services.common.paging import Page
+from tapete.services.groups.challenges import ChallengeCard, ChallengeResults
 
 router = APIRouter(tags=["Challenges"])
 
@@ -71,7 +71,7 @@ async def enter_challenge(
     challenge_id: str, request: Request, room: TheRoom, caller: TheCaller, body: Entry | None = None
 ) -> Response:
     """Begins the caller's try, or resumes it."""
-    async with room.players.going_as(caller, body.name if body else None) as entrant:
+    async with room.renaming.going_as(caller, body.name if body else None) as entrant:
         table = await room.challenges.enter(challenge_id, entrant)
     return changed_session(request, table, caller.id, 201)
 

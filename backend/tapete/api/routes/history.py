@@ -3,9 +3,10 @@
 from fastapi import APIRouter
 
 from tapete.api.dependencies import Paging, RoundNumber, TheCaller, TheLinks, TheRoom
-from tapete.services.history import RoundReplay, RoundSummary, SharedLink
-from tapete.services.paging import Page
-from tapete.services.stats import PlayedRound
+from tapete.services.common.paging import Page
+from tapete.services.records.history import RoundReplay, RoundSummary
+from tapete.services.records.shared_links import SharedLink
+from tapete.services.records.statistics import PlayedRound
 
 router = APIRouter(tags=["History"])
 
@@ -39,16 +40,16 @@ async def share_round(
     session_id: str, number: RoundNumber, room: TheRoom, caller: TheCaller, links: TheLinks
 ) -> SharedLink:
     """Makes a link with which anyone sees this round as the caller did, the caller's own cards included."""
-    return await room.history.share(session_id, number, caller.id, links)
+    return await room.shared_links.share(session_id, number, caller.id, links)
 
 
 @router.delete("/sessions/{session_id}/rounds/{number}/share", status_code=204)
 async def unshare_round(session_id: str, number: RoundNumber, room: TheRoom, caller: TheCaller) -> None:
     """Withdraws the caller's link to this round."""
-    await room.history.unshare(session_id, number, caller.id)
+    await room.shared_links.unshare(session_id, number, caller.id)
 
 
 @router.get("/replays/{code}")
 async def read_shared_round(code: str, room: TheRoom, links: TheLinks) -> RoundReplay:
     """A round that someone has shared."""
-    return await room.history.shared(code, links)
+    return await room.shared_links.shared(code, links)

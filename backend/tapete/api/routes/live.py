@@ -9,8 +9,8 @@ from fastapi import APIRouter, Query, WebSocket, WebSocketDisconnect
 from tapete.api.auth import identify, token_of
 from tapete.api.replies import session_json
 from tapete.engine.refusals import Refusal
-from tapete.services.live import Follower
 from tapete.services.room import Room
+from tapete.services.tables.live import Follower
 from tapete.store.errors import StoreUnavailable
 
 router = APIRouter()
@@ -26,7 +26,7 @@ async def follow_session(
 ) -> None:
     room: Room = socket.app.state.room
     caller = await identify(socket)
-    await room.sights.visible(session_id, caller.id)
+    await room.access.visible(session_id, caller.id)
     with room.live.follow(session_id, caller.id) as follower:
         await socket.accept()
         sending = asyncio.create_task(_send_changes(socket, session_id, caller.id, after, follower))
@@ -53,14 +53,14 @@ async def _send_changes(
     room: Room = socket.app.state.room
     token = token_of(socket, room) or ""
     try:
-        table = await room.sights.visible(session_id, player_id)
+        table = await room.access.visible(session_id, player_id)
         while not room.live.closing:
-            told = None if sent is None else await room.sights.told_since(table, sent)
+            told = None if sent is None else await room.access.told_since(table, sent)
             async with asyncio.timeout(SEND_SECONDS):
                 await socket.send_text(session_json(socket, table, player_id, told).decode())
             sent = table.version
-            table = await room.sights.newer(session_id, player_id, sent, follower)
-            await room.callers.identify(token)  # Revoking a token ends its sockets too.
+            table = await room.access.newer(session_id, player_id, sent, follower)
+            await room.tokens.identify(token)  # Revoking a token ends its sockets too.
     except Refusal:
         return NOT_ALLOWED
     except StoreUnavailable:

@@ -11,11 +11,11 @@ from tapete.api.auth import hand_over_cookie, set_cookie
 from tapete.api.dependencies import Body, Paging, TheCaller, TheLinks, TheRoom, by_address, by_player
 from tapete.api.qr import qr_data_uri
 from tapete.api.replies import attachment, gives_file
-from tapete.services.callers import MOVE_LINK_SECONDS, ApiToken, NewApiToken
-from tapete.services.paging import Page
-from tapete.services.passwords import MAX_LENGTH, MIN_LENGTH
-from tapete.services.players import Account
-from tapete.services.refusals import Forbidden
+from tapete.services.accounts.passwords import MAX_LENGTH, MIN_LENGTH
+from tapete.services.accounts.players import Account
+from tapete.services.accounts.tokens import DEVICE_LINK_SECONDS, ApiToken, NewApiToken
+from tapete.services.common.paging import Page
+from tapete.services.common.refusals import Forbidden
 from tapete.services.room import Room
 
 router = APIRouter(tags=["Players"])
@@ -67,7 +67,7 @@ class MoveLink:
 
 async def _admit(request: Request, response: Response, room: Room, token: str) -> Admitted:
     hand_over_cookie(request, response, room, token)
-    account = await room.players.account((await room.callers.identify(token)).id)
+    account = await room.players.account((await room.tokens.identify(token)).id)
     return Admitted(**vars(account), token=token)
 
 
@@ -91,7 +91,7 @@ async def read_me(room: TheRoom, caller: TheCaller) -> Account:
 @router.patch("/me")
 async def rename_me(body: NewName, room: TheRoom, caller: TheCaller) -> Account:
     """Changes the caller's name, at their open tables too."""
-    await room.players.rename(caller.id, body.name)
+    await room.renaming.rename(caller.id, body.name)
     return await room.players.account(caller.id)
 
 
@@ -124,26 +124,26 @@ async def log_in(body: Login, request: Request, response: Response, room: TheRoo
 @router.post("/logout", status_code=204)
 async def log_out(request: Request, response: Response, room: TheRoom, caller: TheCaller) -> None:
     """Revokes the token in use. A guest with no other token cannot get back in."""
-    await room.callers.log_out(caller)
+    await room.tokens.log_out(caller)
     set_cookie(request, response, room, "")
 
 
 @router.get("/me/tokens")
 async def list_tokens(room: TheRoom, caller: TheCaller, window: Paging) -> Page[ApiToken]:
     """The caller's API tokens, oldest first."""
-    return window.of(await room.callers.api_tokens(caller.id))
+    return window.of(await room.tokens.api_tokens(caller.id))
 
 
 @router.post("/me/tokens", status_code=201)
 async def make_token(room: TheRoom, caller: TheCaller, body: TokenLabel | None = None) -> NewApiToken:
     """Makes a token with which a program plays as the caller."""
-    return await room.callers.make_api_token(caller.id, (body or TokenLabel()).label)
+    return await room.tokens.make_api_token(caller.id, (body or TokenLabel()).label)
 
 
 @router.delete("/me/tokens/{token_id}", status_code=204)
 async def revoke_token(token_id: str, room: TheRoom, caller: TheCaller) -> None:
     """Revokes an API token."""
-    await room.callers.revoke(caller.id, token_id)
+    await room.tokens.revoke(caller.id, token_id)
 
 
 @router.post("/me/move-links", status_code=201)
@@ -151,12 +151,12 @@ async def make_move_link(
     request: Request, room: TheRoom, caller: TheCaller, links: TheLinks, lan: bool = False
 ) -> MoveLink:
     """Makes a link that lets another browser in as the caller, once. `lan` is as for an invite's QR code."""
-    code = await room.callers.make_move_code(caller.id)
-    qr = qr_data_uri(request, lan, lambda links: links.move(code))
-    return MoveLink(code, links.move(code), qr, MOVE_LINK_SECONDS)
+    code = await room.tokens.make_device_code(caller.id)
+    qr = qr_data_uri(request, lan, lambda links: links.device(code))
+    return MoveLink(code, links.device(code), qr, DEVICE_LINK_SECONDS)
 
 
 @router.post("/move")
 async def follow_move_link(body: MoveCode, request: Request, response: Response, room: TheRoom) -> Admitted:
     """Spends the code of a move link."""
-    return await _admit(request, response, room, await room.callers.redeem_move_code(body.code))
+    return await _admit(request, response, room, await room.tokens.redeem_device_code(body.code))

@@ -11,9 +11,9 @@ from tapete.api.addresses import lan_url_for
 from tapete.api.auth import COOKIE, set_cookie
 from tapete.api.dependencies import MaybeCaller, Paging, TheLinks, TheRoom
 from tapete.engine.game import Game
-from tapete.services.leaderboards import metrics
-from tapete.services.paging import Page
-from tapete.services.players import Account
+from tapete.services.accounts.players import Account
+from tapete.services.common.paging import Page
+from tapete.services.records.leaderboards import metrics
 from tapete.store import statements
 
 router = APIRouter(tags=["The room"])

@@ -12,7 +12,7 @@ from tapete.api.bodies import parse_json
 from tapete.api.dependencies import Body, Paging, TheCaller, TheRoom, by_address, by_player
 from tapete.api.replies import changed_session, gives_session, json_response, schema, session_json
 from tapete.engine.refusals import Malformed
-from tapete.services.lobby import StatusFilter
+from tapete.services.play.lobby import StatusFilter
 from tapete.services.room import Room
 
 router = APIRouter(tags=["Game sessions"])
@@ -71,12 +71,12 @@ async def read_session(
     """The game session as the caller may see it. With `after` and `wait`, this is a long poll."""
     if after is not None and wait:
         with room.live.follow(session_id, caller.id) as follower:
-            table = await room.sights.newer(
+            table = await room.access.newer(
                 session_id, caller.id, after, follower, min(wait, MAX_WAIT_SECONDS)
             )
     else:
-        table = await room.sights.visible(session_id, caller.id)
-    told = None if after is None else await room.sights.told_since(table, after)
+        table = await room.access.visible(session_id, caller.id)
+    told = None if after is None else await room.access.told_since(table, after)
     return json_response(session_json(request, table, caller.id, told))
 
 

@@ -5,10 +5,10 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from tapete.api.dependencies import MaybeCaller, Paging, TheRoom
-from tapete.services.leaderboards import Leaderboard, League
-from tapete.services.paging import Page
-from tapete.services.stats import DayRecord, PlayerStats
-from tapete.services.tallies import Period
+from tapete.services.common.paging import Page
+from tapete.services.records.leaderboards import Leaderboard, League
+from tapete.services.records.statistics import DayRecord, PlayerStats
+from tapete.services.scoring.standings import Period
 
 router = APIRouter(tags=["Statistics"])
 

@@ -9,12 +9,12 @@ from tapete.api import rates
 from tapete.api.dependencies import Body, Paging, TheCaller, TheRoom, by_address, by_player
 from tapete.api.qr import SVG, qr_response
 from tapete.api.replies import changed_session, csv_response, gives_file, gives_session
-from tapete.services.chat import Remark
-from tapete.services.ledger import Ledger
-from tapete.services.lobby import TablePreview
-from tapete.services.paging import Page
-from tapete.services.play import require_seat
-from tapete.services.refusals import NotFound
+from tapete.services.common.paging import Page
+from tapete.services.common.refusals import NotFound
+from tapete.services.play.actions import require_seat
+from tapete.services.play.chat import Remark
+from tapete.services.play.lobby import TablePreview
+from tapete.services.records.ledger import Ledger
 
 router = APIRouter(tags=["Shared tables"])
 
@@ -50,7 +50,7 @@ async def preview_invite(code: str, room: TheRoom) -> TablePreview:
 async def join_table(body: Joining, request: Request, room: TheRoom, caller: TheCaller) -> Response:
     """Takes a seat by invite code, to be dealt into the next round. Joining again changes nothing."""
     table = await room.seating.invited(body.code)
-    async with room.players.going_as(caller, body.name) as joiner:
+    async with room.renaming.going_as(caller, body.name) as joiner:
         table = await room.seating.join(table, joiner, body.watch)
     return changed_session(request, table, caller.id)
 
@@ -58,7 +58,7 @@ async def join_table(body: Joining, request: Request, room: TheRoom, caller: The
 @router.post("/sessions/{session_id}/seats", **gives_session())
 async def take_seat(session_id: str, request: Request, room: TheRoom, caller: TheCaller) -> Response:
     """Takes a seat at a listed table, or at one that the caller watches or has left."""
-    table = await room.sights.visible(session_id, caller.id)
+    table = await room.access.visible(session_id, caller.id)
     return changed_session(request, await room.seating.join(table, caller), caller.id)
 
 
@@ -105,7 +105,7 @@ async def draw_invite(
     session_id: str, request: Request, room: TheRoom, caller: TheCaller, lan: bool = False
 ) -> Response:
     """The invite link as a QR code. With `lan`, it uses the `lan_url` of `GET /room`, if there is one."""
-    table = await room.sights.visible(session_id, caller.id)
+    table = await room.access.visible(session_id, caller.id)
     require_seat(table, caller.id)
     if (code := table.invite_code) is None:
         raise NotFound("A solo table has no invite.", "unknown_invite")

@@ -13,7 +13,7 @@ from math import comb
 
 from tapete.engine.cards import DECK, SUITS, Card
 from tapete.engine.refusals import Malformed
-from tapete.games.holdem.evaluator import (
+from tapete.games.holdem.hand.evaluator import (
     RANK_KEYS,
     RANK_OF,
     rank_key,

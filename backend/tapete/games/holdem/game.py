@@ -10,7 +10,7 @@ from tapete.games.holdem.coach import HoldemAdvice
 from tapete.games.holdem.events import HoldemEvent
 from tapete.games.holdem.rules import HoldemRules
 from tapete.games.holdem.settings import HoldemSettings
-from tapete.games.holdem.state import Table
+from tapete.games.holdem.table.state import HoldemState
 from tapete.games.holdem.view import HoldemView
 
 PRESETS: Mapping[str, Mapping[str, Any]] = {
@@ -26,7 +26,7 @@ class Holdem(Game[HoldemSettings]):
     has_start = True
     rules_version = 1
     settings_type = HoldemSettings
-    state_type = Table
+    state_type = HoldemState
     view_type = HoldemView
     action_type = HoldemAction
     event_type = HoldemEvent

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tapete.engine.cards import RANKS, SUITS, Card
-from tapete.games.holdem.evaluator import (
+from tapete.games.holdem.hand.evaluator import (
     HIGH_CARD,
     QUADS,
     RANK_KEYS,

@@ -9,13 +9,15 @@ from tapete.engine.refusals import NotNow
 from tapete.engine.rules import Luck, Plan, Rules
 from tapete.engine.steps import Step
 from tapete.engine.waits import Decision, Draw, Interval, Over, Wait
-from tapete.games.holdem import actions, betting, blinds, bots, coach, dealer, dealing, seating
+from tapete.games.holdem import actions, bots, coach
 from tapete.games.holdem.actions import HoldemAction
 from tapete.games.holdem.events import Events
-from tapete.games.holdem.hand import STREETS, Hand
-from tapete.games.holdem.places import is_decided
+from tapete.games.holdem.hand import betting, dealing
+from tapete.games.holdem.hand.state import STREETS, Hand
 from tapete.games.holdem.settings import HoldemSettings
-from tapete.games.holdem.state import Chair, Table
+from tapete.games.holdem.table import blinds, dealer, seating
+from tapete.games.holdem.table.state import Chair, HoldemState
+from tapete.games.holdem.table.tournament import is_decided
 from tapete.games.holdem.view import HoldemView
 from tapete.games.holdem.viewing import view_of
 
@@ -25,7 +27,7 @@ SECONDS_AFTER_SHOWDOWN = 7.0
 SECONDS_FOR_A_STREET = 1.5  # More, for each that was dealt with everyone all in.
 
 
-class HoldemRules(Rules[Table, HoldemAction, HoldemView]):
+class HoldemRules(Rules[HoldemState, HoldemAction, HoldemView]):
     def __init__(self, settings: HoldemSettings) -> None:
         self.settings = settings
         self.plan = Plan(
@@ -37,10 +39,10 @@ class HoldemRules(Rules[Table, HoldemAction, HoldemView]):
             coached=settings.practice and not settings.shared,
         )
 
-    def opening(self) -> Table:
-        return Table()
+    def opening(self) -> HoldemState:
+        return HoldemState()
 
-    def waits_for(self, state: Table) -> Wait:
+    def waits_for(self, state: HoldemState) -> Wait:
         if hand := state.hand_in_play:
             return Decision(hand.queue[:1]) if hand.phase == "betting" else Draw()
         if is_decided(state):
@@ -49,7 +51,7 @@ class HoldemRules(Rules[Table, HoldemAction, HoldemView]):
             return Interval(_seconds_after(state.hand))
         return Interval()
 
-    def legal_actions(self, state: Table, seat: int) -> Sequence[Offer]:
+    def legal_actions(self, state: HoldemState, seat: int) -> Sequence[Offer]:
         chair, hand = state.chair(seat), state.hand_in_play
         if hand and hand.to_act == seat:
             return _betting_offers(hand)
@@ -63,7 +65,7 @@ class HoldemRules(Rules[Table, HoldemAction, HoldemView]):
             (offer("next"),) if alone and between_hands and dealer.next_players(state, self.settings) else ()
         )
 
-    def side_actions(self, state: Table, seat: int) -> Sequence[Offer]:
+    def side_actions(self, state: HoldemState, seat: int) -> Sequence[Offer]:
         chair, player = state.chair(seat), state.player(seat)
         if not self.settings.shared or not state.hand or chair is None or chair.house:
             return ()
@@ -72,7 +74,7 @@ class HoldemRules(Rules[Table, HoldemAction, HoldemView]):
             offers.append(offer("show"))
         return offers
 
-    def apply(self, state: Table, seat: int, action: HoldemAction) -> Step[Table]:
+    def apply(self, state: HoldemState, seat: int, action: HoldemAction) -> Step[HoldemState]:
         chair = _chair(state, seat)
         match action:
             case actions.NextHand():
@@ -91,52 +93,52 @@ class HoldemRules(Rules[Table, HoldemAction, HoldemView]):
                 state = state.with_chair(replace(chair, time_outs=0))
         return dealer.carry_on(state, self.settings, *_bet(_hand(state), action))
 
-    def time_out(self, state: Table, seat: int) -> Step[Table]:
+    def time_out(self, state: HoldemState, seat: int) -> Step[HoldemState]:
         hand, events = dealer.check_or_fold(_hand(state))
         if self.settings.shared:
             state, sat_out = seating.count_time_out(state, _chair(state, seat))
             events += sat_out
         return dealer.carry_on(state, self.settings, hand, events)
 
-    def forfeit_action(self, state: Table, seat: int) -> HoldemAction:
+    def forfeit_action(self, state: HoldemState, seat: int) -> HoldemAction:
         return actions.Fold()
 
-    def draw(self, state: Table, luck: Luck) -> list[Card]:
+    def draw(self, state: HoldemState, luck: Luck) -> list[Card]:
         hand = _hand(state)
         return luck.random.sample(dealing.undealt(hand), dealing.cards_due(hand))
 
-    def apply_draw(self, state: Table, drawn: Sequence[Card]) -> Step[Table]:
+    def apply_draw(self, state: HoldemState, drawn: Sequence[Card]) -> Step[HoldemState]:
         hand = _hand(state)
         deal = dealing.deal_hole_cards if hand.phase == "hole_cards" else dealing.deal_board
         return dealer.carry_on(state, self.settings, *deal(hand, drawn))
 
-    def deal(self, state: Table) -> Step[Table]:
+    def deal(self, state: HoldemState) -> Step[HoldemState]:
         if dealer.next_players(state, self.settings):
             return dealer.start(state, self.settings)
         if not state.hands_dealt:
             raise NotNow("A hand needs two players. Invite someone, or add a bot.", "too_few_players")
         return Step(state)
 
-    def sit(self, state: Table, seat: int, house: bool) -> Step[Table]:
+    def sit(self, state: HoldemState, seat: int, house: bool) -> Step[HoldemState]:
         return seating.sit(state, self.settings, seat, house)
 
-    def vacate(self, state: Table, seat: int) -> Step[Table]:
+    def vacate(self, state: HoldemState, seat: int) -> Step[HoldemState]:
         return seating.vacate(state, self.settings, _chair(state, seat))
 
-    def in_round(self, state: Table, seat: int) -> bool:
+    def in_round(self, state: HoldemState, seat: int) -> bool:
         # Also after a fold, so that the hand's result goes to whoever played it.
         return state.hand_in_play is not None and state.player(seat) is not None
 
-    def chips(self, state: Table, seat: int) -> int:
+    def chips(self, state: HoldemState, seat: int) -> int:
         if self.in_round(state, seat):
             return _hand(state).player(seat).stack
         chair = state.chair(seat)
         return chair.stack if chair else 0
 
-    def staked(self, state: Table, seat: int) -> int:
+    def staked(self, state: HoldemState, seat: int) -> int:
         return _hand(state).player(seat).total if self.in_round(state, seat) else 0
 
-    def view(self, state: Table, seat: int | None) -> HoldemView:
+    def view(self, state: HoldemState, seat: int | None) -> HoldemView:
         stakes = state.hand.stakes if state.hand else blinds.stakes_of(self.settings, 1)
         rise = None if is_decided(state) else blinds.next_rise(self.settings, state.hands_dealt)
         return view_of(state, seat, stakes, rise)
@@ -172,12 +174,12 @@ def _seconds_after(hand: Hand) -> float:
     return SECONDS_AFTER_SHOWDOWN + SECONDS_FOR_A_STREET * streets_run_out
 
 
-def _hand(table: Table) -> Hand:
+def _hand(table: HoldemState) -> Hand:
     assert table.hand
     return table.hand
 
 
-def _chair(table: Table, seat: int) -> Chair:
+def _chair(table: HoldemState, seat: int) -> Chair:
     chair = table.chair(seat)
     assert chair
     return chair

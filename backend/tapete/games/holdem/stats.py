@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from tapete.engine.game import Ranking
 from tapete.engine.steps import SeatResult, outcome_of
-from tapete.games.holdem.hand import Hand, Player
-from tapete.games.holdem.pots import gathered_pots
-from tapete.games.holdem.showdown import named_hand
+from tapete.games.holdem.hand.pots import gathered_pots
+from tapete.games.holdem.hand.showdown import named_hand
+from tapete.games.holdem.hand.state import Hand, Player
 from tapete.games.holdem.view import PotAward
 
 RANKING = Ranking(metric="bb_per_100", kind="mean", established=200, spread=12, scale=100, has_chips=True)

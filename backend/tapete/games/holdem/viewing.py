@@ -1,14 +1,16 @@
 """Builds a seat's view of the table. Hole cards enter a view here and nowhere else."""
 
-from tapete.games.holdem.betting import to_call
-from tapete.games.holdem.hand import Hand, Player, Stakes
-from tapete.games.holdem.pots import gathered_pots
-from tapete.games.holdem.showdown import named_hand
-from tapete.games.holdem.state import Chair, Table
+from tapete.games.holdem.hand.betting import to_call
+from tapete.games.holdem.hand.pots import gathered_pots
+from tapete.games.holdem.hand.showdown import named_hand
+from tapete.games.holdem.hand.state import Hand, Player, Stakes
+from tapete.games.holdem.table.state import Chair, HoldemState
 from tapete.games.holdem.view import BlindRise, HoldemSeat, HoldemView, SeatStatus
 
 
-def view_of(table: Table, seat: int | None, stakes: Stakes, rise: BlindRise | None = None) -> HoldemView:
+def view_of(
+    table: HoldemState, seat: int | None, stakes: Stakes, rise: BlindRise | None = None
+) -> HoldemView:
     hand, in_play = table.hand, table.hand_in_play
     chair, own = table.chair(seat), table.player(seat)
     players = {player.seat: player for player in hand.players} if hand else {}

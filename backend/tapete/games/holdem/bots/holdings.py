@@ -12,7 +12,7 @@ from itertools import accumulate, combinations, product
 
 from tapete.engine.cards import DECK, RANKS, SUITS, Card
 from tapete.games.holdem.bots.starting_hands import starting_hands
-from tapete.games.holdem.evaluator import (
+from tapete.games.holdem.hand.evaluator import (
     FLUSH,
     RANK_KEYS,
     RANK_OF,

@@ -10,7 +10,7 @@ from tapete.games.holdem.bots.ranges import read_ranges
 from tapete.games.holdem.bots.reads import Read, lean
 from tapete.games.holdem.bots.spot import Spot
 from tapete.games.holdem.bots.starting_hands import starting_hands
-from tapete.games.holdem.evaluator import RANK_OF, strength
+from tapete.games.holdem.hand.evaluator import RANK_OF, strength
 from tapete.games.holdem.view import HoldemMove
 
 # A range is cut into slices at these shares, finely at the strong end, where big pots are decided.

@@ -6,7 +6,7 @@ from tapete.games.holdem.actions import BettingAction
 from tapete.games.holdem.bots.outlook import Outlook, outlooks
 from tapete.games.holdem.bots.reads import lean
 from tapete.games.holdem.bots.spot import Spot, against_all
-from tapete.games.holdem.evaluator import STRAIGHT, category_of
+from tapete.games.holdem.hand.evaluator import STRAIGHT, category_of
 from tapete.games.holdem.outs import outs_of
 from tapete.games.holdem.view import HoldemSeat
 

@@ -7,7 +7,7 @@ from functools import cache
 from importlib.resources import files
 
 from tapete.engine.cards import RANKS, Card
-from tapete.games.holdem.evaluator import RANK_OF
+from tapete.games.holdem.hand.evaluator import RANK_OF
 
 TABLE_FILE = "starting_hands.csv"
 

@@ -1,0 +1,1 @@
+"""One hand, from the forced bets to the showdown. Live tables and hand histories share it."""

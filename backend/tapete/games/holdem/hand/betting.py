@@ -1,0 +1,135 @@
+"""No-limit betting: what the player to act may do, and what follows from it."""
+
+from dataclasses import dataclass, replace
+
+from tapete.engine.offers import Amounts
+from tapete.games.holdem.events import Acted, BetReturned, BetsGathered, Events
+from tapete.games.holdem.hand.pots import gathered_pots
+from tapete.games.holdem.hand.state import Hand, Phase, Player
+from tapete.games.holdem.view import HoldemMove, MoveKind
+
+MOVES_KEPT = 64  # Least raises between deep stacks could go on for a million moves.
+
+
+@dataclass(frozen=True)
+class Choice:
+    """What is open to the player to act, beside folding."""
+
+    call: int  # Capped by the stack; 0 is a check.
+    raise_to: Amounts | None
+
+    @property
+    def is_idle(self) -> bool:
+        """There is nothing to call and no raise to make, so nothing to decide."""
+        return self.call == 0 and self.raise_to is None
+
+
+def choice(hand: Hand) -> Choice:
+    player = hand.player(hand.queue[0])
+    return Choice(to_call(hand, player), _raise_to(hand, player))
+
+
+def to_call(hand: Hand, player: Player) -> int:
+    # A short big blind sets the full price, but not for a small blind that already covers every rival.
+    return min(hand.price - player.bet, player.stack) if _can_be_outbid(hand, player, player.bet) else 0
+
+
+def _can_be_outbid(hand: Hand, player: Player, bet: int) -> bool:
+    return any(
+        rival.bet + rival.stack > bet and not rival.folded and rival is not player for rival in hand.players
+    )
+
+
+def _raise_to(hand: Hand, player: Player) -> Amounts | None:
+    most = player.bet + player.stack
+    # Short all-ins reopen the betting only once they add up to a full raise.
+    reopened = not player.acted or hand.price - player.bet >= hand.full_raise
+    if most <= hand.price or not reopened or not _can_be_outbid(hand, player, hand.price):
+        return None
+    return Amounts(min(hand.price + hand.full_raise, most), most)
+
+
+def fold(hand: Hand) -> tuple[Hand, Events]:
+    return _play(hand, "fold", 0)
+
+
+def check_or_call(hand: Hand) -> tuple[Hand, Events]:
+    cost = to_call(hand, hand.player(hand.queue[0]))
+    return _play(hand, "call" if cost else "check", cost)
+
+
+def bet_or_raise(hand: Hand, amount: int) -> tuple[Hand, Events]:
+    return _play(hand, "raise" if hand.price else "bet", amount - hand.player(hand.queue[0]).bet)
+
+
+def seats_after(players: tuple[Player, ...], seat: int) -> tuple[int, ...]:
+    """Those who can still act, clockwise from the left of a seat and ending with it."""
+    start = [player.seat for player in players].index(seat) + 1
+    return tuple(player.seat for player in players[start:] + players[:start] if player.can_act)
+
+
+def open_street(hand: Hand) -> tuple[Hand, Events]:
+    """Start the betting once a street's cards are out, unless there is nobody to bet against."""
+    waiting = map(hand.player, hand.queue)
+    queue = tuple(player.seat for player in waiting if _can_be_outbid(hand, player, player.bet))
+    hand = replace(hand, queue=queue, phase="betting")
+    return (hand, ()) if queue else _close_street(hand)
+
+
+def _play(hand: Hand, kind: MoveKind, paid: int) -> tuple[Hand, Events]:
+    before = hand.player(hand.queue[0])
+    aggressive = kind in ("bet", "raise")
+    player = replace(
+        before,
+        stack=before.stack - paid,
+        bet=before.bet + paid,
+        total=before.total + paid,
+        acted=True,
+        folded=kind == "fold",
+        played=before.played or (paid > 0 and not hand.board),
+        raised=before.raised or (aggressive and not hand.board),
+    )
+    players = hand.players_with(player)
+    move = HoldemMove(player.seat, hand.street, kind, player.bet, paid, hand.pot, all_in=player.stack == 0)
+    waiting = seats_after(players, player.seat) if aggressive else hand.queue
+    hand = replace(
+        hand,
+        players=players,
+        price=max(hand.price, player.bet),
+        full_raise=max(hand.full_raise, player.bet - hand.price),
+        queue=tuple(seat for seat in waiting if seat != player.seat),
+        moves=(*hand.moves, move)[-MOVES_KEPT:],
+    )
+    acted = Acted(
+        seat=player.seat,
+        kind=kind,
+        paid=paid,
+        bet=player.bet,
+        stack=player.stack,
+        pot=move.pot + paid,
+        all_in=move.all_in,
+    )
+    if hand.queue and len(hand.contenders) > 1:
+        return hand, (acted,)
+    hand, closing = _close_street(hand)
+    return hand, (acted, *closing)
+
+
+def _close_street(hand: Hand) -> tuple[Hand, Events]:
+    hand, events = _return_uncalled(hand)
+    players = tuple(replace(player, bet=0, acted=False) for player in hand.players)
+    if any(player.bet for player in hand.players) or not hand.board:
+        events += (BetsGathered(pots=gathered_pots(players)),)
+    last_street = len(hand.board) == 5 or len(hand.contenders) == 1
+    phase: Phase = "showdown" if last_street else "board"
+    return replace(hand, players=players, price=0, full_raise=hand.min_bet, queue=(), phase=phase), events
+
+
+def _return_uncalled(hand: Hand) -> tuple[Hand, Events]:
+    *_, second, top = sorted(hand.players, key=lambda player: player.bet)
+    chips = top.bet - second.bet
+    if not chips:
+        return hand, ()
+    top = replace(top, stack=top.stack + chips, bet=second.bet, total=top.total - chips)
+    hand = hand.with_player(top)
+    return hand, (BetReturned(seat=top.seat, chips=chips, bet=top.bet, stack=top.stack, pot=hand.pot),)

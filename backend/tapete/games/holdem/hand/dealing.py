@@ -1,0 +1,103 @@
+"""The start of a hand, with its forced bets, and the cards that are dealt in it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from tapete.engine.cards import DECK, Card
+from tapete.engine.steps import Private
+from tapete.games.holdem.events import BoardDealt, Events, HandStarted, HoleCardsDealt, Posted, PostKind
+from tapete.games.holdem.hand.betting import open_street, seats_after
+from tapete.games.holdem.hand.state import Hand, Player, Stakes
+
+
+@dataclass(frozen=True)
+class Post:
+    """A forced bet."""
+
+    seat: int
+    kind: PostKind
+    due: int
+
+
+def start_hand(
+    stacks: Mapping[int, int], posts: Sequence[Post], stakes: Stakes, min_bet: int
+) -> tuple[Hand, Events]:
+    """`stacks` are by seat, from the button's left. `posts` are paid in the order given: antes first."""
+    players = {seat: Player(seat, stack) for seat, stack in stacks.items()}
+    antes = [post.due for post in posts if post.kind == "ante"]
+    everyone_antes = len(antes) == len(players) and len(set(antes)) == 1
+    events = []
+    pot = 0
+    for post in posts:
+        player = players[post.seat]
+        paid = min(post.due, player.stack)
+        if not paid:
+            continue
+        pot += paid
+        player = players[post.seat] = replace(
+            player,
+            stack=player.stack - paid,
+            total=player.total + paid,
+            bet=player.bet + (0 if post.kind == "ante" else paid),
+            dead=paid if post.kind == "ante" and not everyone_antes else player.dead,
+        )
+        events.append(
+            Posted(seat=post.seat, kind=post.kind, paid=paid, bet=player.bet, stack=player.stack, pot=pot)
+        )
+
+    seated = tuple(players.values())
+    seat_of = {post.kind: post.seat for post in posts}
+    last_to_act = seat_of.get("straddle", seat_of.get("big_blind", seated[-1].seat))
+    hand = Hand(
+        players=seated,
+        stakes=stakes,
+        small_blind_seat=seat_of.get("small_blind"),
+        big_blind_seat=seat_of.get("big_blind"),
+        min_bet=min_bet,
+        price=max((post.due for post in posts if post.kind != "ante"), default=0),
+        full_raise=min_bet,
+        queue=seats_after(seated, last_to_act),
+    )
+    return hand, (_started(hand, tuple(stacks.values())), *events)
+
+
+def _started(hand: Hand, stacks: tuple[int, ...]) -> HandStarted:
+    return HandStarted(
+        order=hand.order,
+        stacks=stacks,
+        button=hand.order[-1],
+        small_blind_seat=hand.small_blind_seat,
+        big_blind_seat=hand.big_blind_seat,
+        small_blind=hand.stakes.small_blind,
+        big_blind=hand.stakes.big_blind,
+        ante=hand.stakes.ante,
+    )
+
+
+def cards_due(hand: Hand) -> int:
+    if hand.phase == "hole_cards":
+        return 2 * len(hand.players)
+    return 1 if hand.board else 3
+
+
+def undealt(hand: Hand) -> list[Card]:
+    """No deck is kept: each card is drawn from these when it is due, so the future exists nowhere."""
+    dealt = set(hand.board).union(*(player.cards for player in hand.players))
+    return [card for card in DECK if card not in dealt]
+
+
+def deal_hole_cards(hand: Hand, cards: Sequence[Card]) -> tuple[Hand, Events]:
+    """Two cards to each player in turn, from the button's left."""
+    players = tuple(
+        replace(player, cards=tuple(cards[2 * place : 2 * place + 2]))
+        for place, player in enumerate(hand.players)
+    )
+    dealt = (Private(player.seat, HoleCardsDealt(seat=player.seat, cards=player.cards)) for player in players)
+    hand, events = open_street(replace(hand, players=players))
+    return hand, (*dealt, *events)
+
+
+def deal_board(hand: Hand, cards: Sequence[Card]) -> tuple[Hand, Events]:
+    queue = tuple(player.seat for player in hand.players if player.can_act)
+    hand, events = open_street(replace(hand, board=(*hand.board, *cards), queue=queue))
+    return hand, (BoardDealt(street=hand.street, cards=tuple(cards)), *events)

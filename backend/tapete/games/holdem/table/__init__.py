@@ -1,0 +1,1 @@
+"""What lasts from hand to hand: seats, stacks, blinds and places."""

@@ -1,0 +1,49 @@
+"""A Hold'em table: who sits where, and the latest hand."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from tapete.games.holdem.hand.state import Hand, Player
+from tapete.games.holdem.view import Habits
+
+
+@dataclass(frozen=True)
+class Chair:
+    """A taken seat. Whoever sits down gets a new one, and so nothing of the last holder's."""
+
+    seat: int
+    house: bool
+    stack: int  # As the last hand ended. A hand in play keeps the stacks of its own players.
+    habits: Habits = field(default_factory=Habits)
+    dealt_in: bool = False  # Whether the latest hand's cards at this seat are this holder's.
+    autoplay: Literal["call_down", "check_or_fold"] | None = None  # For the rest of this hand.
+    sitting_out: bool = False
+    time_outs: int = 0  # In a row.
+    owes_blind: bool = False  # The big blind passed while the seat was out.
+    place: int | None = None
+
+
+@dataclass(frozen=True)
+class HoldemState:
+    chairs: tuple[Chair, ...] = ()  # By seat.
+    hand: Hand | None = None  # In play, or else the last one.
+    hands_dealt: int = 0
+
+    @property
+    def hand_in_play(self) -> Hand | None:
+        return self.hand if self.hand and self.hand.phase != "over" else None
+
+    def chair(self, seat: int | None) -> Chair | None:
+        for chair in self.chairs:
+            if chair.seat == seat:
+                return chair
+        return None
+
+    def player(self, seat: int | None) -> Player | None:
+        """The seat's part in the latest hand, if its present holder had one."""
+        chair = self.chair(seat)
+        return self.hand.player(chair.seat) if self.hand and chair and chair.dealt_in else None
+
+    def with_chair(self, changed: Chair) -> "HoldemState":
+        others = [chair for chair in self.chairs if chair.seat != changed.seat]
+        return replace(self, chairs=tuple(sorted([*others, changed], key=lambda chair: chair.seat)))

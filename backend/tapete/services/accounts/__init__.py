@@ -1,0 +1,1 @@
+"""Tokens, players and passwords."""

@@ -1,0 +1,1 @@
+"""Moderation, audit, personal data and housekeeping."""

@@ -1,0 +1,113 @@
+"""Works the statistics, standings and chips out again from the results and transfers, and compares."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from datetime import date
+from typing import Any
+
+import orjson
+from sqlalchemy import Connection, func, select
+from sqlmodel import col
+
+from tapete.engine.game import Game
+from tapete.engine.steps import SeatResult
+from tapete.services.common.refusals import NotFound
+from tapete.services.common.retrying import retrying
+from tapete.services.common.times import Clock, day_of
+from tapete.services.records.ledger import holding, house_take, require_current
+from tapete.services.scoring.standings import ALL_TIME, PERIODS, ladder, oldest_ladder_kept, standing_columns
+from tapete.services.scoring.tally import Tally
+from tapete.services.tables.repository import Tables
+from tapete.services.tables.rulebook import Rulebook
+from tapete.services.tables.table import Table
+from tapete.store.database import Database
+from tapete.store.models import GameSession, Player, Result, Standing, Statistic, Transfer
+
+
+class Audit:
+    """Safe on a running server: each player and each table is read at one moment."""
+
+    def __init__(self, database: Database, tables: Tables, rulebook: Rulebook, clock: Clock) -> None:
+        self._database = database
+        self._tables = tables
+        self._games = rulebook.games
+        self._clock = clock
+
+    async def differences(self) -> list[str]:
+        found = []
+        for player_id in await self._ids(Player):
+            found += await self._of_player(player_id)
+        for session_id in await self._ids(GameSession):
+            found += await self._of_table(session_id)
+        return found
+
+    async def _ids(self, model: type[Player | GameSession]) -> list[str]:
+        return await self._database.read(lambda connection: list(connection.scalars(select(col(model.id)))))
+
+    async def _of_player(self, player_id: str) -> list[str]:
+        today = day_of(self._clock())
+        return await self._database.read(
+            lambda c: list(_player_differences(c, self._games, player_id, today))
+        )
+
+    async def _of_table(self, session_id: str) -> list[str]:
+        async def attempt() -> list[str]:
+            table = await self._tables.read(session_id)
+            return await self._database.read(lambda connection: list(_chip_differences(connection, table)))
+
+        try:
+            return await retrying(attempt)
+        except NotFound:
+            return []
+        except ValueError:
+            return [f"game session {session_id}: its stored state cannot be read"]
+
+
+def _player_differences(
+    connection: Connection, games: Mapping[str, Game[Any]], player_id: str, today: date
+) -> Iterator[str]:
+    statistics: dict[tuple[str, str], Tally] = defaultdict(Tally)
+    standings: dict[tuple[str, str], Tally] = defaultdict(Tally)
+    results = (
+        select(Result).where(col(Result.player_id) == player_id, col(Result.counted)).order_by(col(Result.id))
+    )
+    for row in connection.execute(results):
+        result, day = SeatResult(**orjson.loads(row.result)), day_of(row.ended_at)
+        for period in (ALL_TIME, day.isoformat()):
+            statistics[row.game, period].add(result)
+            statistics[row.game, period].add_figures(result)
+        for period in PERIODS if row.board is not None else ():
+            standings[row.game, ladder(row.game, row.board, period, day)].add(result)
+
+    rows = connection.execute(select(Statistic).where(col(Statistic.player_id) == player_id))
+    stored = {(row.game, row.period): Tally.from_json(row.tally) for row in rows}
+    for game, period in sorted(stored.keys() | statistics.keys()):
+        if (kept := stored.get((game, period))) != (right := statistics.get((game, period))):
+            yield f"player {player_id}, {game} statistics for {period}: stored {kept}, should be {right}"
+
+    rows = connection.execute(select(Standing).where(col(Standing.player_id) == player_id))
+    on_ladders = {row.ladder: row for row in rows}
+    for (game, name), tally in standings.items():
+        columns = standing_columns(tally, games[game].ranking)
+        standing = on_ladders.pop(name, None)
+        if standing is None and name < oldest_ladder_kept(today):
+            continue
+        if standing is None or any(getattr(standing, column) != value for column, value in columns.items()):
+            yield f"player {player_id}, leaderboard {name}: the row should come from {tally}"
+    for name in on_ladders:
+        yield f"player {player_id}, leaderboard {name}: a row with no results behind it"
+
+
+def _chip_differences(connection: Connection, table: Table) -> Iterator[str]:
+    require_current(connection, table)
+    totals = select(col(Transfer.kind), func.sum(Transfer.chips)).where(col(Transfer.session_id) == table.id)
+    moved = {kind: int(chips) for kind, chips in connection.execute(totals.group_by(col(Transfer.kind)))}
+    due = (
+        moved.get("buy_in", 0)
+        + moved.get("rebuy", 0)
+        - moved.get("cash_out", 0)
+        - house_take(connection, table.id)
+    )
+    held = sum(holding(table, seat.seat) for seat in table.progress.seats)
+    if held != due:
+        yield f"game session {table.id}: it holds {held} chips; its buy-ins and results give {due}"

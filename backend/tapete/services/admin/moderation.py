@@ -1,0 +1,74 @@
+"""The players as the operator sees them: found by name, and taken off the leaderboards."""
+
+from collections.abc import Callable
+
+from sqlalchemy import Connection, select, update
+from sqlmodel import col
+
+from tapete.engine.refusals import NotNow
+from tapete.services.accounts.names import tag_of
+from tapete.services.accounts.players import require_player
+from tapete.services.common.refusals import NotFound
+from tapete.services.common.text import fold
+from tapete.services.common.times import day_of
+from tapete.services.scoring.standings import league_of
+from tapete.store.database import Database
+from tapete.store.models import Player, Standing
+
+
+def describe(player: Player) -> str:
+    traits = ["password" if player.password_hash else "guest"]
+    traits += [trait for trait in ("bot", "hidden") if getattr(player, trait)]
+    name = _tagged(player.id, player.name)
+    return f"{player.id}  seen {day_of(player.seen_at)}  {name}  ({', '.join(traits)})"
+
+
+def _tagged(id: str, name: str) -> str:
+    return f"{name}#{tag_of(id)}"
+
+
+class Moderation:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def search(self, text: str) -> list[Player]:
+        part = fold(text)
+        return await self._those(lambda id, name: part in fold(name) or id == text)
+
+    async def find(self, called: str) -> Player:
+        """By id, by name, or by name and tag. An id wins over someone who has taken it for a name."""
+        folded = fold(called).replace(" #", "#")
+
+        def answers(id: str, name: str) -> bool:
+            return id == called or folded in (fold(n).replace(" #", "#") for n in (name, _tagged(id, name)))
+
+        found = await self._those(answers)
+        found = [player for player in found if player.id == called] or found
+        if not found:
+            raise NotFound(f"There is no player {called!r}. `tapete players` lists them.", "unknown_player")
+        if len(found) > 1:
+            listed = "\n".join(map(describe, found))
+            raise NotNow(f"{len(found)} players are called that. Name one by id:\n{listed}")
+        return found[0]
+
+    async def set_hidden(self, player_id: str, hidden: bool) -> None:
+        """Their rounds go on counting, so showing them again loses nothing."""
+
+        def write(connection: Connection) -> None:
+            league = league_of(require_player(connection, player_id).bot, hidden)
+            # The player's row first: its lock keeps out a round that is ending meanwhile.
+            connection.execute(update(Player).where(col(Player.id) == player_id).values(hidden=hidden))
+            connection.execute(
+                update(Standing).where(col(Standing.player_id) == player_id).values(league=league)
+            )
+
+        await self._database.write(write)
+
+    async def _those(self, matches: Callable[[str, str], bool]) -> list[Player]:
+        """Compared here, since neither database folds names as we do."""
+
+        def read(connection: Connection) -> list[Player]:
+            rows = connection.execute(select(Player).order_by(col(Player.seen_at).desc())).mappings()
+            return [Player(**row) for row in rows if matches(row["id"], row["name"])]
+
+        return await self._database.read(read)

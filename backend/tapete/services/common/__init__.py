@@ -1,0 +1,1 @@
+"""Text, ids, paging, times, locks and worker processes."""

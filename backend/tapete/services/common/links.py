@@ -1,0 +1,20 @@
+"""The links that people share."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Links:
+    base: str  # With the sub-path, and no closing slash.
+
+    def invite(self, code: str) -> str:
+        return f"{self.base}/join/{code}"
+
+    def challenge(self, id: str) -> str:
+        return f"{self.base}/challenge/{id}"
+
+    def replay(self, code: str) -> str:
+        return f"{self.base}/replay/{code}"
+
+    def device(self, code: str) -> str:
+        return f"{self.base}/move#{code}"  # A fragment reaches no log, and no chat's link preview.

@@ -1,0 +1,1 @@
+"""Actions, seating, hosting, clocks, chat and the lobby."""

@@ -1,0 +1,95 @@
+"""A player's own moves, and the coach's advice on them."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import pydantic_core
+
+from tapete.engine.offers import Action, find_offer, require_offered
+from tapete.engine.refusals import NotNow
+from tapete.services.common.refusals import Forbidden
+from tapete.services.common.validation import validating
+from tapete.services.common.workers import Workers
+from tapete.services.tables.access import Access
+from tapete.services.tables.change import Change
+from tapete.services.tables.repository import Tables, Unchanged
+from tapete.services.tables.table import Seat, Start, Table
+
+
+def require_seat(table: Table, player_id: str) -> Seat:
+    seat = table.seat_of(player_id)
+    if seat is None:
+        raise Forbidden("You have no seat at this table.", "not_seated")
+    return seat
+
+
+class Play:
+    def __init__(self, tables: Tables, access: Access, workers: Workers) -> None:
+        self._tables = tables
+        self._access = access
+        self._workers = workers
+
+    async def act(
+        self, session_id: str, player_id: str, fields: Mapping[str, Any], turn: str | None
+    ) -> Table:
+        known = self._tables.remembered(session_id)
+        if known is None or known.seat_of(player_id) is None:
+            known = await self._access.visible(session_id, player_id)
+        starting = fields.get("type") == "start" and known.setup.game.has_start
+        with validating(tagged=not starting):
+            action = (
+                Start.model_validate(fields) if starting else known.setup.game.actions.validate_python(fields)
+            )
+        return await self._tables.change(session_id, lambda change: _act(change, player_id, action, turn))
+
+    async def advice(self, session_id: str, player_id: str) -> Any:
+        table = await self._access.visible(session_id, player_id)
+        seat = require_seat(table, player_id)
+        if table.board is not None:
+            raise NotNow("A ranked game gives no advice. Start one with practice: true.", "ranked_game")
+        if table.rules.plan.shared or table.rules.plan.once or table.challenge_id:
+            raise NotNow(
+                "A shared, daily or challenge game gives no advice. Start a solo one with practice: true.",
+                "no_advice",
+            )
+        offers = table.legal_actions(seat)
+        if not offers:
+            raise NotNow("You have nothing to decide now.", "not_your_turn")
+        return await self._workers.run(table.rules.advice, table.rules.view(table.state, seat.seat), offers)
+
+
+def _act(change: Change, player_id: str, action: Action, turn: str | None) -> None:
+    table = change.table
+    seat = require_seat(table, player_id)
+    change.progress.active_at = change.now
+    side_actions = table.side_actions(seat)
+    if find_offer(side_actions, action.type):
+        require_offered(action, side_actions)
+        change.act(seat.seat, action)
+        return
+
+    signature = pydantic_core.to_json(vars(action)).decode()
+    if turn is not None and turn != seat.turn:
+        if seat.last_action == f"{turn} {signature}":
+            raise Unchanged
+        raise NotNow("That turn is over. Read the game session again.", "stale_turn")
+    offers = table.legal_actions(seat)
+    if not offers:
+        raise _nothing_to_decide(table)
+    require_offered(action, offers)
+    seat.last_action = f"{seat.turn} {signature}"
+    change.moved.add(seat.seat)
+    if isinstance(action, Start):
+        change.start()
+    else:
+        change.act(seat.seat, action)
+
+
+def _nothing_to_decide(table: Table) -> NotNow:
+    if table.status == "finished":
+        return NotNow("This game session has finished.", "illegal_action")
+    if table.status == "waiting":
+        return NotNow("The table has not started: it waits for its players or its host.", "not_your_turn")
+    if table.progress.paused:
+        return NotNow("The host has paused the table.", "not_your_turn")
+    return NotNow("It is not your turn.", "not_your_turn")

@@ -1,0 +1,96 @@
+"""Talk at a shared table. The lines are kept apart from the events, so that they go with their writer."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import Connection, delete, select
+from sqlmodel import col
+
+from tapete.engine.refusals import NotNow
+from tapete.services.accounts.tokens import Caller
+from tapete.services.common.paging import Page, Window
+from tapete.services.common.refusals import Forbidden
+from tapete.services.common.text import clean_line
+from tapete.services.common.times import moment
+from tapete.services.tables.access import Access
+from tapete.services.tables.change import Change
+from tapete.services.tables.events import TableEvent
+from tapete.services.tables.repository import Tables
+from tapete.store.database import Database
+from tapete.store.models import ChatLine, Player
+from tapete.store.rows import add
+
+MAX_LINE_LENGTH = 300
+LINES_KEPT = 500
+
+
+@dataclass(frozen=True)
+class Remark:
+    """`version` is that of the game session when it was posted, and orders the lines."""
+
+    version: int
+    player_id: str
+    name: str
+    text: str
+    posted_at: datetime
+
+
+class Chat:
+    def __init__(self, database: Database, tables: Tables, access: Access) -> None:
+        self._database = database
+        self._tables = tables
+        self._access = access
+
+    async def post(self, session_id: str, caller: Caller, text: str) -> Remark:
+        await self._access.visible(session_id, caller.id)
+        text = clean_line(text, "message", MAX_LINE_LENGTH)
+        posted: list[Remark] = []
+
+        def edit(change: Change) -> None:
+            seat = change.table.seat_of(caller.id)
+            # A host can remove a seat but not a spectator, so only seats speak.
+            if seat is None or seat.leaving:
+                raise Forbidden("Take a seat to chat.", "not_seated")
+            if not change.rules.plan.shared:
+                raise NotNow("A solo table has no chat.")
+            version, now = change.table.version, change.now
+            line = ChatLine(
+                session_id=session_id, version=version, player_id=caller.id, text=text, posted_at=now
+            )
+            change.journal.writes.append(lambda connection: _keep(connection, line))
+            change.announce(TableEvent(type="chat_posted"))
+            posted.append(Remark(version, caller.id, caller.name, text, moment(now)))
+
+        await self._tables.change(session_id, edit)
+        return posted[-1]
+
+    async def lines(self, session_id: str, player_id: str, window: Window) -> Page[Remark]:
+        """Newest first."""
+        await self._access.visible(session_id, player_id)
+        query = select(
+            col(ChatLine.version),
+            col(Player.id),
+            col(Player.name),
+            col(ChatLine.text),
+            col(ChatLine.posted_at),
+        )
+        query = query.join_from(ChatLine, Player).where(col(ChatLine.session_id) == session_id)
+        if window.cursor is not None:
+            query = query.where(col(ChatLine.version) < window.cursor)
+        query = query.order_by(col(ChatLine.version).desc()).limit(window.limit + 1)
+        rows = await self._database.read(lambda connection: connection.execute(query).all())
+        remarks = [Remark(version, id, name, text, moment(at)) for version, id, name, text, at in rows]
+        return window.cut(remarks, lambda remark: remark.version)
+
+
+def _keep(connection: Connection, line: ChatLine) -> None:
+    add(connection, line)
+    here = col(ChatLine.session_id) == line.session_id
+    oldest = (
+        select(col(ChatLine.version))
+        .where(here)
+        .order_by(col(ChatLine.version).desc())
+        .offset(LINES_KEPT)
+        .limit(1)
+    )
+    connection.execute(delete(ChatLine).where(here, col(ChatLine.version) <= oldest.scalar_subquery()))

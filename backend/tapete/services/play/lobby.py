@@ -1,0 +1,87 @@
+"""Finding tables: a player's own, and those that their hosts have listed."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+import orjson
+from sqlalchemy import Select, select
+from sqlmodel import col
+
+from tapete.services.common.paging import Page, Window
+from tapete.services.tables.repository import Tables
+from tapete.services.tables.table import SeatKind, Status, Table
+from tapete.store.database import Database
+from tapete.store.models import GameSession, Member
+
+StatusFilter = Literal["waiting", "playing", "finished", "open"]
+
+
+@dataclass(frozen=True)
+class SeatPreview:
+    seat: int
+    name: str
+    kind: SeatKind
+
+
+@dataclass(frozen=True)
+class TablePreview:
+    """What is shown of a table before joining it."""
+
+    id: str
+    game: str
+    status: Status
+    capacity: int
+    host: int | None
+    seats: list[SeatPreview]
+    settings: dict[str, Any]
+
+    @classmethod
+    def of(cls, table: Table) -> "TablePreview":
+        return cls(
+            id=table.id,
+            game=table.setup.game.id,
+            status=table.status,
+            capacity=table.rules.plan.seats,
+            host=table.progress.host,
+            seats=[SeatPreview(seat.seat, seat.name, seat.kind) for seat in table.progress.seats],
+            settings=orjson.loads(table.setup.public_settings),
+        )
+
+
+class Lobby:
+    def __init__(self, database: Database, tables: Tables) -> None:
+        self._database = database
+        self._tables = tables
+
+    async def of_player(
+        self, player_id: str, status: StatusFilter | None, game: str | None, window: Window
+    ) -> Page[Table]:
+        """Newest first. A table that the player has left is not among those that are waiting or playing."""
+        query = select(col(Member.id), col(Member.session_id)).join_from(Member, GameSession)
+        query = query.where(col(Member.player_id) == player_id).order_by(col(Member.id).desc())
+        unfinished = status in ("waiting", "playing", "open")
+        query = query.where(col(Member.role) == "present" if unfinished else col(Member.role) != "removed")
+        if status not in (None, "open"):
+            query = query.where(col(GameSession.status) == status)
+        if game is not None:
+            query = query.where(col(GameSession.game) == game)
+        if window.cursor is not None:
+            query = query.where(col(Member.id) < window.cursor)
+        rows = await self._rows(query.limit(window.limit + 1))
+        page = window.cut(rows, lambda row: row[0])
+        return Page([await self._tables.read(id) for _, id in page.items], page.next)
+
+    async def listed(self, window: Window) -> Page[TablePreview]:
+        start = window.cursor or 0
+        query = (
+            select(col(GameSession.id))
+            .where(col(GameSession.listed))
+            .order_by(col(GameSession.created_at).desc())
+        )
+        page = window.cut(
+            await self._rows(query.offset(start).limit(window.limit + 1)), lambda _: start + window.limit
+        )
+        return Page([TablePreview.of(await self._tables.read(id)) for (id,) in page.items], page.next)
+
+    async def _rows(self, query: Select[*tuple[Any, ...]]) -> list[Any]:
+        return await self._database.read(lambda connection: list(connection.execute(query)))

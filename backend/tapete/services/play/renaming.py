@@ -1,0 +1,71 @@
+"""A player's new name, which shows at once at their open tables."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import replace
+
+from sqlalchemy import Connection, select, update
+from sqlmodel import col
+
+from tapete.services.accounts.names import clean_name
+from tapete.services.accounts.players import require_player, require_unreserved
+from tapete.services.accounts.tokens import Caller
+from tapete.services.common.retrying import retrying
+from tapete.services.common.text import fold
+from tapete.services.play.seating import require_free_name
+from tapete.services.tables.change import Change
+from tapete.services.tables.repository import Tables, Unchanged
+from tapete.store.database import Database
+from tapete.store.models import Member, Player
+
+
+class Renaming:
+    def __init__(self, database: Database, tables: Tables) -> None:
+        self._database = database
+        self._tables = tables
+
+    async def rename(self, player_id: str, name: str) -> None:
+        name = clean_name(name)
+        session_ids = await self._require_free(player_id, name)
+
+        def write(connection: Connection) -> None:
+            require_unreserved(connection, name, player_id)
+            reserved = fold(name) if require_player(connection, player_id).password_hash else None
+            connection.execute(
+                update(Player).where(col(Player.id) == player_id).values(name=name, reserved_name=reserved)
+            )
+
+        def rename_seat(change: Change) -> None:
+            seat = change.table.seat_of(player_id)
+            if seat is None or seat.name == name:
+                raise Unchanged
+            seat.name = name
+
+        await retrying(lambda: self._database.write(write))
+        for session_id in session_ids:
+            await self._tables.change(session_id, rename_seat)
+
+    @asynccontextmanager
+    async def going_as(self, caller: Caller, name: str | None) -> AsyncIterator[Caller]:
+        """Do something under a new name, which the player keeps only if it is not refused."""
+        if name is None or (name := clean_name(name)) == caller.name:
+            yield caller
+            return
+        await self._require_free(caller.id, name)
+        yield replace(caller, name=name)
+        await self.rename(caller.id, name)
+
+    async def _require_free(self, player_id: str, name: str) -> list[str]:
+        """Gives the player's open game sessions, where nobody else has the name."""
+
+        def read(connection: Connection) -> list[str]:
+            require_unreserved(connection, name, player_id)
+            present = (col(Member.player_id) == player_id, col(Member.role) == "present")
+            return list(connection.scalars(select(col(Member.session_id)).where(*present)))
+
+        session_ids = await self._database.read(read)
+        for session_id in session_ids:
+            table = await self._tables.read(session_id)
+            if table.seat_of(player_id):
+                require_free_name(table, player_id, name)
+        return session_ids

@@ -1,0 +1,211 @@
+"""Opening a table, joining one and leaving it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from sqlalchemy import Connection, select, update
+from sqlmodel import col
+
+from tapete.engine.refusals import Malformed, NotNow
+from tapete.services.accounts.names import HOUSE_NAMES
+from tapete.services.accounts.tokens import Caller
+from tapete.services.common.ids import new_id, new_invite_code, tidy_invite_code
+from tapete.services.common.refusals import Forbidden, NotFound
+from tapete.services.common.retrying import retrying
+from tapete.services.common.text import fold
+from tapete.services.common.times import Clock, day_of
+from tapete.services.play.actions import require_seat
+from tapete.services.tables.access import Access
+from tapete.services.tables.change import Change
+from tapete.services.tables.events import TableEvent
+from tapete.services.tables.repository import Edit, Tables, Unchanged
+from tapete.services.tables.rulebook import Rulebook, Setup
+from tapete.services.tables.table import Progress, Table
+from tapete.store.database import Database
+from tapete.store.models import Challenge, GameSession, Member
+
+
+def challenge_try(challenge_id: str) -> str:
+    return f"challenge/{challenge_id}"
+
+
+def require_unfinished(table: Table) -> None:
+    if table.status == "finished" or table.progress.ending:
+        raise NotNow("This game session has ended.", "session_finished")
+
+
+def require_free_name(table: Table, player_id: str, name: str) -> None:
+    for seat in table.progress.seats:
+        if seat.kind != "house" and seat.player_id != player_id and fold(seat.name) == fold(name):
+            raise NotNow("Someone at the table already has that name.", "name_taken")
+
+
+def require_free_seats(table: Table) -> list[int]:
+    if free := table.free_seats():
+        return free
+    raise NotNow("Every seat is taken.", "table_full")
+
+
+def seat_house_bot(change: Change, number: int) -> None:
+    taken = {seat.name for seat in change.progress.seats}
+    from_its_seat = HOUSE_NAMES[number:] + HOUSE_NAMES[:number]
+    change.sit(number, None, next(name for name in from_its_seat if name not in taken), "house")
+
+
+class Seating:
+    def __init__(
+        self, database: Database, tables: Tables, access: Access, rulebook: Rulebook, clock: Clock
+    ) -> None:
+        self._database = database
+        self._tables = tables
+        self._access = access
+        self._rulebook = rulebook
+        self._clock = clock
+
+    async def open(
+        self, caller: Caller, game_id: str, settings: Mapping[str, Any], listed: bool = False
+    ) -> Table:
+        now = self._clock()
+        setup = await self._rulebook.resolve(game_id, settings, day_of(now))
+        if listed and not setup.rules.plan.shared:
+            raise Malformed("listed: only a table with a seat for others can be listed.")
+        return await self._open(caller, setup, now, listed=listed)
+
+    async def open_challenge(self, caller: Caller, challenge: Challenge) -> Table:
+        now = self._clock()
+        setup = await self._rulebook.setup(challenge.game, challenge.settings, day_of(now), challenge=True)
+        return await self._open(caller, setup, now, challenge=challenge)
+
+    async def invited(self, code: str) -> Table:
+        query = select(col(GameSession.id)).where(col(GameSession.invite_code) == tidy_invite_code(code))
+        session_id = await self._database.read(lambda connection: connection.scalar(query))
+        if session_id is None:
+            raise NotFound("No table has that invite code.", "unknown_invite")
+        return await self._tables.read(session_id)
+
+    async def join(self, table: Table, caller: Caller, watch: bool = False) -> Table:
+        """For a caller who has shown that they may: by its code, or by being able to see it."""
+        role = await self._access.role(table.id, caller.id)
+        if role == "removed":
+            raise Forbidden("The host has removed you from this table.", "removed")
+
+        def look_on(change: Change) -> None:
+            if role == "present" or (role and change.table.status == "finished"):
+                raise Unchanged
+            change.journal.roles[caller.id] = "gone" if change.table.status == "finished" else "present"
+
+        return await self._tables.change(
+            table.id, look_on if watch else lambda change: _take_seat(change, caller)
+        )
+
+    async def leave(self, session_id: str, player_id: str) -> None:
+        await self._access.visible(session_id, player_id)
+        role = await self._access.role(session_id, player_id)
+
+        def leave(change: Change) -> None:
+            if role != "present" or change.table.status == "finished":
+                raise Unchanged
+            change.journal.roles[player_id] = "gone"
+            if seat := change.table.seat_of(player_id):
+                change.leave(seat.seat)
+
+        await self._tables.change(session_id, leave)
+
+    async def rematch(self, session_id: str, caller: Caller) -> Table:
+        """The first to ask opens a table with the same settings, and the others join it."""
+        old = await self._access.visible(session_id, caller.id)
+        require_seat(old, caller.id)
+        if old.status != "finished" or not old.rules.plan.shared:
+            raise NotNow("A rematch follows a shared game session that has finished.")
+        offered = old.progress.rematch_id
+        if offered is None or (await self._tables.read(offered)).status == "finished":
+            self._rulebook.game(old.setup.game.id)
+            new = await self._open(caller, old.setup, self._clock())
+            old = await self._tables.change(session_id, _offering_rematch(offered, new.id))
+            if old.progress.rematch_id == new.id:
+                return new
+            await self.leave(new.id, caller.id)  # Both asked at once, and the other was first.
+        return await self.join(await self._tables.read(old.progress.rematch_id or ""), caller)
+
+    async def _open(
+        self,
+        caller: Caller,
+        setup: Setup,
+        now: float,
+        listed: bool = False,
+        challenge: Challenge | None = None,
+    ) -> Table:
+        plan = setup.rules.plan
+        once = challenge_try(challenge.id) if challenge else plan.once and f"{setup.game.id}/{plan.once}"
+
+        def seat_everyone(change: Change) -> None:
+            change.journal.once = once
+            for number in range(plan.seats - plan.house_bots, plan.seats):
+                seat_house_bot(change, number)
+            _take_seat(change, caller)
+
+        async def attempt() -> Table:
+            if once and (earlier := await self._earlier_try(caller.id, once)):
+                return earlier
+            blank = Table(
+                id=new_id(),
+                setup=setup,
+                created_at=now,
+                maker_id=challenge.maker_id if challenge else caller.id,
+                board=None if challenge or plan.shared or setup.settings.practice else plan.board,
+                invite_code=new_invite_code() if plan.shared else None,
+                challenge_id=challenge.id if challenge else None,
+                state=setup.rules.opening(),
+                progress=Progress(active_at=now, host=0),
+                listed=listed,
+            )
+            return await self._tables.open(blank, caller.id, seat_everyone)
+
+        return await retrying(attempt)
+
+    async def _earlier_try(self, player_id: str, once: str) -> Table | None:
+        that_try = (col(Member.player_id) == player_id, col(Member.once) == once)
+        session_id = await self._database.read(
+            lambda c: c.scalar(select(col(Member.session_id)).where(*that_try))
+        )
+        if session_id is None:
+            return None
+        table = await self._tables.read(session_id)
+        if table.status != "finished" or any(seat.last_result for seat in table.progress.seats):
+            return table.without_events()
+
+        def release(connection: Connection) -> None:
+            connection.execute(
+                update(Member).where(*that_try, col(Member.session_id) == session_id).values(once=None)
+            )
+
+        await self._database.write(release)  # It was left before anything was played, so it was no try.
+        return None
+
+
+def _take_seat(change: Change, caller: Caller) -> None:
+    table, plan = change.table, change.rules.plan
+    seat = table.seat_of(caller.id)
+    if seat and not seat.leaving:
+        raise Unchanged
+    require_unfinished(table)
+    change.journal.roles[caller.id] = "present"
+    change.progress.active_at = change.now
+    if seat:
+        seat.leaving = False
+        return
+    number = require_free_seats(table)[0]
+    require_free_name(table, caller.id, caller.name)
+    change.sit(number, caller.id, caller.name, "bot" if caller.bot else "person")
+    if table.status == "waiting" and not table.free_seats() and not (plan.shared and plan.host_starts):
+        change.start()
+
+
+def _offering_rematch(replacing: str | None, new_id: str) -> Edit:
+    def edit(change: Change) -> None:
+        if change.progress.rematch_id != replacing:
+            raise Unchanged
+        change.progress.rematch_id = new_id
+        change.announce(TableEvent(type="rematch_offered"))
+
+    return edit

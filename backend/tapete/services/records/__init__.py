@@ -1,0 +1,1 @@
+"""History, shared links, replay, statistics, leaderboards and the ledger."""

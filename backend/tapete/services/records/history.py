@@ -1,0 +1,177 @@
+"""Finished rounds: lists of them, and one at a time in full."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import groupby
+from typing import Any
+
+import orjson
+from sqlalchemy import Connection, func, select
+from sqlmodel import col
+
+from tapete.engine.steps import Outcome
+from tapete.services.accounts.players import names_of
+from tapete.services.common.links import Links
+from tapete.services.common.paging import Page, Window
+from tapete.services.common.refusals import NotFound
+from tapete.services.common.times import moment
+from tapete.services.records.replay import ReplayStep, replay, visible_events
+from tapete.services.tables.access import Access
+from tapete.services.tables.repository import Tables, no_such_session
+from tapete.services.tables.table import SeatKind, Table
+from tapete.store.database import Database
+from tapete.store.models import Round, Share, StepBatch
+from tapete.store.rows import fetch, find
+
+
+@dataclass(frozen=True)
+class RoundSeat:
+    """`name` is null for a player who has been deleted. `chips` is the net."""
+
+    seat: int
+    name: str | None
+    kind: SeatKind
+    outcome: Outcome
+    chips: int
+
+
+@dataclass(frozen=True)
+class RoundResult:
+    """How a round went for the caller. `chips` is the net, and `detail` has a few of the game's own facts."""
+
+    round: int
+    outcome: Outcome
+    chips: int
+    detail: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class RoundSummary:
+    """`seat` and `result` are null if the caller did not play the round."""
+
+    round: int
+    ended_at: datetime
+    seats: list[RoundSeat]
+    seat: int | None
+    result: RoundResult | None
+
+
+@dataclass(frozen=True)
+class RoundReplay(RoundSummary):
+    """`steps` is empty once the server no longer keeps them."""
+
+    game: str
+    rules_version: int
+    capacity: int
+    settings: dict[str, Any]
+    steps: list[ReplayStep]
+    share_url: str | None
+
+
+@dataclass(frozen=True)
+class RoundLog:
+    summary: RoundSummary
+    events: list[dict[str, Any]]
+
+
+def summaries_of(connection: Connection, rounds: Sequence[Round], player_id: str) -> list[RoundSummary]:
+    rosters = [orjson.loads(round.seats) for round in rounds]
+    known = names_of(connection, {seat.get("player_id") for seats in rosters for seat in seats} - {None})
+    summaries = []
+    for round, roster in zip(rounds, rosters, strict=True):
+        seats = [
+            RoundSeat(
+                s["seat"], s.get("name") or known.get(s["player_id"]), s["kind"], s["outcome"], s["chips"]
+            )
+            for s in roster
+        ]
+        mine = next((seat for seat in roster if seat.get("player_id") == player_id), None)
+        result = RoundResult(round.number, mine["outcome"], mine["chips"], mine["detail"]) if mine else None
+        summaries.append(
+            RoundSummary(round.number, moment(round.ended_at), seats, mine["seat"] if mine else None, result)
+        )
+    return summaries
+
+
+def _moves(connection: Connection, table: Table, first: Round, last: Round) -> dict[int, list[StepBatch]]:
+    """The moves of a run of rounds, found by version because that is how they are indexed."""
+    later = select(func.min(Round.first_version)).where(
+        col(Round.session_id) == table.id, col(Round.number) == last.number + 1
+    )
+    query = select(StepBatch).where(
+        col(StepBatch.session_id) == table.id, col(StepBatch.version) >= first.first_version
+    )
+    query = query.where(col(StepBatch.version) <= func.coalesce(later.scalar_subquery(), table.version))
+    moves = fetch(connection, StepBatch, query.order_by(col(StepBatch.version), col(StepBatch.round)))
+    return {number: list(group) for number, group in groupby(moves, lambda move: move.round)}
+
+
+def require_round(connection: Connection, session_id: str, number: int) -> Round:
+    round = find(connection, Round, col(Round.session_id) == session_id, col(Round.number) == number)
+    if round is None:
+        raise NotFound(f"Round {number} has not been played to its end.", "unknown_round")
+    return round
+
+
+def this_share(session_id: str, number: int, player_id: str) -> tuple[Any, ...]:
+    return col(Share.player_id) == player_id, col(Share.session_id) == session_id, col(Share.round) == number
+
+
+class History:
+    def __init__(self, database: Database, tables: Tables, access: Access) -> None:
+        self._database = database
+        self._tables = tables
+        self._access = access
+
+    async def table(self, session_id: str, player_id: str) -> Table:
+        """Unlike the live table, past rounds stay open to a player whom the host has removed."""
+        table = await self._tables.read(session_id)
+        if not table.listed and await self._access.role(session_id, player_id) is None:
+            raise no_such_session()
+        return table
+
+    async def rounds(self, session_id: str, player_id: str, window: Window) -> Page[RoundSummary]:
+        """Newest first."""
+        await self.table(session_id, player_id)
+        query = select(Round).where(col(Round.session_id) == session_id).order_by(col(Round.number).desc())
+        if window.cursor is not None:
+            query = query.where(col(Round.number) < min(window.cursor, 2**31 - 1))
+        query = query.limit(window.limit + 1)
+        found = await self._database.read(lambda c: summaries_of(c, fetch(c, Round, query), player_id))
+        return window.cut(found, lambda summary: summary.round)
+
+    async def logs(self, table: Table, player_id: str, first: int, limit: int) -> list[RoundLog]:
+        """For exports: up to `limit` rounds from number `first` on, with the events that the player saw."""
+
+        def read(connection: Connection) -> list[RoundLog]:
+            query = select(Round).where(col(Round.session_id) == table.id, col(Round.number) >= first)
+            rounds = fetch(connection, Round, query.order_by(col(Round.number)).limit(limit))
+            moves = _moves(connection, table, rounds[0], rounds[-1]) if rounds else {}
+            summaries = summaries_of(connection, rounds, player_id)
+            return [
+                RoundLog(each, visible_events(moves.get(each.round, []), each.seat)) for each in summaries
+            ]
+
+        return await self._database.read(read)
+
+    async def round(self, session_id: str, number: int, player_id: str, links: Links) -> RoundReplay:
+        return await self.replay(await self.table(session_id, player_id), number, player_id, links)
+
+    async def replay(self, table: Table, number: int, player_id: str, links: Links) -> RoundReplay:
+        def read(connection: Connection) -> RoundReplay:
+            round = require_round(connection, table.id, number)
+            summary = summaries_of(connection, [round], player_id)[0]
+            moves = _moves(connection, table, round, round).get(number, [])
+            share = find(connection, Share, *this_share(table.id, number, player_id))
+            return RoundReplay(
+                **vars(summary),
+                game=table.setup.game.id,
+                rules_version=round.rules_version,
+                capacity=table.rules.plan.seats,
+                settings=orjson.loads(table.setup.public_settings),
+                steps=replay(table.setup, moves, summary.seat),
+                share_url=links.replay(share.code) if share else None,
+            )
+
+        return await self._database.read(read)

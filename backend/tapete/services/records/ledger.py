@@ -1,0 +1,100 @@
+"""Who brought what to a table, and what they have now."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, func, select
+from sqlmodel import col
+
+from tapete.services.accounts.players import names_of
+from tapete.services.common.retrying import retrying
+from tapete.services.tables.access import Access
+from tapete.services.tables.table import Table
+from tapete.store.database import Database
+from tapete.store.errors import Conflict
+from tapete.store.models import GameSession, Round, Transfer
+from tapete.store.rows import fetch
+
+
+@dataclass
+class LedgerLine:
+    """`name` is null for a player who has been deleted. `at_table` counts chips in the round in play."""
+
+    player_id: str | None
+    name: str | None
+    house: bool
+    bought_in: int = 0
+    rebuys: int = 0
+    cashed_out: int = 0
+    at_table: int = 0
+    net: int = 0
+
+
+@dataclass(frozen=True)
+class Ledger:
+    """Biggest winner first. The nets and `house_take`, which only a banked game has, add up to zero."""
+
+    final: bool
+    lines: list[LedgerLine]
+    house_take: int
+
+
+def holding(table: Table, seat: int) -> int:
+    """Everything is cashed out when a table finishes, though its last view stays on show."""
+    if table.status == "finished":
+        return 0
+    return (table.rules.chips(table.state, seat) or 0) + table.rules.staked(table.state, seat)
+
+
+def require_current(connection: Connection, table: Table) -> None:
+    """Stacks and transfers must be of one version, or they would not add up."""
+    if (
+        connection.scalar(select(col(GameSession.version)).where(col(GameSession.id) == table.id))
+        != table.version
+    ):
+        raise Conflict
+
+
+def _draw_up(connection: Connection, table: Table) -> Ledger:
+    require_current(connection, table)
+    query = select(Transfer).where(col(Transfer.session_id) == table.id).order_by(col(Transfer.id))
+    transfers = fetch(connection, Transfer, query)
+    known = names_of(connection, {transfer.player_id for transfer in transfers if transfer.player_id})
+    lines: dict[tuple[str | None, str | None], LedgerLine] = {}
+    in_seat: dict[int, LedgerLine] = {}
+    for transfer in transfers:
+        name = transfer.house_name or known.get(transfer.player_id or "")
+        blank = LedgerLine(transfer.player_id if name else None, name, transfer.house_name is not None)
+        holder = (transfer.player_id, transfer.house_name)
+        # By seat first, since a player who is being deleted cashes out with no id.
+        line = in_seat[transfer.seat] = in_seat.get(transfer.seat) or lines.setdefault(holder, blank)
+        if transfer.kind == "cash_out":
+            line.cashed_out += transfer.chips
+            del in_seat[transfer.seat]
+        else:
+            line.bought_in += transfer.chips
+            line.rebuys += transfer.kind == "rebuy"
+    for seat, line in in_seat.items():
+        line.at_table = holding(table, seat)
+    for line in lines.values():
+        line.net = line.cashed_out + line.at_table - line.bought_in
+    ranked = sorted(lines.values(), key=lambda line: -line.net)
+    return Ledger(table.status == "finished", ranked, house_take(connection, table.id))
+
+
+def house_take(connection: Connection, session_id: str) -> int:
+    return int(
+        connection.scalar(select(func.sum(Round.house_take)).where(col(Round.session_id) == session_id)) or 0
+    )
+
+
+class Ledgers:
+    def __init__(self, database: Database, access: Access) -> None:
+        self._database = database
+        self._access = access
+
+    async def of(self, session_id: str, player_id: str) -> Ledger:
+        async def attempt() -> Ledger:
+            table = await self._access.visible(session_id, player_id)
+            return await self._database.read(lambda connection: _draw_up(connection, table))
+
+        return await retrying(attempt)

@@ -1,0 +1,92 @@
+"""A stored round, step by step, as one seat saw it.
+
+The stored events are the record. Views are drawn by playing the stored steps through today's rules, for
+as long as those give the same events; past that point, a step has its events and no view.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import orjson
+
+from tapete.engine.steps import Step
+from tapete.services.tables.access import stored_events
+from tapete.services.tables.rulebook import Setup
+from tapete.store.models import StepBatch
+
+
+@dataclass(frozen=True)
+class ReplayStep:
+    """`chips` has the stack behind for each seat number, or null."""
+
+    kind: str
+    seat: int | None
+    events: list[dict[str, Any]]
+    view: dict[str, Any] | None
+    chips: list[int | None]
+
+
+def _plain(value: Any) -> Any:
+    return orjson.loads(orjson.dumps(value))
+
+
+def _steps_of(moves: Sequence[StepBatch], seat: int | None) -> Iterator[tuple[dict[str, Any], int | None]]:
+    """Each step, with the seat that the reader holds during it: none once they have given it up."""
+    for move in moves:
+        for step in orjson.loads(move.steps):
+            if step["kind"] == "vacate" and step["seat"] == seat:
+                seat = None
+            yield step, seat
+
+
+def _visible(step: dict[str, Any], seat: int | None) -> list[dict[str, Any]]:
+    return [event for _, audience, event in stored_events(0, step) if audience is None or audience == seat]
+
+
+def visible_events(moves: Sequence[StepBatch], seat: int | None) -> list[dict[str, Any]]:
+    return [event for step, held in _steps_of(moves, seat) for event in _visible(step, held)]
+
+
+def _again(setup: Setup, state: Any, step: dict[str, Any]) -> Step[Any]:
+    rules, seat, given = setup.rules, step["seat"], step["given"]
+    match step["kind"]:
+        case "action":
+            return rules.apply(state, seat, setup.game.actions.validate_python(given))
+        case "draw":
+            return rules.apply_draw(state, given)
+        case "time_out":
+            return rules.time_out(state, seat)
+        case "sit":
+            return rules.sit(state, seat, given)
+        case "vacate":
+            return rules.vacate(state, seat)
+        case "deal":
+            return rules.deal(state)
+        case _:
+            return rules.close(state)
+
+
+def replay(setup: Setup, moves: Sequence[StepBatch], seat: int | None) -> list[ReplayStep]:
+    if not moves or moves[0].opening is None:
+        return []
+    state = setup.read_state(moves[0].opening)
+
+    def frame(kind: str, actor: int | None, events: list[dict[str, Any]], viewer: int | None) -> ReplayStep:
+        if state is None:
+            return ReplayStep(kind, actor, events, None, [])
+        chips = [setup.rules.chips(state, number) for number in range(setup.rules.plan.seats)]
+        return ReplayStep(kind, actor, events, _plain(setup.rules.view(state, viewer)), chips)
+
+    steps = list(_steps_of(moves, seat))
+    # The opening still shows the round before, so it is kept only where there would be nothing to step from.
+    over_at_once = _again(setup, state, steps[0][0]).results
+    frames = [frame("opening", None, [], seat)] if over_at_once else []
+    for step, held in steps:
+        if step["kind"] != "table" and state is not None:
+            played = _again(setup, state, step)
+            state = played.state if _plain(played.events) == step["events"] else None
+        events = [event for event in _visible(step, held) if event["type"] != "chat_posted"]
+        if events:
+            frames.append(frame(step["kind"], step["seat"], events, held))
+    return frames

@@ -1,0 +1,1 @@
+"""Totals and standings, given ids and results."""

@@ -1,0 +1,75 @@
+"""Who may read a table, and what has happened there since they last did."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import Any
+
+import orjson
+
+from tapete.services.tables.live import Follower, Live
+from tapete.services.tables.repository import Tables, no_such_session
+from tapete.services.tables.table import Table, Told
+from tapete.store import statements
+from tapete.store.database import Database
+
+MAX_VERSIONS_BEHIND = 200  # Events reach back this far. Whoever is further behind still gets the whole view.
+
+
+def stored_events(version: int, step: dict[str, Any]) -> list[Told]:
+    return [
+        (version, None, event) if "type" in event else (version, event["seat"], event["event"])
+        for event in step["events"]
+    ]
+
+
+class Access:
+    def __init__(self, database: Database, tables: Tables, live: Live) -> None:
+        self._database = database
+        self._tables = tables
+        self._live = live
+
+    async def role(self, session_id: str, player_id: str) -> str | None:
+        rows = await self._database.peek(statements.ROLE, session_id=session_id, player_id=player_id)
+        return rows[0][0] if rows else None
+
+    async def visible(self, session_id: str, player_id: str) -> Table:
+        """The table, for those who are or were at it, and for anyone while it is listed."""
+        table = await self._tables.read(session_id)
+        seat = table.seat_of(player_id)
+        # A table that finishes keeps its seats on show, even one whose holder the host had just removed.
+        if seat is None or seat.leaving or table.status == "finished":
+            role = await self.role(session_id, player_id)
+            if role == "removed" or (role is None and not table.listed):
+                raise no_such_session()
+        return table
+
+    async def told_since(self, table: Table, after: int) -> Sequence[Told]:
+        if after >= table.version:
+            return ()
+        if after == table.version - 1 and table.told is not None:
+            return table.told
+        after = max(after, table.version - MAX_VERSIONS_BEHIND)
+        rows = await self._database.peek(
+            statements.STEPS_BETWEEN, id=table.id, after=after, until=table.version
+        )
+        return [
+            told
+            for version, steps in rows
+            for step in orjson.loads(steps)
+            for told in stored_events(version, step)
+        ]
+
+    async def newer(
+        self, session_id: str, player_id: str, after: int, follower: Follower, seconds: float | None = None
+    ) -> Table:
+        """The table once its version is past `after`, or as it is when time runs out or the server stops."""
+        loop = asyncio.get_running_loop()
+        give_up_at = None if seconds is None else loop.time() + seconds
+        while True:
+            follower.news.clear()
+            table = await self.visible(session_id, player_id)
+            follower.version = table.version
+            left = None if give_up_at is None else give_up_at - loop.time()
+            if table.version > after or self._live.closing or (left is not None and left <= 0):
+                return table
+            await follower.wait(left)

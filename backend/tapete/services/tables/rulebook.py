@@ -1,0 +1,117 @@
+"""From a game's id and settings to the rules that a table plays by."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+import orjson
+import pydantic_core
+
+from tapete.engine.game import Game, GameSettings, Occasion
+from tapete.engine.refusals import Malformed
+from tapete.engine.rules import Rules
+from tapete.services.common.locks import Locks
+from tapete.services.common.recent import Recent
+from tapete.services.common.refusals import NotFound
+from tapete.services.common.validation import explain, validating
+from tapete.services.common.workers import Workers
+from tapete.store import statements
+from tapete.store.database import Database
+
+
+@dataclass(frozen=True)
+class Setup:
+    """A game under resolved settings. Tables with the same settings share one."""
+
+    game: Game[Any]
+    settings: GameSettings
+    rules: Rules[Any, Any, Any]
+    stored_settings: str
+    public_settings: str
+
+    @property
+    def weight(self) -> int:
+        """For caches: a long list of words takes as much memory as many tables."""
+        return 1 + len(self.stored_settings) // 1000
+
+    def read_state(self, stored: str) -> Any:
+        try:
+            return self.game.states.validate_json(stored)
+        except pydantic_core.ValidationError as error:
+            # The error itself quotes the state, and so would put hidden cards in the log.
+            raise ValueError(f"unreadable {self.game.id} state: {explain(error.errors())}") from None
+
+    def settings_json(self, for_maker: bool) -> orjson.Fragment:
+        return orjson.Fragment(self.stored_settings if for_maker else self.public_settings)
+
+
+class Rulebook:
+    def __init__(
+        self,
+        games: Mapping[str, Game[Any]],
+        switched_on: Collection[str],
+        database: Database,
+        workers: Workers,
+    ) -> None:
+        self.games = games  # Game sessions of a game that is switched off still play out.
+        self.offered = {id: game for id, game in games.items() if not switched_on or id in switched_on}
+        self._database = database
+        self._workers = workers
+        self._setups: Recent[Setup] = Recent(512)
+        self._studies: Recent[Any] = Recent(16)
+        self._studying = Locks()
+
+    def game(self, id: str) -> Game[Any]:
+        if id not in self.offered:
+            raise NotFound(
+                f"There is no such game here. The games are: {', '.join(self.offered)}.", "unknown_game"
+            )
+        return self.offered[id]
+
+    async def resolve(
+        self, game_id: str, asked: Mapping[str, Any], today: date, challenge: bool = False
+    ) -> Setup:
+        """Check the settings that someone asks for, and fill in the defaults."""
+        if game_id not in self.offered:
+            raise Malformed(f"game: must be one of {', '.join(self.offered)}.", "unknown_game")
+        with validating("settings"):
+            settings = self.offered[game_id].settings_type.model_validate_json(pydantic_core.to_json(asked))
+        setup = await self.setup(game_id, settings.model_dump_json(), today, challenge)
+        plan = setup.rules.plan
+        if settings.seed is not None and (plan.shared or plan.once or challenge):
+            raise Malformed("seed: only a solo practice game takes one.")
+        return setup
+
+    async def setup(self, game_id: str, stored_settings: str, made_on: date, challenge: bool) -> Setup:
+        key = (game_id, stored_settings, made_on, challenge)
+        if known := self._setups.get(key):
+            return known
+        game = self.games[game_id]
+        settings = game.settings_type.model_validate_json(stored_settings)
+        rules = game.rules(settings, Occasion(made_on, challenge, await self.study(game, settings)))
+        public = settings.model_dump_json(exclude=set(settings.secret))
+        setup = Setup(game, settings, rules, stored_settings, public)
+        return self._setups.put(key, setup, setup.weight)
+
+    async def prepare_defaults(self) -> None:
+        """Do the studies that the default settings need, so that a new room's first player does not wait."""
+        for game in self.offered.values():
+            await self.study(game, game.settings_type())
+
+    async def study(self, game: Game[Any], settings: GameSettings) -> Any:
+        """The game's study for these settings, worked out only the first time that anyone needs it."""
+        name = game.study_name(settings)
+        if name is None:
+            return None
+        fact = f"study/{game.id}/{game.rules_version}/{name}"
+        async with self._studying(fact):
+            if (known := self._studies.get(fact)) is not None:
+                return known
+            if rows := await self._database.peek(statements.FACT, name=fact):
+                text = rows[0][0]
+            else:
+                text = orjson.dumps(await self._workers.run(game.study, name)).decode()
+                row = {"name": fact, "value": text}
+                await self._database.write(lambda connection: statements.ADD_FACT.run(connection, row))
+            return self._studies.put(fact, orjson.loads(text))

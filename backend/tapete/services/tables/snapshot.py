@@ -1,0 +1,64 @@
+"""A game session as one player may see it. Every reply and stream about a table is made here."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from tapete.engine.waits import Decision
+from tapete.services.common.links import Links
+from tapete.services.common.times import moment
+from tapete.services.tables.table import Table, Told
+
+
+def snapshot(table: Table, player_id: str, told: Sequence[Told], links: Links, now: float) -> dict[str, Any]:
+    """Built up from named fields; `api.schemas` describes them."""
+    rules, state, progress, plan = table.rules, table.state, table.progress, table.rules.plan
+    mine = table.seat_of(player_id)
+    wait = rules.waits_for(state) if table.status == "playing" else None
+    code = table.invite_code if mine and not mine.leaving else None
+    return {
+        "id": table.id,
+        "game": table.setup.game.id,
+        "status": table.status,
+        "version": table.version,
+        "round": progress.round,
+        "ranked": table.board is not None,
+        "coached": plan.coached,
+        "shared": plan.shared,
+        "listed": table.listed,
+        "paused": progress.paused,
+        "ending": progress.ending,
+        "rematch": progress.rematch_id is not None,
+        "challenge_id": table.challenge_id,
+        "settings": table.setup.settings_json(for_maker=player_id == table.maker_id),
+        "invite_code": code,
+        "invite_url": code and links.invite(code),
+        "capacity": plan.seats,
+        "host": progress.host,
+        "seat": mine and mine.seat,
+        "turn": mine and mine.turn,
+        "waiting_for": wait.seats if isinstance(wait, Decision) else (),
+        "turn_seconds": plan.turn_seconds,
+        "deadline": progress.deadline and moment(progress.deadline),
+        "now": moment(now),
+        "updated_at": moment(progress.active_at),
+        "seats": [
+            {
+                "seat": seat.seat,
+                "player_id": seat.player_id,
+                "name": seat.name,
+                "kind": seat.kind,
+                "chips": rules.chips(state, seat.seat),
+                "leaving": seat.leaving,
+            }
+            for seat in progress.seats
+        ],
+        "view": rules.view(state, mine.seat if mine else None),
+        "legal_actions": table.legal_actions(mine) if mine else (),
+        "side_actions": table.side_actions(mine) if mine else (),
+        "events": [
+            event
+            for version, audience, event in told
+            if audience is None or (mine and audience == mine.seat and version >= mine.since)
+        ],
+        "last_result": mine and mine.last_result,
+    }

@@ -1,0 +1,75 @@
+import tomllib
+from random import Random
+
+import pytest
+from pokerkit import HandHistory
+
+from tapete.games.holdem.histories.writing import as_phh
+from tests.games.holdem.tables import history
+from tests.support.players import ok, refusal
+
+HAND = history([200, 200], "p2 cbr 6, p1 cc, d db 2c7d9h, p1 cbr 8, p2 f", "AsAh KsKh")
+
+
+def send_file(visitor, content, **params):
+    return visitor.post(
+        "/holdem/replay", content=content, headers={"Content-Type": "application/toml"}, params=params
+    )
+
+
+def test_json_and_a_file_replay_alike_with_no_token(calculators):
+    replayed = ok(
+        calculators.post("/holdem/replay", HAND | {"finishing_stacks": [0, 400], "event": "Friday"})
+    )
+    assert replayed["finishing_stacks"] == [206, 194]
+    assert replayed["decisions"][0] == {"call": 1, "min_raise_to": 4, "max_raise_to": 200}
+    assert replayed["steps"][-1]["view"]["awards"][0]["winners"] == [0]
+    assert ok(send_file(calculators, as_phh(HAND).replace("\n", "\r\n").encode("utf-8-sig"))) == replayed
+
+
+@pytest.mark.parametrize(
+    ("change", "code", "named"),
+    [
+        ({"variant": "FT"}, "unsupported_variant", "FT"),
+        ({"actions": [*HAND["actions"][:2], "p2 cbr 3"]}, "illegal_action", "p2 cbr 3"),
+        ({"actions": ["d dh p1 AsAh", "d dh p2 AsKh"]}, "duplicate_card", "As"),
+        ({"starting_stacks": [200, -1]}, "invalid_history", "starting_stacks"),
+    ],
+)
+def test_a_bad_hand_is_refused_by_name(calculators, change, code, named):
+    reply = calculators.post("/holdem/replay", HAND | change)
+    assert refusal(reply) == (422, code)
+    assert named in reply.json()["detail"]
+
+
+def test_what_is_no_history_is_refused(calculators):
+    assert refusal(send_file(calculators, b"PokerStars Hand #1")) == (422, "unreadable_history")
+    assert refusal(calculators.post("/holdem/replay", [HAND])) == (422, "unreadable_history")
+    assert refusal(calculators.post("/holdem/replay")) == (422, "invalid_history")
+    assert refusal(send_file(calculators, b"#" * 600_000)) == (413, "too_large")
+
+
+def test_a_night_downloads_whole_and_loads_in_pokerkit_and_in_the_replayer(api, monkeypatch):
+    monkeypatch.setattr("tapete.api.games.holdem.HANDS_AT_A_TIME", 2)
+    ana = api.player('Ana "=1+1"')
+    session = ana.play_rounds(ana.open("holdem", seats=3, ante=2), 5, Random(3))
+    night = ana.get(f"/holdem/sessions/{session['id']}/hands.phhs")
+    hands = tomllib.loads(night.text)
+    assert list(hands) == ["1", "2", "3", "4", "5"]
+    assert ana.name in hands["1"]["players"]
+    for hand, loaded in zip(hands.values(), HandHistory.loads_all(night.text), strict=True):
+        assert list(loaded)[-1].stacks == hand["finishing_stacks"]
+    assert ok(send_file(api, night.content, hand=4))["finishing_stacks"] == hands["4"]["finishing_stacks"]
+    assert tomllib.loads(ana.get(f"/holdem/sessions/{session['id']}/hands/4.phh").text) == hands["4"]
+
+
+def test_only_finished_hands_of_ones_own_holdem_tables_download(api):
+    ana, stranger = api.player(), api.player()
+    session = ana.play_rounds(ana.open("holdem", seats=2), 1, Random(1))
+    path = f"/holdem/sessions/{session['id']}"
+    for number in (0, 2):
+        assert refusal(ana.get(f"{path}/hands/{number}.phh")) == (404, "unknown_round")
+    for file in ("hands/1.phh", "hands.phhs"):
+        assert refusal(stranger.get(f"{path}/{file}"))[0] == 404
+        assert refusal(api.get(f"{path}/{file}"))[0] == 401
+        assert refusal(ana.get(f"/holdem/sessions/{ana.open('rps')['id']}/{file}"))[0] == 404
