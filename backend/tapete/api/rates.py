@@ -3,7 +3,8 @@
 import math
 from dataclasses import dataclass
 
-from tapete.services.common.recent import Recent
+from cachetools import LRUCache
+
 from tapete.services.common.refusals import RateLimited
 from tapete.services.common.times import Clock
 
@@ -34,7 +35,7 @@ class Rates:
     def __init__(self, clock: Clock, enforced: bool) -> None:
         self._clock = clock
         self._enforced = enforced
-        self._buckets: Recent[tuple[float, float]] = Recent(50_000)
+        self._buckets: LRUCache[tuple[str, str], tuple[float, float]] = LRUCache(50_000)
 
     def spend(self, rate: Rate, who: str) -> None:
         if not self._enforced:
@@ -47,4 +48,4 @@ class Rates:
             raise RateLimited(
                 f"Too many {rate.what}: the limit is {rate.per_minute} a minute.", retry_after=wait
             )
-        self._buckets.put((rate.what, who), (left - 1, now))
+        self._buckets[rate.what, who] = (left - 1, now)
