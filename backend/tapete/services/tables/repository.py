@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from random import Random
 
+from cachetools import LRUCache
+
 from tapete.engine.refusals import Refusal
 from tapete.engine.rules import Luck
 from tapete.services.common.locks import Locks
-from tapete.services.common.recent import Recent
 from tapete.services.common.refusals import NotFound
 from tapete.services.common.retrying import retrying
 from tapete.services.common.times import Clock, day_of
@@ -51,7 +52,7 @@ class Tables:
         self._clock = clock
         self._random = random
         self._server_key = server_key
-        self._cache: Recent[Table] = Recent(CACHED_TABLES)
+        self._cache: LRUCache[str, Table] = LRUCache(CACHED_TABLES, lambda table: table.setup.weight)
         self._locks = Locks()
 
     def remembered(self, id: str) -> Table | None:
@@ -69,7 +70,8 @@ class Tables:
         row = dict(zip(statements.SESSION_COLUMNS, rows[0], strict=True))
         challenge = row["challenge_id"] is not None
         setup = await self._rulebook.setup(row["game"], row["settings"], day_of(row["created_at"]), challenge)
-        return self._cache.put(id, Table.from_row(row, setup), setup.weight)
+        table = self._cache[id] = Table.from_row(row, setup)
+        return table
 
     async def open(self, blank: Table, player_id: str, edit: Edit) -> Table:
         """Store a new table, which `player_id` opens. Raises `Conflict` if it clashes with another."""
@@ -118,6 +120,6 @@ class Tables:
         await self._database.write(change.journal.seal(before, notify=not self._database.is_sqlite))
         table = change.table
         table.told = change.journal.told
-        self._cache.put(table.id, table, table.setup.weight)
+        self._cache[table.id] = table
         self._live.publish(table.id, table.version)
         return table

@@ -7,12 +7,12 @@ from typing import Any
 
 import orjson
 import pydantic_core
+from cachetools import LRUCache
 
 from tapete.engine.game import Game, GameSettings, Occasion
 from tapete.engine.refusals import Malformed
 from tapete.engine.rules import Rules
 from tapete.services.common.locks import Locks
-from tapete.services.common.recent import Recent
 from tapete.services.common.refusals import NotFound
 from tapete.services.common.validation import explain, validating
 from tapete.services.common.workers import Workers
@@ -33,7 +33,7 @@ class Setup:
     @property
     def weight(self) -> int:
         """For caches: a long list of words takes as much memory as many tables."""
-        return 1 + len(self.stored_settings) // 1000
+        return min(1 + len(self.stored_settings) // 1000, 256)  # A cache refuses what outweighs it.
 
     def read_state(self, stored: str) -> Any:
         try:
@@ -58,8 +58,8 @@ class Rulebook:
         self.offered = {id: game for id, game in games.items() if not switched_on or id in switched_on}
         self._database = database
         self._workers = workers
-        self._setups: Recent[Setup] = Recent(512)
-        self._studies: Recent[Any] = Recent(16)
+        self._setups: LRUCache[tuple[object, ...], Setup] = LRUCache(512, lambda setup: setup.weight)
+        self._studies: LRUCache[str, Any] = LRUCache(16)
         self._studying = Locks()
 
     def game(self, id: str) -> Game[Any]:
@@ -91,8 +91,8 @@ class Rulebook:
         settings = game.settings_type.model_validate_json(stored_settings)
         rules = game.rules(settings, Occasion(made_on, challenge, await self.study(game, settings)))
         public = settings.model_dump_json(exclude=set(settings.secret))
-        setup = Setup(game, settings, rules, stored_settings, public)
-        return self._setups.put(key, setup, setup.weight)
+        setup = self._setups[key] = Setup(game, settings, rules, stored_settings, public)
+        return setup
 
     async def prepare_defaults(self) -> None:
         """Do the studies that the default settings need, so that a new room's first player does not wait."""
@@ -114,4 +114,5 @@ class Rulebook:
                 text = orjson.dumps(await self._workers.run(game.study, name)).decode()
                 row = {"name": fact, "value": text}
                 await self._database.write(lambda connection: statements.ADD_FACT.run(connection, row))
-            return self._studies.put(fact, orjson.loads(text))
+            study = self._studies[fact] = orjson.loads(text)
+            return study
