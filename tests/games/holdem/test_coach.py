@@ -4,7 +4,7 @@ import pytest
 
 from tapete.engine.cards import parse_cards
 from tapete.games.holdem.coach import HoldemDraw, SuggestedMove, advise
-from tapete.games.holdem.outs import outs_of
+from tapete.games.holdem.odds.outs import outs_of
 from tests.games.holdem.tables import Night
 
 

@@ -1,6 +1,6 @@
 from collections import Counter
 
-from tapete.games.holdem.view import Habits
+from tapete.games.holdem.table.state import Habits
 from tests.games.holdem.tables import GAME, Night
 
 

@@ -10,9 +10,10 @@ from tapete.engine.cards import DECK, Card
 from tapete.engine.offers import Offer
 from tapete.games.holdem import bots
 from tapete.games.holdem.hand.evaluator import CATEGORIES, Category, category_of, strength
-from tapete.games.holdem.odds import pot_odds, rivals_of, winnable_pot
-from tapete.games.holdem.outs import outs_of
-from tapete.games.holdem.view import HoldemView, MoveKind
+from tapete.games.holdem.odds.outs import outs_of
+from tapete.games.holdem.odds.pot_odds import pot_odds, rivals_of, winnable_pot
+from tapete.games.holdem.terms import MoveKind
+from tapete.games.holdem.view import HoldemView
 
 SAMPLES = 10_000
 

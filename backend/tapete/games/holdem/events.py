@@ -5,7 +5,7 @@ from typing import Literal
 
 from tapete.engine.cards import Card
 from tapete.engine.steps import Event, Private
-from tapete.games.holdem.view import HoldemPot, MoveKind, NamedHand, Street
+from tapete.games.holdem.terms import HoldemPot, MoveKind, NamedHand, Street
 
 PostKind = Literal["ante", "small_blind", "big_blind", "straddle", "missed_blind"]
 Events = tuple[Event | Private, ...]

@@ -18,8 +18,7 @@ from tapete.games.holdem.settings import HoldemSettings
 from tapete.games.holdem.table import blinds, dealer, seating
 from tapete.games.holdem.table.state import Chair, HoldemState
 from tapete.games.holdem.table.tournament import is_decided
-from tapete.games.holdem.view import HoldemView
-from tapete.games.holdem.viewing import view_of
+from tapete.games.holdem.view import HoldemView, view_of
 
 # How long a shared table rests between hands.
 SECONDS_AFTER_FOLD = 4.0

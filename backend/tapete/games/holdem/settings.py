@@ -1,11 +1,12 @@
 """What a Hold'em table can be asked for."""
 
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
 from tapete.engine.game import MAX_CHIPS, GameSettings
-from tapete.games.holdem.view import BotLevel
+
+BotLevel = Literal["easy", "medium", "hard"]
 
 MAX_SEATS = 9
 DEFAULT_SEATS = 6

@@ -7,7 +7,7 @@ from tapete.engine.steps import SeatResult, outcome_of
 from tapete.games.holdem.hand.pots import gathered_pots
 from tapete.games.holdem.hand.showdown import named_hand
 from tapete.games.holdem.hand.state import Hand, Player
-from tapete.games.holdem.view import PotAward
+from tapete.games.holdem.terms import PotAward
 
 RANKING = Ranking(metric="bb_per_100", kind="mean", established=200, spread=12, scale=100, has_chips=True)
 

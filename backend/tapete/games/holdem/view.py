@@ -4,77 +4,16 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tapete.engine.cards import Card
+from tapete.games.holdem.hand.betting import to_call
+from tapete.games.holdem.hand.pots import gathered_pots
+from tapete.games.holdem.hand.showdown import named_hand
+from tapete.games.holdem.hand.state import Hand, Player, Stakes
+from tapete.games.holdem.table.blinds import BlindRise
+from tapete.games.holdem.table.state import Chair, Habits, HoldemState
+from tapete.games.holdem.terms import HoldemMove, HoldemPot, NamedHand, PotAward, Street
 
-Street = Literal["preflop", "flop", "turn", "river"]
-MoveKind = Literal["fold", "check", "call", "bet", "raise"]
 SeatStatus = Literal["playing", "all_in", "folded", "waiting"]  # A waiting seat was not dealt in.
-BotLevel = Literal["easy", "medium", "hard"]
-
-
-@dataclass(frozen=True)
-class HoldemMove:
-    """One betting action in this hand. Blinds and antes are not moves.
-
-    It cost `paid`, and left the seat with `bet` on the street. `pot` is every chip in the middle before it.
-    """
-
-    seat: int
-    street: Street
-    kind: MoveKind
-    bet: int
-    paid: int
-    pot: int
-    all_in: bool
-
-
-@dataclass(frozen=True)
-class Habits:
-    """How a seat's holder has played here. All are halved now and then, so recent play counts most.
-
-    `hands` to `shoved` count hands, and `raises_faced` to `reraises` count decisions, all before the flop.
-    The rest count moves after it.
-    """
-
-    hands: int = 0  # Hands in which the seat had a decision.
-    played: int = 0  # Hands in which it called or raised before the flop.
-    raised: int = 0  # Hands in which it raised before the flop.
-    shoved: int = 0  # Hands in which it raised all in before the flop.
-    raises_faced: int = 0  # Decisions before the flop that faced a raise...
-    raises_folded: int = 0  # ...those that were folds...
-    reraises: int = 0  # ...and those that were raises.
-    checks: int = 0  # From here on, moves after the flop.
-    bets: int = 0
-    folds: int = 0  # Facing a bet, as are calls and raises.
-    calls: int = 0
-    raises: int = 0
-    all_ins: int = 0  # Bets and raises of the whole stack.
-
-
-@dataclass(frozen=True)
-class NamedHand:
-    """The best five cards of a seat, and the ranks that name them, most telling first."""
-
-    category: str
-    cards: tuple[Card, ...]
-    ranks: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class HoldemPot:
-    """The main pot or a side pot, and the seats that can win it."""
-
-    chips: int
-    seats: tuple[int, ...]
-
-
-@dataclass(frozen=True)
-class PotAward:
-    """A pot as it was paid: `shares` go to `winners`, in that order."""
-
-    chips: int
-    winners: tuple[int, ...]
-    shares: tuple[int, ...]
-    hand: NamedHand | None  # None when the pot was won without a showdown.
+NO_HABITS = Habits()
 
 
 @dataclass(frozen=True)
@@ -91,22 +30,12 @@ class HoldemSeat:
     stack: int
     bet: int
     total: int
-    habits: Habits = Habits()
+    habits: Habits = NO_HABITS
     cards: tuple[Card, ...] = ()
     hand: NamedHand | None = None
     won: int = 0
     sitting_out: bool = False
     place: int | None = None
-
-
-@dataclass(frozen=True)
-class BlindRise:
-    """The next level of rising blinds."""
-
-    in_hands: int
-    small_blind: int
-    big_blind: int
-    ante: int
 
 
 @dataclass(frozen=True)
@@ -140,3 +69,74 @@ class HoldemView:
     awards: tuple[PotAward, ...] = ()
     calling_down: bool = False  # Whether this seat has chosen `showdown` in this hand.
     rise: BlindRise | None = None
+
+
+def view_of(
+    table: HoldemState, seat: int | None, stakes: Stakes, rise: BlindRise | None = None
+) -> HoldemView:
+    """Hole cards enter a view here and nowhere else."""
+    hand, in_play = table.hand, table.hand_in_play
+    chair, own = table.chair(seat), table.player(seat)
+    players = {player.seat: player for player in hand.players} if hand else {}
+    board = hand.board if hand else ()
+    return HoldemView(
+        seat=seat,
+        hole_cards=own.cards if own else (),
+        board=board,
+        pot=in_play.pot if in_play else 0,
+        street=in_play.street if in_play else None,
+        to_act=in_play.to_act if in_play else None,
+        to_call=to_call(in_play, own) if in_play and own and own.can_act else 0,
+        small_blind=stakes.small_blind,
+        big_blind=stakes.big_blind,
+        ante=stakes.ante,
+        button=hand.players[-1].seat if hand else None,
+        small_blind_seat=hand.small_blind_seat if hand else None,
+        big_blind_seat=hand.big_blind_seat if hand else None,
+        order=tuple(players),
+        seats=tuple(
+            _dealt_seat(taken, players[taken.seat], hand) if hand and taken.dealt_in else _waiting_seat(taken)
+            for taken in table.chairs
+        ),
+        moves=hand.moves if hand else (),
+        hand=named_hand(own, board) if own else None,
+        pots=gathered_pots(in_play.players) if in_play else (),
+        awards=hand.awards if hand else (),
+        calling_down=chair is not None and chair.autoplay == "call_down",
+        rise=rise,
+    )
+
+
+def _waiting_seat(chair: Chair) -> HoldemSeat:
+    return HoldemSeat(
+        chair.seat,
+        "waiting",
+        chair.stack,
+        0,
+        0,
+        chair.habits,
+        sitting_out=chair.sitting_out,
+        place=chair.place,
+    )
+
+
+def _dealt_seat(chair: Chair, player: Player, hand: Hand) -> HoldemSeat:
+    return HoldemSeat(
+        seat=chair.seat,
+        status=_status(player, hand),
+        stack=chair.stack if hand.phase == "over" else player.stack,
+        bet=player.bet,
+        total=player.total,
+        habits=chair.habits,
+        cards=player.cards if player.shown else (),
+        hand=named_hand(player, hand.board) if player.shown else None,
+        won=player.won,
+        sitting_out=chair.sitting_out,
+        place=chair.place,
+    )
+
+
+def _status(player: Player, hand: Hand) -> SeatStatus:
+    if player.folded or player.seat in hand.mucked:
+        return "folded"
+    return "all_in" if player.stack == player.won else "playing"

@@ -11,8 +11,8 @@ from tapete.games.holdem import bots
 from tapete.games.holdem.bots.holdings import holdings_on
 from tapete.games.holdem.bots.starting_hands import starting_hands
 from tapete.games.holdem.hand.evaluator import strength
-from tapete.games.holdem.outs import outs_of
-from tapete.games.holdem.view import Habits
+from tapete.games.holdem.odds.outs import outs_of
+from tapete.games.holdem.table.state import Habits
 from tests.benchmarks.holdem_pluribus import agreement
 from tests.games.holdem.duels import PLAYERS, Table, duel
 from tests.games.holdem.tables import Night

@@ -8,7 +8,8 @@ from tapete.games.holdem.actions import BettingAction
 from tapete.games.holdem.bots import postflop, preflop
 from tapete.games.holdem.bots.spot import Spot
 from tapete.games.holdem.bots.styles import STYLES
-from tapete.games.holdem.view import BotLevel, HoldemView
+from tapete.games.holdem.settings import BotLevel
+from tapete.games.holdem.view import HoldemView
 
 
 def choose(level: BotLevel, view: HoldemView, offers: Sequence[Offer], random: Random) -> BettingAction:

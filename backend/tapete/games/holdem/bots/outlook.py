@@ -11,7 +11,7 @@ from tapete.games.holdem.bots.reads import Read, lean
 from tapete.games.holdem.bots.spot import Spot
 from tapete.games.holdem.bots.starting_hands import starting_hands
 from tapete.games.holdem.hand.evaluator import RANK_OF, strength
-from tapete.games.holdem.view import HoldemMove
+from tapete.games.holdem.terms import HoldemMove
 
 # A range is cut into slices at these shares, finely at the strong end, where big pots are decided.
 _CUTS = (0, 0.005, 0.015, 0.03, 0.055, 0.09, 0.135, 0.19, 0.26, 0.34, 0.43, 0.53, 0.64, 0.76, 0.88, 1)

@@ -7,7 +7,7 @@ from tapete.games.holdem.bots.outlook import Outlook, outlooks
 from tapete.games.holdem.bots.reads import lean
 from tapete.games.holdem.bots.spot import Spot, against_all
 from tapete.games.holdem.hand.evaluator import STRAIGHT, category_of
-from tapete.games.holdem.outs import outs_of
+from tapete.games.holdem.odds.outs import outs_of
 from tapete.games.holdem.view import HoldemSeat
 
 # Bets as shares of the pot, by the number of board cards. Value bets and bluffs draw from the same sizes.

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from tapete.games.holdem.bots.reads import TYPICAL, Read, lean
 from tapete.games.holdem.bots.spot import Spot
 from tapete.games.holdem.bots.starting_hands import StartingHand, starting_hands
-from tapete.games.holdem.view import HoldemMove, HoldemView
+from tapete.games.holdem.terms import HoldemMove
+from tapete.games.holdem.view import HoldemView
 
 # The share of hands that a sound player raises first in, by how many seats are still to act.
 _OPENING = (0.35, 0.42, 0.41, 0.26, 0.2, 0.165, 0.145, 0.125, 0.11)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tapete.games.holdem.view import Habits
+from tapete.games.holdem.table.state import Habits
 
 _BENEFIT_OF_DOUBT = 8  # Everyone starts as if seen to play typically this many times.
 

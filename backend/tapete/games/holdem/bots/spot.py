@@ -7,7 +7,7 @@ from tapete.engine.offers import Offer, find_offer
 from tapete.games.holdem.actions import BettingAction, Call, Check, Fold, HoldemBet, Raise
 from tapete.games.holdem.bots.reads import TYPICAL, read
 from tapete.games.holdem.bots.styles import Style
-from tapete.games.holdem.odds import pot_odds, rivals_of, winnable_pot
+from tapete.games.holdem.odds.pot_odds import pot_odds, rivals_of, winnable_pot
 from tapete.games.holdem.view import HoldemView
 
 _COMMITTED = 0.45  # After betting this share of a stack there is no folding, so the rest goes in too.

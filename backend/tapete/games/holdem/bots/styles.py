@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tapete.games.holdem.view import BotLevel
+from tapete.games.holdem.settings import BotLevel
 
 
 @dataclass(frozen=True)

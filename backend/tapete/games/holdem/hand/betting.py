@@ -6,7 +6,7 @@ from tapete.engine.offers import Amounts
 from tapete.games.holdem.events import Acted, BetReturned, BetsGathered, Events
 from tapete.games.holdem.hand.pots import gathered_pots
 from tapete.games.holdem.hand.state import Hand, Phase, Player
-from tapete.games.holdem.view import HoldemMove, MoveKind
+from tapete.games.holdem.terms import HoldemMove, MoveKind
 
 MOVES_KEPT = 64  # Least raises between deep stacks could go on for a million moves.
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tapete.games.holdem.hand.state import Player
-from tapete.games.holdem.view import HoldemPot
+from tapete.games.holdem.terms import HoldemPot
 
 
 def gathered_pots(players: Sequence[Player]) -> tuple[HoldemPot, ...]:

@@ -9,7 +9,7 @@ from tapete.games.holdem.events import CardsShown, Events, HandEnded, Mucked, Po
 from tapete.games.holdem.hand.evaluator import best_hand, strength
 from tapete.games.holdem.hand.pots import gathered_pots, split
 from tapete.games.holdem.hand.state import Hand, Player
-from tapete.games.holdem.view import HoldemPot, NamedHand, PotAward
+from tapete.games.holdem.terms import HoldemPot, NamedHand, PotAward
 
 
 def named_hand(player: Player, board: tuple[Card, ...]) -> NamedHand | None:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from tapete.engine.cards import Card
-from tapete.games.holdem.view import HoldemMove, PotAward, Street
+from tapete.games.holdem.terms import HoldemMove, PotAward, Street
 
 Phase = Literal["hole_cards", "betting", "board", "showdown", "over"]  # What the hand waits for.
 

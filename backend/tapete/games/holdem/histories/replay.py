@@ -11,8 +11,7 @@ from tapete.games.holdem.hand.state import Hand
 from tapete.games.holdem.histories import playing
 from tapete.games.holdem.histories.reading import HandHistory, hands_in_file, read_hand
 from tapete.games.holdem.table.state import Chair, HoldemState
-from tapete.games.holdem.view import HoldemView
-from tapete.games.holdem.viewing import view_of
+from tapete.games.holdem.view import HoldemView, view_of
 
 
 @dataclass(frozen=True)

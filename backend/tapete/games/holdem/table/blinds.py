@@ -1,15 +1,25 @@
 """How high the blinds are, and who posts them."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from tapete.engine.game import MAX_CHIPS
 from tapete.games.holdem.hand.dealing import Post
 from tapete.games.holdem.hand.state import Stakes
 from tapete.games.holdem.settings import MAX_SEATS, HoldemSettings
 from tapete.games.holdem.table.state import Chair
-from tapete.games.holdem.view import BlindRise
 
 _TOP_LEVEL = 68  # Even blinds of 1 have passed every chip on the table by then.
+
+
+@dataclass(frozen=True)
+class BlindRise:
+    """The next level of rising blinds."""
+
+    in_hands: int
+    small_blind: int
+    big_blind: int
+    ante: int
 
 
 def stakes_of(settings: HoldemSettings, hand_number: int) -> Stakes:

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from tapete.games.holdem.hand.state import Hand, Player
-from tapete.games.holdem.view import Habits
+from tapete.games.holdem.table.state import Habits
 
 HALVED_AT = 200  # Hands.
 

@@ -4,7 +4,29 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from tapete.games.holdem.hand.state import Hand, Player
-from tapete.games.holdem.view import Habits
+
+
+@dataclass(frozen=True)
+class Habits:
+    """How a seat's holder has played here. All are halved now and then, so recent play counts most.
+
+    `hands` to `shoved` count hands, and `raises_faced` to `reraises` count decisions, all before the flop.
+    The rest count moves after it.
+    """
+
+    hands: int = 0  # Hands in which the seat had a decision.
+    played: int = 0  # Hands in which it called or raised before the flop.
+    raised: int = 0  # Hands in which it raised before the flop.
+    shoved: int = 0  # Hands in which it raised all in before the flop.
+    raises_faced: int = 0  # Decisions before the flop that faced a raise...
+    raises_folded: int = 0  # ...those that were folds...
+    reraises: int = 0  # ...and those that were raises.
+    checks: int = 0  # From here on, moves after the flop.
+    bets: int = 0
+    folds: int = 0  # Facing a bet, as are calls and raises.
+    calls: int = 0
+    raises: int = 0
+    all_ins: int = 0  # Bets and raises of the whole stack.
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from tapete.engine.cards import DECK, parse_cards
-from tapete.games.holdem.equity import Equity, HandEquity, equity
 from tapete.games.holdem.hand.evaluator import strength
+from tapete.games.holdem.odds.equity import Equity, HandEquity, equity
 from tests.support.reference import reference_file
 
 
