@@ -18,8 +18,8 @@ import treys
 from phevaluator import Card, evaluate_cards
 
 from tapete.engine.cards import DECK, parse_cards
-from tapete.games.holdem.equity import equity
 from tapete.games.holdem.hand.evaluator import strength
+from tapete.games.holdem.odds.equity import equity
 from tests.games.holdem.counts import counts_of
 
 HANDS, PASSES = 100_000, 5

@@ -9,7 +9,7 @@ from pydantic import Field
 from tapete.api import rates
 from tapete.api.dependencies import Body, TheRoom, by_address
 from tapete.engine.cards import parse_cards
-from tapete.games.holdem.equity import MAX_HANDS, MIN_HANDS, HandEquity, check_deal, equity
+from tapete.games.holdem.odds.equity import MAX_HANDS, MIN_HANDS, HandEquity, check_deal, equity
 
 router = APIRouter(prefix="/holdem", tags=["Texas Hold'em"])
 
