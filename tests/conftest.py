@@ -1,7 +1,12 @@
+import io
+import os
+
 import pytest
 
 pytest.register_assert_rewrite("tests.support", "tests.contract")
 
+from tapete.cli import main  # noqa: E402
+from tests.ops.cluster import Cluster  # noqa: E402
 from tests.support.api import Api  # noqa: E402
 from tests.support.databases import PostgresDatabases, SqliteDatabases  # noqa: E402
 
@@ -49,3 +54,26 @@ def calculators(sqlite):
     api = Api(sqlite.fresh())
     yield api
     api.close()
+
+
+@pytest.fixture
+def tapete(monkeypatch, capsys):
+    """Runs a command in this process, on that database. Gives what it printed; a failure is `SystemExit`."""
+    for name in [name for name in os.environ if name.startswith("TAPETE_") and "_TEST_" not in name]:
+        monkeypatch.delenv(name)
+
+    def run(database_url, *arguments, typed=""):
+        monkeypatch.setenv("TAPETE_DATABASE_URL", database_url)
+        monkeypatch.setattr("sys.stdin", io.StringIO(typed))
+        capsys.readouterr()
+        main([str(argument) for argument in arguments])
+        return capsys.readouterr().out
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    """A PostgreSQL that no other test is using. Leave it running."""
+    with Cluster() as running:
+        yield running
