@@ -4,8 +4,8 @@
  * comes twice or out of order.
  */
 
-/** @import { Session } from "./api-types.js" */
-import { api, apiUrl, isProblem } from "./api.js";
+/** @import { Session } from "../base/api-types.js" */
+import { api, apiUrl, isProblem } from "../base/api.js";
 
 const HANDSHAKE = 4000;
 const LONG_POLL_SECONDS = 25;

@@ -1,10 +1,10 @@
 /** What the reader sees when something fails: a whole page, or a toast. */
 
+import { isProblem } from "../base/api.js";
+import { t } from "../base/i18n.js";
 import { button, linkButton } from "../ui/button.js";
 import { emptyState } from "../ui/states.js";
 import { toast } from "../ui/toast.js";
-import { isProblem } from "./api.js";
-import { t } from "./i18n.js";
 
 /** A script, style or string file that did not arrive. Browsers word this differently. @param {unknown} error */
 const isLostDownload = (error) => error instanceof TypeError && /fetch|load|import/i.test(error.message);

@@ -1,7 +1,7 @@
 /** One game session as it changes: the newest version, and the way to change it. */
 
-/** @import { Action, Session } from "./api-types.js" */
-import { api, isProblem } from "./api.js";
+/** @import { Action, Session } from "../base/api-types.js" */
+import { api, isProblem } from "../base/api.js";
 import { Connection, sleep } from "./connection.js";
 
 const RETRIES = [300, 700, 1500, 3000, 3000, 5000, 5000];

@@ -1,11 +1,11 @@
 /** The bar above a page and the line below it. */
 
+import { applyAppearance } from "../base/appearance.js";
+import { assetUrl } from "../base/assets.js";
+import { LANGUAGES, language, setLanguage, t } from "../base/i18n.js";
 import { avatar } from "../ui/avatar.js";
 import { button, linkButton } from "../ui/button.js";
 import { fill, h } from "../ui/dom.js";
-import { applyAppearance } from "./appearance.js";
-import { assetUrl } from "./assets.js";
-import { LANGUAGES, language, setLanguage, t } from "./i18n.js";
 import { currentPlayer, playerChanges } from "./player.js";
 import { refresh } from "./router.js";
 

@@ -1,29 +1,39 @@
 /** The registered games: loading one, and opening a table of it. */
 
-/** @import { Session, Settings } from "./api-types.js" */
+/** @import { Session, Settings } from "../base/api-types.js" */
 /** @import { GameEntry } from "./types.js" */
-import * as registry from "../games/index.js";
-import { api, isProblem, Problem } from "./api.js";
-import { loadAssets } from "./assets.js";
-import { language } from "./i18n.js";
+import { api, isProblem, Problem } from "../base/api.js";
+import { loadAssets } from "../base/assets.js";
+import { language } from "../base/i18n.js";
 import { currentPlayer, ensurePlayer, setPlayer } from "./player.js";
 import { navigate } from "./router.js";
 
+/** @type {Map<string, GameEntry>} */
+const registry = new Map();
+
+/** @param {GameEntry[]} entries */
+export function registerGames(entries) {
+  for (const entry of entries) registry.set(entry.id, entry);
+}
+
 /** @param {string} id */
 export function entryOf(id) {
-  const entry = /** @type {GameEntry[]} */ (Object.values(registry)).find((each) => each.id === id);
+  const entry = registry.get(id);
   if (!entry) throw new Problem(404, { code: "not_found" });
   return entry;
 }
 
 /** The entries of the games that the room has switched on, in its order. @param {{ games: string[] }} room */
-export const entriesOf = (room) => room.games.filter((id) => id in registry).map(entryOf);
+export const entriesOf = (room) => room.games.filter((id) => registry.has(id)).map(entryOf);
 
 /** A game's module, with its styles and strings ready. @param {string} id */
 export async function loadGame(id) {
   const [module] = await Promise.all([entryOf(id).load(), loadAssets(`games/${id}`)]);
   return module.default;
 }
+
+/** @param {string} id */
+export const loadMeasures = async (id) => (await entryOf(id).measures()).default;
 
 /**
  * Makes a game session, and a guest if need be.

@@ -1,8 +1,8 @@
 /** Links that are meant for other people's devices. */
 
+import { t } from "../base/i18n.js";
 import { h } from "../ui/dom.js";
 import { notice } from "../ui/states.js";
-import { t } from "./i18n.js";
 import { currentRoom } from "./player.js";
 
 const LOOPBACK = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;

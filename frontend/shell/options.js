@@ -1,14 +1,14 @@
 /** The sheet of the reader's preferences. */
 
-/** @import { Language } from "./i18n.js" */
+import { applyAppearance } from "../base/appearance.js";
+import { LANGUAGES, language, setLanguage, t } from "../base/i18n.js";
+import { preference, setPreference } from "../base/preferences.js";
+/** @import { Language } from "../base/i18n.js" */
 import { playingCard } from "../ui/cards.js";
 import { segmented, toggle } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { playSound } from "../ui/sound.js";
-import { applyAppearance } from "./appearance.js";
-import { LANGUAGES, language, setLanguage, t } from "./i18n.js";
-import { preference, setPreference } from "./preferences.js";
 import { refresh } from "./router.js";
 
 /**

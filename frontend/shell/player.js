@@ -1,7 +1,7 @@
 /** The room that this browser is in, and who it is there. The token itself stays in an HttpOnly cookie. */
 
-/** @import { Player, Room } from "./api-types.js" */
-import { api } from "./api.js";
+/** @import { Player, Room } from "../base/api-types.js" */
+import { api } from "../base/api.js";
 
 export const MAX_NAME_LENGTH = 32;
 

@@ -1,13 +1,12 @@
 /** The sheet in which a table's settings are chosen. The game brings the panel. */
 
-/** @import { Settings } from "./api-types.js" */
+import { t, worded } from "../base/i18n.js";
+/** @import { Settings } from "../base/api-types.js" */
 import { button } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { refusalSlot } from "../ui/refusal.js";
-
 import { entryOf, loadGame, startGame } from "./games.js";
-import { t, worded } from "./i18n.js";
 
 /**
  * @param {string} game

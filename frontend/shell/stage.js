@@ -1,11 +1,11 @@
 /** A game's table on screen, shown one change at a time. Playing, watching and replay all use it. */
 
-/** @import { Seat, TableEvent } from "./api-types.js" */
+import { announce } from "../base/announce.js";
+import { t } from "../base/i18n.js";
+/** @import { Seat, TableEvent } from "../base/api-types.js" */
 /** @import { GameModule, Scene, TableHost } from "./types.js" */
 import { classes, h } from "../ui/dom.js";
 import { resumeMotion, skipMotion } from "../ui/motion.js";
-import { announce } from "./announce.js";
-import { t } from "./i18n.js";
 
 /** With more changes than this waiting, catching up matters more than the show. */
 const MOST_BEHIND = 3;

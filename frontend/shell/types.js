@@ -1,21 +1,20 @@
 /**
  * The contract between the shell and a game. The shell owns routing, the connection, errors, language and
- * sound; a game draws views and holds no rule. Import these with `@import { Scene } from ".../types.js"`.
+ * sound; a game draws views and holds no rule.
  */
 
-/** @import { Action, Offer, Player, Result, Room, Seat, Session, Settings, Stats } from "./api-types.js" */
-
-/** @typedef {{ en: string, es: string }} Wording Text that the lobby needs before a game's strings load. */
+/** @import { Action, Offer, Player, Result, Room, Seat, Session, Settings, Stats } from "../base/api-types.js" */
+/** @import { Wording } from "../base/i18n.js" */
 
 /**
  * A game's `entry.js`: all that the lobby knows of it. It imports nothing, and loads the rest on demand.
- * Beside it lie `tile.svg`, `style.css`, `locales/` and `measures.js` (see `pages/records/measures.js`), which
- * are fetched by those names.
+ * Beside it lie `tile.svg`, `style.css` and `locales/`, which are fetched by those names.
  * @typedef {object} GameEntry
  * @property {string} id
  * @property {Wording} name
  * @property {Wording} tagline
  * @property {() => Promise<{ default: GameModule }>} load
+ * @property {() => Promise<{ default: Measures }>} measures
  * @property {(language: "en" | "es") => Settings} [defaults] What the tile starts, and what tells its game
  *   from other ranked ones when it resumes.
  * @property {Start[]} [starts] Other ways to play, listed behind the tile.
@@ -131,6 +130,28 @@
  * @property {(seat: number) => HTMLElement} clock The seat's countdown ring, which shows and runs by itself.
  * @property {(settings: Settings) => Promise<void>} start Opens another table of this game.
  * @property {AbortSignal} signal Aborts when the table leaves the screen.
+ */
+
+/**
+ * A game's `measures.js`: how it is measured, so that profiles and leaderboards name no game.
+ * @typedef {object} Measures
+ * @property {{ name: Wording, meaning: Wording, format: (rate: number) => string }} rate What orders its
+ *   leaderboards. `meaning` completes "The rank comes from ...".
+ * @property {Wording} ranked A sentence on which rounds count.
+ * @property {{ setting: string, label: Wording, names: Record<string, Wording> }} [boards] If it has more than
+ *   one. `setting` is the one whose value is the board's id.
+ * @property {Trend[]} trends
+ * @property {(counts: Record<string, number>, result: Result) => Record<string, unknown>} ofRound The figures
+ *   that the trends read, as a day of this one round would have them.
+ */
+
+/**
+ * A chart over time. Its lines are running totals or, given a `weight`, rates.
+ * @typedef {object} Trend
+ * @property {Wording} title
+ * @property {{ label: Wording, value: (record: Stats) => number }[]} lines
+ * @property {(record: Stats) => number} [weight] How many trials the record's rate was made of.
+ * @property {(value: number) => string} format
  */
 
 export {};

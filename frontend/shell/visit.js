@@ -1,9 +1,9 @@
 /** Putting the page for the present address on screen, or the reason why it cannot be. */
 
+import { isProblem, Problem } from "../base/api.js";
+import { loadAssets } from "../base/assets.js";
 /** @import { Route, Visit } from "./types.js" */
 import { loadingState } from "../ui/states.js";
-import { isProblem, Problem } from "./api.js";
-import { loadAssets } from "./assets.js";
 import { failurePage } from "./failure.js";
 import { drawFrame } from "./frame.js";
 import { forgetRoom, loadRoom } from "./player.js";

@@ -1,7 +1,7 @@
 /** The row of a table's moves. */
 
 /** @import { ButtonOptions } from "./button.js" */
-import { t } from "../shell/i18n.js";
+import { t } from "../base/i18n.js";
 import { button } from "./button.js";
 import { fill, h } from "./dom.js";
 

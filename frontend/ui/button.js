@@ -1,6 +1,6 @@
 /** Buttons, and links that look like them. */
 
-import { t } from "../shell/i18n.js";
+import { t } from "../base/i18n.js";
 import { classes, h } from "./dom.js";
 import { icon } from "./icons.js";
 

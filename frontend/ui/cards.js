@@ -1,6 +1,6 @@
 /** Playing cards, `--card-width` wide. Below 56 px a card shows a compact face by itself. */
 
-import { t } from "../shell/i18n.js";
+import { t } from "../base/i18n.js";
 import { DRAWINGS, SUIT_PATHS } from "./card-art.js";
 import { fill, h, svg } from "./dom.js";
 import { animate } from "./motion.js";

@@ -1,6 +1,6 @@
 /** Figures and small charts. Each states its numbers in text too. */
 
-import { number } from "../shell/i18n.js";
+import { number } from "../base/i18n.js";
 import { classes, h, svg } from "./dom.js";
 
 /** @param {{ label: string, value: string, hint?: string }[]} items */

@@ -1,6 +1,6 @@
 /** Chips: one seen from above, stacks seen from the side, and chips in flight. */
 
-import { compact } from "../shell/i18n.js";
+import { compact } from "../base/i18n.js";
 import { h, svg } from "./dom.js";
 import { animate, centreOf, isStill } from "./motion.js";
 import { playSound } from "./sound.js";

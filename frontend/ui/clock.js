@@ -1,6 +1,6 @@
 /** A countdown ring with the seconds left in it. */
 
-import { t } from "../shell/i18n.js";
+import { t } from "../base/i18n.js";
 import { h } from "./dom.js";
 
 const URGENT_SECONDS = 6;

@@ -1,6 +1,6 @@
 /** Labelled controls. Each gives its `element` and a `value` that can be read and set. */
 
-import { t } from "../shell/i18n.js";
+import { t } from "../base/i18n.js";
 import { button } from "./button.js";
 import { h, uniqueId } from "./dom.js";
 import { icon } from "./icons.js";

@@ -1,6 +1,6 @@
 /** A link or a token to take away. */
 
-import { t } from "../shell/i18n.js";
+import { t } from "../base/i18n.js";
 import { button } from "./button.js";
 import { copyText } from "./copy.js";
 import { h } from "./dom.js";

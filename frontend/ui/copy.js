@@ -1,6 +1,6 @@
 /** Copying, also at a plain-HTTP address, where browsers withhold the clipboard. */
 
-import { t } from "../shell/i18n.js";
+import { t } from "../base/i18n.js";
 import { h } from "./dom.js";
 import { toast } from "./toast.js";
 

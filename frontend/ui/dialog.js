@@ -1,7 +1,7 @@
 /** Dialogs. On a phone they rise from the bottom as sheets. */
 
 /** @import { Child } from "./dom.js" */
-import { t } from "../shell/i18n.js";
+import { t } from "../base/i18n.js";
 import { button } from "./button.js";
 import { classes, h, uniqueId } from "./dom.js";
 

@@ -1,6 +1,6 @@
 /** A place in a form where the server's refusal is shown. */
 
-import { isProblem } from "../shell/api.js";
+import { isProblem } from "../base/api.js";
 import { fill, h } from "./dom.js";
 import { notice } from "./states.js";
 

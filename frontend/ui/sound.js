@@ -1,6 +1,6 @@
 /** Quiet sounds, synthesized on the spot. */
 
-import { preference } from "../shell/preferences.js";
+import { preference } from "../base/preferences.js";
 
 /** @typedef {[hertz: number, start: number, seconds: number, kind?: OscillatorType | "noise"]} Note */
 

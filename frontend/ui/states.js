@@ -1,7 +1,7 @@
 /** What shows in place of content: nothing yet, still loading, or something gone wrong. */
 
 /** @import { Child } from "./dom.js" */
-import { t } from "../shell/i18n.js";
+import { t } from "../base/i18n.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 

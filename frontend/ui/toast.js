@@ -1,6 +1,6 @@
 /** A short message that goes away by itself. */
 
-import { announce } from "../shell/announce.js";
+import { announce } from "../base/announce.js";
 import { classes, h } from "./dom.js";
 import { icon } from "./icons.js";
 

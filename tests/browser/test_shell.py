@@ -92,7 +92,7 @@ def test_the_checks_notice_each_kind_of_fault(page, server):
 
     with page.expect_console_message(lambda message: message.text.startswith("CSP")):
         page.evaluate("""async () => {
-          (await import("./static/shell/i18n.js")).t("no.such.key");
+          (await import("./static/base/i18n.js")).t("no.such.key");
           document.body.setAttribute("style", "color: red");
         }""")
     for fault in ("Missing string: no.such.key", "CSP: style-src", f"left the origin: {server.url}"):

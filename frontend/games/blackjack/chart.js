@@ -1,7 +1,7 @@
 /** The strategy chart, plain or under a heat map of the player's accuracy. */
 
 /** @import { Chart, ChartRow, Play, Square, Tally } from "./types.js" */
-import { t } from "../../shell/i18n.js";
+import { t } from "../../base/i18n.js";
 import { rankLabel } from "../../ui/cards.js";
 import { openDialog } from "../../ui/dialog.js";
 import { classes, h } from "../../ui/dom.js";

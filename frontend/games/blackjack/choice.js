@@ -1,7 +1,7 @@
 /** A choice of rules: what the presets hold, its strategy chart, and how it is written in an address. */
 
 /** @import { Chart, RuleChoice } from "./types.js" */
-import { api } from "../../shell/api.js";
+import { api } from "../../base/api.js";
 
 const RULES = [
   "decks",

@@ -2,8 +2,8 @@
 
 /** @import { Scene } from "../../shell/types.js" */
 /** @import { Advice, RuleChoice, View } from "./types.js" */
-import { announce } from "../../shell/announce.js";
-import { t } from "../../shell/i18n.js";
+import { announce } from "../../base/announce.js";
+import { t } from "../../base/i18n.js";
 import { button, keyHint, linkButton } from "../../ui/button.js";
 import { openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";

@@ -2,7 +2,7 @@
 
 /** @import { Felt } from "./felt.js" */
 /** @import { BlackjackEvent, View } from "./types.js" */
-import { t } from "../../shell/i18n.js";
+import { t } from "../../base/i18n.js";
 import { flipCard, playingCard } from "../../ui/cards.js";
 import { flyChips } from "../../ui/chips.js";
 import { confetti } from "../../ui/confetti.js";

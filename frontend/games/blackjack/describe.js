@@ -1,9 +1,9 @@
 /** The game told in sentences: for the log, the history and the how-to-play. */
 
-/** @import { Settings } from "../../shell/api-types.js" */
+/** @import { Settings } from "../../base/api-types.js" */
 /** @import { Scene } from "../../shell/types.js" */
 /** @import { BlackjackEvent, View } from "./types.js" */
-import { list, number, t } from "../../shell/i18n.js";
+import { list, number, t } from "../../base/i18n.js";
 import { cardName } from "../../ui/cards.js";
 import { h } from "../../ui/dom.js";
 import { netText, playName, resultText, totalText } from "./wording.js";

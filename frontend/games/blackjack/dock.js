@@ -1,11 +1,11 @@
 /** The controls under the thumb: two rows that stay put, so that Hit and Stand never move. */
 
-/** @import { Offer } from "../../shell/api-types.js" */
+/** @import { Offer } from "../../base/api-types.js" */
 /** @import { TableHost } from "../../shell/types.js" */
 /** @import { Move } from "../../ui/action-bar.js" */
 /** @import { Advice, Play } from "./types.js" */
-import { t } from "../../shell/i18n.js";
-import { preference, setPreference } from "../../shell/preferences.js";
+import { t } from "../../base/i18n.js";
+import { preference, setPreference } from "../../base/preferences.js";
 import { actionBar } from "../../ui/action-bar.js";
 import { chip } from "../../ui/chips.js";
 import { h } from "../../ui/dom.js";

@@ -9,6 +9,7 @@ export default {
     es: "Acércate a 21 más que la banca y aprende cómo",
   },
   load: () => import("./game.js"),
+  measures: () => import("./measures.js"),
   starts: [
     {
       label: { en: "Play with the coach", es: "Jugar con el entrenador" },

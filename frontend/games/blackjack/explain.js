@@ -1,7 +1,7 @@
 /** The coach's workings: bars for each play, the reason, and the review of a decision. */
 
 /** @import { Advice, Grade, Play, Values } from "./types.js" */
-import { t } from "../../shell/i18n.js";
+import { t } from "../../base/i18n.js";
 import { playingCard } from "../../ui/cards.js";
 import { barChart } from "../../ui/charts.js";
 import { h } from "../../ui/dom.js";

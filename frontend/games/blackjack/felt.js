@@ -2,7 +2,7 @@
 
 /** @import { Spot } from "./spot.js" */
 /** @import { View } from "./types.js" */
-import { number, t } from "../../shell/i18n.js";
+import { number, t } from "../../base/i18n.js";
 import { playingCard } from "../../ui/cards.js";
 import { chipStack } from "../../ui/chips.js";
 import { classes, fill, h } from "../../ui/dom.js";

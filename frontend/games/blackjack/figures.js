@@ -1,7 +1,7 @@
 /** Blackjack's part of a profile: accuracy, and how much of the net was luck. */
 
-/** @import { Stats } from "../../shell/api-types.js" */
-import { number, percent, signed, t } from "../../shell/i18n.js";
+/** @import { Stats } from "../../base/api-types.js" */
+import { number, percent, signed, t } from "../../base/i18n.js";
 import { barChart, figureGrid } from "../../ui/charts.js";
 import { h } from "../../ui/dom.js";
 

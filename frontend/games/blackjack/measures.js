@@ -1,8 +1,8 @@
 /** Blackjack on a leaderboard, and over time on a profile. */
 
-import { percent, signed } from "../../shell/i18n.js";
+import { percent, signed } from "../../base/i18n.js";
 
-/** @type {import("../../pages/records/measures.js").Measures} */
+/** @type {import("../../shell/types.js").Measures} */
 export default {
   rate: {
     name: { en: "Accuracy", es: "Precisión" },

@@ -2,8 +2,8 @@
 
 /** @import { Control } from "../../ui/controls.js" */
 /** @import { RuleChoice } from "./types.js" */
-import { isProblem } from "../../shell/api.js";
-import { number, percent, t } from "../../shell/i18n.js";
+import { isProblem } from "../../base/api.js";
+import { number, percent, t } from "../../base/i18n.js";
 import { segmented, stepper, toggle } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { loadingState, notice } from "../../ui/states.js";

@@ -1,5 +1,5 @@
-/** @import { Settings } from "../../shell/api-types.js" */
-import { t } from "../../shell/i18n.js";
+/** @import { Settings } from "../../base/api-types.js" */
+import { t } from "../../base/i18n.js";
 import { toggle } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { rulesForm } from "./rules-form.js";

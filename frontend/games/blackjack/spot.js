@@ -1,7 +1,7 @@
 /** A place on the felt: the dealer's cards, or one of the player's hands with its bet. */
 
 /** @import { Hand, Holding } from "./types.js" */
-import { number, signed, t } from "../../shell/i18n.js";
+import { number, signed, t } from "../../base/i18n.js";
 import { cardSlot, playingCard, showCard } from "../../ui/cards.js";
 import { chipStack } from "../../ui/chips.js";
 import { fill, h } from "../../ui/dom.js";

@@ -1,7 +1,7 @@
 /** Totals, rules, results and the coach's reasons, in words. */
 
 /** @import { Advice, HouseRules, Play, View } from "./types.js" */
-import { number, percent, t } from "../../shell/i18n.js";
+import { number, percent, t } from "../../base/i18n.js";
 import { rankLabel } from "../../ui/cards.js";
 
 /** @param {Play} play */

@@ -2,7 +2,7 @@
 
 /** @import { Scene } from "../../shell/types.js" */
 /** @import { View } from "./types.js" */
-import { t } from "../../shell/i18n.js";
+import { t } from "../../base/i18n.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { dayText, nextWordText } from "./daily.js";

@@ -2,7 +2,7 @@
 
 /** @import { Scene, TableHost } from "../../shell/types.js" */
 /** @import { Advice, View } from "./types.js" */
-import { percent, t } from "../../shell/i18n.js";
+import { percent, t } from "../../base/i18n.js";
 import { fill, h } from "../../ui/dom.js";
 import { cornerSwitch } from "./corner.js";
 

@@ -1,8 +1,8 @@
 /** Where a shared daily result leads: an offer to try today's word. */
 
+import { language as readersLanguage, t } from "../../base/i18n.js";
 /** @import { Page } from "../../shell/types.js" */
 import { startGame } from "../../shell/games.js";
-import { language as readersLanguage, t } from "../../shell/i18n.js";
 import { button } from "../../ui/button.js";
 import { h } from "../../ui/dom.js";
 import { poster } from "./poster.js";

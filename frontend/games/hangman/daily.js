@@ -1,7 +1,7 @@
 /** The daily word's result, to share without giving away a letter. */
 
 /** @import { View } from "./types.js" */
-import { date, t } from "../../shell/i18n.js";
+import { date, t } from "../../base/i18n.js";
 import { copyText } from "../../ui/copy.js";
 import { missesText } from "./describe.js";
 import { MAX_MISSES } from "./types.js";

@@ -1,9 +1,9 @@
 /** Hangman in words. */
 
-/** @import { Settings } from "../../shell/api-types.js" */
+/** @import { Settings } from "../../base/api-types.js" */
 /** @import { Scene } from "../../shell/types.js" */
 /** @import { HangmanEvent, View } from "./types.js" */
-import { t } from "../../shell/i18n.js";
+import { t } from "../../base/i18n.js";
 import { h } from "../../ui/dom.js";
 
 /** "P, blank, blank, O, N". @param {(string | null)[]} pattern */

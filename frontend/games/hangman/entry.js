@@ -6,6 +6,7 @@ export default {
   name: { en: "Hangman", es: "Ahorcado" },
   tagline: { en: "Find the word before the sixth miss", es: "Adivina la palabra antes del sexto fallo" },
   load: () => import("./game.js"),
+  measures: () => import("./measures.js"),
   defaults: (language) => ({ language }),
   starts: [
     {

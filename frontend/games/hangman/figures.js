@@ -1,7 +1,7 @@
 /** Hangman's part of a profile. */
 
-/** @import { Stats } from "../../shell/api-types.js" */
-import { number, percent, t } from "../../shell/i18n.js";
+/** @import { Stats } from "../../base/api-types.js" */
+import { number, percent, t } from "../../base/i18n.js";
 import { barChart, figureGrid } from "../../ui/charts.js";
 import { h } from "../../ui/dom.js";
 import { MAX_MISSES } from "./types.js";

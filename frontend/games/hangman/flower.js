@@ -1,6 +1,6 @@
 /** The gentler picture: a flower that drops a petal for each miss. */
 
-/** @import { Picture } from "./picture.js" */
+/** @import { Picture } from "./types.js" */
 import { svg } from "../../ui/dom.js";
 import { animate } from "../../ui/motion.js";
 

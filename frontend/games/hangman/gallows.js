@@ -1,6 +1,6 @@
 /** The gallows, and a figure chalked on it one stroke to a miss. */
 
-/** @import { Picture } from "./picture.js" */
+/** @import { Picture } from "./types.js" */
 import { svg } from "../../ui/dom.js";
 import { animate } from "../../ui/motion.js";
 

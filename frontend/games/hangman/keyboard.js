@@ -2,8 +2,8 @@
 
 /** @import { Scene, TableHost } from "../../shell/types.js" */
 /** @import { View } from "./types.js" */
-import { t } from "../../shell/i18n.js";
-import { onKey } from "../../shell/keys.js";
+import { t } from "../../base/i18n.js";
+import { onKey } from "../../base/keys.js";
 import { fill, h } from "../../ui/dom.js";
 import { shake } from "../../ui/motion.js";
 

@@ -1,8 +1,8 @@
 /** Hangman on a leaderboard, and over time on a profile. */
 
-import { number, percent } from "../../shell/i18n.js";
+import { number, percent } from "../../base/i18n.js";
 
-/** @type {import("../../pages/records/measures.js").Measures} */
+/** @type {import("../../shell/types.js").Measures} */
 export default {
   rate: {
     name: { en: "Win rate", es: "Palabras acertadas" },

@@ -3,7 +3,7 @@
 /** @import { Scene, TableHost } from "../../shell/types.js" */
 /** @import { Move } from "../../ui/action-bar.js" */
 /** @import { View } from "./types.js" */
-import { t } from "../../shell/i18n.js";
+import { t } from "../../base/i18n.js";
 import { button } from "../../ui/button.js";
 import { textField } from "../../ui/controls.js";
 import { confirmDialog, openDialog } from "../../ui/dialog.js";

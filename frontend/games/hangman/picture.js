@@ -1,21 +1,11 @@
 /** The picture that counts the misses, and the player's choice of it. */
 
-import { t } from "../../shell/i18n.js";
-import { preference, setPreference } from "../../shell/preferences.js";
+import { t } from "../../base/i18n.js";
+import { preference, setPreference } from "../../base/preferences.js";
 import { segmented } from "../../ui/controls.js";
 import { fill, svg } from "../../ui/dom.js";
 import { flower } from "./flower.js";
 import { gallows } from "./gallows.js";
-
-/**
- * The three movements play after `show` has set their end.
- * @typedef {object} Picture
- * @property {SVGElement} element On a grid of 200 by 200.
- * @property {(misses: number, outcome: "won" | "lost" | null) => void} show
- * @property {() => Promise<unknown>} enter
- * @property {(misses: number) => Promise<unknown>} miss
- * @property {(outcome: "won" | "lost") => Promise<unknown>} end
- */
 
 const PREFERENCE = "hangman.picture";
 const CHANGED = "hangman-picture";

@@ -1,8 +1,8 @@
 /** The choices of a new game. */
 
-/** @import { Settings } from "../../shell/api-types.js" */
+/** @import { Settings } from "../../base/api-types.js" */
 /** @import { SetUp } from "../../shell/types.js" */
-import { language as readersLanguage, t } from "../../shell/i18n.js";
+import { language as readersLanguage, t } from "../../base/i18n.js";
 import { segmented, toggle } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { pictureChoice } from "./picture.js";

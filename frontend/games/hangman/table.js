@@ -2,7 +2,7 @@
 
 /** @import { Scene, Table, TableHost } from "../../shell/types.js" */
 /** @import { HangmanEvent, View } from "./types.js" */
-import { t } from "../../shell/i18n.js";
+import { t } from "../../base/i18n.js";
 import { actionBar } from "../../ui/action-bar.js";
 import { confetti } from "../../ui/confetti.js";
 import { fill, h } from "../../ui/dom.js";

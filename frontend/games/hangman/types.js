@@ -1,4 +1,4 @@
-/** What the API sends for Hangman. */
+/** What the API sends for Hangman, and what a picture must do. */
 
 /** @typedef {"en" | "es"} WordLanguage */
 
@@ -72,3 +72,13 @@
  */
 
 export const MAX_MISSES = 6;
+
+/**
+ * The three movements play after `show` has set their end.
+ * @typedef {object} Picture
+ * @property {SVGElement} element On a grid of 200 by 200.
+ * @property {(misses: number, outcome: "won" | "lost" | null) => void} show
+ * @property {() => Promise<unknown>} enter
+ * @property {(misses: number) => Promise<unknown>} miss
+ * @property {(outcome: "won" | "lost") => Promise<unknown>} end
+ */

@@ -1,7 +1,7 @@
 /** Choosing how much to bet: by a share of the pot, on a slider, or typed. */
 
 /** @import { View } from "./types.js" */
-import { number, t } from "../../shell/i18n.js";
+import { number, t } from "../../base/i18n.js";
 import { button } from "../../ui/button.js";
 import { h } from "../../ui/dom.js";
 import { seatIn } from "./reading.js";

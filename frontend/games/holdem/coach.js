@@ -2,8 +2,8 @@
 
 /** @import { TableHost } from "../../shell/types.js" */
 /** @import { Advice, Scene } from "./types.js" */
-import { isProblem } from "../../shell/api.js";
-import { percent, t } from "../../shell/i18n.js";
+import { isProblem } from "../../base/api.js";
+import { percent, t } from "../../base/i18n.js";
 import { playingCard } from "../../ui/cards.js";
 import { barChart } from "../../ui/charts.js";
 import { fill, h } from "../../ui/dom.js";

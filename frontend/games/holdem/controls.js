@@ -1,10 +1,10 @@
 /** The dock: a row for the bet's size or for what may be done out of turn, and a row of moves. */
 
-/** @import { Action } from "../../shell/api-types.js" */
+/** @import { Action } from "../../base/api-types.js" */
 /** @import { TableHost } from "../../shell/types.js" */
 /** @import { Move } from "../../ui/action-bar.js" */
 /** @import { Scene } from "./types.js" */
-import { t } from "../../shell/i18n.js";
+import { t } from "../../base/i18n.js";
 import { actionBar } from "../../ui/action-bar.js";
 import { h } from "../../ui/dom.js";
 import { createBetSize } from "./bet-size.js";

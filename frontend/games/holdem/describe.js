@@ -1,7 +1,7 @@
 /** The hand log: a sentence for each event. */
 
 /** @import { HoldemEvent, Scene } from "./types.js" */
-import { list, t } from "../../shell/i18n.js";
+import { list, t } from "../../base/i18n.js";
 import { cardName } from "../../ui/cards.js";
 import { areKnown, facesOf } from "./reading.js";
 import { about, blindsOf, handName, potWon, stakesOf } from "./wording.js";

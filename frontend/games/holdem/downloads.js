@@ -1,8 +1,8 @@
 /** Links to a table's hands as PHH files. */
 
 /** @import { Scene } from "./types.js" */
-import { apiUrl } from "../../shell/api.js";
-import { t } from "../../shell/i18n.js";
+import { apiUrl } from "../../base/api.js";
+import { t } from "../../base/i18n.js";
 import { linkButton } from "../../ui/button.js";
 import { fill, h } from "../../ui/dom.js";
 

@@ -6,6 +6,7 @@ export default {
   name: { en: "Texas Hold'em", es: "Texas Hold'em" },
   tagline: { en: "No-limit poker, with bots or friends", es: "Póquer sin límite, con bots o con amigos" },
   load: () => import("./game.js"),
+  measures: () => import("./measures.js"),
   starts: [
     {
       label: { en: "Host a poker night", es: "Organiza una noche de póquer" },

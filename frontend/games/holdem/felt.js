@@ -3,7 +3,7 @@
 /** @import { TableHost } from "../../shell/types.js" */
 /** @import { SeatDrawing } from "./seat.js" */
 /** @import { Scene, View } from "./types.js" */
-import { compact, t } from "../../shell/i18n.js";
+import { compact, t } from "../../base/i18n.js";
 import { button } from "../../ui/button.js";
 import { cardSlot } from "../../ui/cards.js";
 import { chipStack } from "../../ui/chips.js";

@@ -1,7 +1,7 @@
 /** How a tournament ended: its champion, and everyone's place. */
 
 /** @import { Scene } from "./types.js" */
-import { t } from "../../shell/i18n.js";
+import { t } from "../../base/i18n.js";
 import { avatar } from "../../ui/avatar.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";

@@ -1,7 +1,7 @@
-/** @import { Settings, Stats } from "../../shell/api-types.js" */
+/** @import { Settings, Stats } from "../../base/api-types.js" */
 /** @import { GameModule } from "../../shell/types.js" */
 /** @import { HoldemEvent, View } from "./types.js" */
-import { number, percent, signed, t } from "../../shell/i18n.js";
+import { number, percent, signed, t } from "../../base/i18n.js";
 import { rankLabel } from "../../ui/cards.js";
 import { figureGrid } from "../../ui/charts.js";
 import { h } from "../../ui/dom.js";

@@ -1,6 +1,6 @@
 /** The chart of what beats what. */
 
-import { t } from "../../shell/i18n.js";
+import { t } from "../../base/i18n.js";
 import { playingCard } from "../../ui/cards.js";
 import { openDialog } from "../../ui/dialog.js";
 import { classes, h } from "../../ui/dom.js";

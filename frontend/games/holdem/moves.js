@@ -1,9 +1,9 @@
 /** The buttons under the thumb, each made from an offer of the server's. */
 
-/** @import { Action } from "../../shell/api-types.js" */
+/** @import { Action } from "../../base/api-types.js" */
 /** @import { Move } from "../../ui/action-bar.js" */
 /** @import { Scene } from "./types.js" */
-import { compact, number, t } from "../../shell/i18n.js";
+import { compact, number, t } from "../../base/i18n.js";
 import { confirmDialog } from "../../ui/dialog.js";
 import { isInHand, offerOf, seatIn } from "./reading.js";
 

@@ -2,7 +2,7 @@
 
 /** @import { Felt } from "./felt.js" */
 /** @import { Scene, View } from "./types.js" */
-import { percent, t } from "../../shell/i18n.js";
+import { percent, t } from "../../base/i18n.js";
 import { linkButton } from "../../ui/button.js";
 import { barChart } from "../../ui/charts.js";
 import { fill, h } from "../../ui/dom.js";

@@ -1,7 +1,7 @@
 /** The plaque that says who took the pot, and with what. */
 
 /** @import { Award, Scene, View } from "./types.js" */
-import { list, t } from "../../shell/i18n.js";
+import { list, t } from "../../base/i18n.js";
 import { h } from "../../ui/dom.js";
 import { handName, potWon } from "./wording.js";
 

@@ -1,7 +1,7 @@
 /** One place at the table: its plate, cards, bet and dealer button. `styles/spots.css` says where it lies. */
 
 /** @import { Scene, SeatView, View } from "./types.js" */
-import { compact, number as inFull, percent, t } from "../../shell/i18n.js";
+import { compact, number as inFull, percent, t } from "../../base/i18n.js";
 import { avatar } from "../../ui/avatar.js";
 import { playingCard, showCard } from "../../ui/cards.js";
 import { chipStack } from "../../ui/chips.js";

@@ -1,8 +1,8 @@
 /** The panel in which a table is set up, against the house or for a poker night. */
 
-/** @import { Settings } from "../../shell/api-types.js" */
+/** @import { Settings } from "../../base/api-types.js" */
 /** @import { SetUp } from "../../shell/types.js" */
-import { number, t } from "../../shell/i18n.js";
+import { number, t } from "../../base/i18n.js";
 import { segmented, stepper, toggle } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 

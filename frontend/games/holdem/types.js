@@ -59,6 +59,6 @@
  */
 
 /** @typedef {import("../../shell/types.js").Scene<View>} Scene */
-/** @typedef {import("../../shell/api-types.js").TableEvent} HoldemEvent */
+/** @typedef {import("../../base/api-types.js").TableEvent} HoldemEvent */
 
 export {};

@@ -1,7 +1,7 @@
 /** Hands, pots and blinds in words. */
 
 /** @import { Award, NamedHand, Scene, View } from "./types.js" */
-import { compact, list, t } from "../../shell/i18n.js";
+import { compact, list, t } from "../../base/i18n.js";
 
 const RANKS = "A23456789TJQKA";
 

@@ -1,9 +1,9 @@
 /** The three throws, and under them the coach's word or the other things to do. */
 
+import { t } from "../../base/i18n.js";
 /** @import { TableHost } from "../../shell/types.js" */
 /** @import { Advice, Choice, RpsScene } from "./types.js" */
 import { resumeOrStart } from "../../shell/games.js";
-import { t } from "../../shell/i18n.js";
 import { button } from "../../ui/button.js";
 import { confirmDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";

@@ -7,6 +7,7 @@ export default {
     es: "Contra el azar, un adivino o quien tú invites",
   },
   load: () => import("./game.js"),
+  measures: () => import("./measures.js"),
   defaults: () => ({ opponent: "random" }),
   starts: [
     {

@@ -1,6 +1,6 @@
 /** @import { GameModule } from "../../shell/types.js" */
 /** @import { RpsEvent, View } from "./types.js" */
-import { t } from "../../shell/i18n.js";
+import { t } from "../../base/i18n.js";
 import { h } from "../../ui/dom.js";
 import { setUp } from "./set-up.js";
 import { sharesChart } from "./shares.js";
@@ -21,7 +21,7 @@ export default {
   inRound: ({ settings, session }) => settings.opponent === "player" && session?.status === "playing",
 };
 
-/** @param {import("../../shell/api-types.js").Settings} settings */
+/** @param {import("../../base/api-types.js").Settings} settings */
 function howToPlay({ opponent = "random", first_to: count, turn_seconds: seconds }) {
   const lines = [
     t("rps.how.beats"),

@@ -2,7 +2,7 @@
 
 /** @import { Side, Throws } from "./types.js" */
 /** @import { Verdict } from "./words.js" */
-import { t } from "../../shell/i18n.js";
+import { t } from "../../base/i18n.js";
 import { classes, fill, h } from "../../ui/dom.js";
 import { animate, pop } from "../../ui/motion.js";
 import { playSound } from "../../ui/sound.js";

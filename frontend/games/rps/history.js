@@ -1,7 +1,7 @@
 /** The last five rounds, newest first. */
 
 /** @import { Outcome, Throws, View } from "./types.js" */
-import { t } from "../../shell/i18n.js";
+import { t } from "../../base/i18n.js";
 import { fill, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { handArt } from "./hand-art.js";

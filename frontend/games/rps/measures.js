@@ -1,7 +1,7 @@
 /** Rock-Paper-Scissors on a leaderboard, and over time on a profile. */
 
-/** @import { Stats } from "../../shell/api-types.js" */
-import { number, percent, signed } from "../../shell/i18n.js";
+/** @import { Stats } from "../../base/api-types.js" */
+import { number, percent, signed } from "../../base/i18n.js";
 
 const THROWS = {
   rock: { en: "Rock", es: "Piedra" },
@@ -12,7 +12,7 @@ const THROWS = {
 /** @param {Stats} record */
 const thrown = ({ throws }) => throws.rock + throws.paper + throws.scissors;
 
-/** @type {import("../../pages/records/measures.js").Measures} */
+/** @type {import("../../shell/types.js").Measures} */
 export default {
   rate: {
     name: { en: "Net wins a throw", es: "Ventaja por jugada" },

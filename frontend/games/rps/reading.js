@@ -1,8 +1,8 @@
 /** "How it read you": what the adaptive house remembers of the player. */
 
 /** @import { Habit, Reading } from "./types.js" */
-import { api } from "../../shell/api.js";
-import { percent, t } from "../../shell/i18n.js";
+import { api } from "../../base/api.js";
+import { percent, t } from "../../base/i18n.js";
 import { fill, h } from "../../ui/dom.js";
 import { shareBar, sharesChart } from "./shares.js";
 

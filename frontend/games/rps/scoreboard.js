@@ -2,7 +2,7 @@
 
 /** @import { TableHost } from "../../shell/types.js" */
 /** @import { RpsScene, Side } from "./types.js" */
-import { number, t } from "../../shell/i18n.js";
+import { number, t } from "../../base/i18n.js";
 import { avatar } from "../../ui/avatar.js";
 import { fill, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";

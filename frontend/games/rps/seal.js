@@ -1,7 +1,7 @@
 /** Holds the house to its word: the throw that it opens must be the one it sealed before the player chose. */
 
 /** @import { Opened, View } from "./types.js" */
-import { t } from "../../shell/i18n.js";
+import { t } from "../../base/i18n.js";
 import { openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";

@@ -1,7 +1,7 @@
 /** The settings of a new table. */
 
-/** @import { Settings } from "../../shell/api-types.js" */
-import { number, t } from "../../shell/i18n.js";
+/** @import { Settings } from "../../base/api-types.js" */
+import { number, t } from "../../base/i18n.js";
 import { segmented, toggle } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 

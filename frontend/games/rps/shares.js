@@ -1,7 +1,7 @@
 /** How often each throw was made, against the even third that gives nothing away. */
 
 /** @import { Choice } from "./types.js" */
-import { percent, t } from "../../shell/i18n.js";
+import { percent, t } from "../../base/i18n.js";
 import { h } from "../../ui/dom.js";
 import { handArt } from "./hand-art.js";
 import { CHOICES } from "./sides.js";

@@ -1,7 +1,7 @@
 /** The two sides of the table, as the reader sees them. */
 
 /** @import { Choice, RpsScene, Side, View } from "./types.js" */
-import { t } from "../../shell/i18n.js";
+import { t } from "../../base/i18n.js";
 
 /** @type {Choice[]} */
 export const CHOICES = ["rock", "paper", "scissors"];

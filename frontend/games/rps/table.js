@@ -2,7 +2,7 @@
 
 /** @import { Table, TableHost } from "../../shell/types.js" */
 /** @import { MatchEnded, RpsEvent, RpsScene, ThrowsShown, View } from "./types.js" */
-import { t } from "../../shell/i18n.js";
+import { t } from "../../base/i18n.js";
 import { confetti } from "../../ui/confetti.js";
 import { h } from "../../ui/dom.js";
 import { pause, pop } from "../../ui/motion.js";

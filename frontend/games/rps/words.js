@@ -1,8 +1,8 @@
 /** Rounds and matches put into sentences. */
 
-/** @import { Result } from "../../shell/api-types.js" */
+/** @import { Result } from "../../base/api-types.js" */
 /** @import { Choice, EndReason, RpsEvent, RpsScene, Side, Throws, ThrowsShown } from "./types.js" */
-import { t } from "../../shell/i18n.js";
+import { t } from "../../base/i18n.js";
 import { isPlaying, nameOf, seatOf, sideOf } from "./sides.js";
 
 /** @typedef {{ title: string, why: string, winner: Side | null }} Verdict */

@@ -1,8 +1,8 @@
 /** The player's name and password. */
 
-/** @import { Player } from "../../shell/api-types.js" */
-import { api } from "../../shell/api.js";
-import { t } from "../../shell/i18n.js";
+/** @import { Player } from "../../base/api-types.js" */
+import { api } from "../../base/api.js";
+import { t } from "../../base/i18n.js";
 import { MAX_NAME_LENGTH, setPlayer } from "../../shell/player.js";
 import { refresh } from "../../shell/router.js";
 import { h } from "../../ui/dom.js";

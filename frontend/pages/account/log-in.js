@@ -1,8 +1,8 @@
 /** Coming in by name and password, and going out again. */
 
-/** @import { Player } from "../../shell/api-types.js" */
-import { api } from "../../shell/api.js";
-import { t } from "../../shell/i18n.js";
+/** @import { Player } from "../../base/api-types.js" */
+import { api } from "../../base/api.js";
+import { t } from "../../base/i18n.js";
 import { setPlayer } from "../../shell/player.js";
 import { navigate } from "../../shell/router.js";
 import { confirmDialog } from "../../ui/dialog.js";

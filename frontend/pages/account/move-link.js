@@ -1,7 +1,7 @@
 /** Making the one-time link that lets another browser in. */
 
-import { api } from "../../shell/api.js";
-import { t } from "../../shell/i18n.js";
+import { api } from "../../base/api.js";
+import { t } from "../../base/i18n.js";
 import { loopbackNotice, reachable } from "../../shell/links.js";
 import { button } from "../../ui/button.js";
 import { copyField } from "../../ui/copy-field.js";

@@ -1,8 +1,8 @@
 /** Where a move link lands. Only a click spends it, since chat apps open links to preview them. */
 
 /** @import { Page } from "../../shell/types.js" */
-import { api, isProblem } from "../../shell/api.js";
-import { t } from "../../shell/i18n.js";
+import { api, isProblem } from "../../base/api.js";
+import { t } from "../../base/i18n.js";
 import { button, linkButton } from "../../ui/button.js";
 import { fill, h } from "../../ui/dom.js";
 import { emptyState, notice } from "../../ui/states.js";

@@ -1,9 +1,9 @@
 /** The reader's account or, for a visitor, the way in. */
 
-/** @import { Player, Room } from "../../shell/api-types.js" */
+/** @import { Player, Room } from "../../base/api-types.js" */
 /** @import { Page } from "../../shell/types.js" */
-import { api, apiUrl, isProblem } from "../../shell/api.js";
-import { date, t } from "../../shell/i18n.js";
+import { api, apiUrl, isProblem } from "../../base/api.js";
+import { date, t } from "../../base/i18n.js";
 import { setPlayer } from "../../shell/player.js";
 import { avatar } from "../../ui/avatar.js";
 import { button, linkButton } from "../../ui/button.js";

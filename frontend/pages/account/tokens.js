@@ -1,7 +1,7 @@
 /** API tokens, with which a program plays as the reader. */
 
-import { api } from "../../shell/api.js";
-import { date, t } from "../../shell/i18n.js";
+import { api } from "../../base/api.js";
+import { date, t } from "../../base/i18n.js";
 import { button } from "../../ui/button.js";
 import { copyField } from "../../ui/copy-field.js";
 import { confirmDialog, openDialog } from "../../ui/dialog.js";

@@ -1,6 +1,6 @@
 /** Code and technical prose. */
 
-import { t } from "../../shell/i18n.js";
+import { t } from "../../base/i18n.js";
 import { button } from "../../ui/button.js";
 import { copyText } from "../../ui/copy.js";
 import { h } from "../../ui/dom.js";

@@ -1,7 +1,7 @@
 /** The fields of a type, each of which opens to show its own. */
 
 /** @import { Reference, Schema } from "./openapi.js" */
-import { t } from "../../shell/i18n.js";
+import { t } from "../../base/i18n.js";
 import { h } from "../../ui/dom.js";
 import { described, fold } from "./code.js";
 

@@ -1,7 +1,7 @@
 /** All that a program needs to play one game. */
 
 /** @import { Reference, Schema } from "./openapi.js" */
-import { t } from "../../shell/i18n.js";
+import { t } from "../../base/i18n.js";
 import { h } from "../../ui/dom.js";
 import { codeBlock, pretty, says, section } from "./code.js";
 import { kindList, shapes } from "./fields.js";

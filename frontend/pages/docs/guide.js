@@ -1,7 +1,7 @@
 /** Getting started, and what all game sessions share. */
 
 /** @import { Reference } from "./openapi.js" */
-import { t } from "../../shell/i18n.js";
+import { t } from "../../base/i18n.js";
 import { h } from "../../ui/dom.js";
 import { codeBlock, marked, pretty, says, section } from "./code.js";
 import { fieldList, kindList } from "./fields.js";

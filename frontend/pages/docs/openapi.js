@@ -1,6 +1,6 @@
 /** Reading the OpenAPI document: its types in a few words, and examples made from them. */
 
-import { Problem } from "../../shell/api.js";
+import { Problem } from "../../base/api.js";
 
 /** @typedef {Record<string, any>} Schema */
 /** @typedef {Record<string, any> & { method: string, path: string }} Operation */

@@ -2,9 +2,9 @@
 
 /** @import { Page } from "../../shell/types.js" */
 /** @import { Child } from "../../ui/dom.js" */
-import { Problem } from "../../shell/api.js";
+import { Problem } from "../../base/api.js";
+import { language, t, worded } from "../../base/i18n.js";
 import { entriesOf } from "../../shell/games.js";
-import { language, t, worded } from "../../shell/i18n.js";
 import { button } from "../../ui/button.js";
 import { h } from "../../ui/dom.js";
 import { notice } from "../../ui/states.js";

@@ -1,9 +1,9 @@
 /** A real practice table, played in JSON. Its seed keeps it out of the reader's statistics. */
 
-/** @import { Action, Offer, Session } from "../../shell/api-types.js" */
-import { api, apiUrl, isProblem } from "../../shell/api.js";
+/** @import { Action, Offer, Session } from "../../base/api-types.js" */
+import { api, apiUrl, isProblem } from "../../base/api.js";
+import { t } from "../../base/i18n.js";
 import { openSession } from "../../shell/games.js";
-import { t } from "../../shell/i18n.js";
 import { button } from "../../ui/button.js";
 import { textField } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";

@@ -1,7 +1,7 @@
 /** Every route, by topic. */
 
 /** @import { Operation, Reference, Schema } from "./openapi.js" */
-import { t } from "../../shell/i18n.js";
+import { t } from "../../base/i18n.js";
 import { textField } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";

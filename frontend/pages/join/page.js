@@ -1,11 +1,11 @@
 /** The door of a shared table, reached by an invite or from the lobby: see who is there, then sit or watch. */
 
-/** @import { List, Preview } from "../../shell/api-types.js" */
+/** @import { List, Preview } from "../../base/api-types.js" */
 /** @import { GameModule, Page } from "../../shell/types.js" */
-import { api, Problem } from "../../shell/api.js";
-import { assetUrl } from "../../shell/assets.js";
+import { api, Problem } from "../../base/api.js";
+import { assetUrl } from "../../base/assets.js";
+import { t, worded } from "../../base/i18n.js";
 import { entryOf, loadGame, unfinishedGames } from "../../shell/games.js";
-import { t, worded } from "../../shell/i18n.js";
 import { currentPlayer, ensurePlayer, MAX_NAME_LENGTH, setPlayer } from "../../shell/player.js";
 import { navigate } from "../../shell/router.js";
 import { avatar } from "../../ui/avatar.js";

@@ -1,8 +1,8 @@
 /** Playing with others: hosting a table, and joining one by its code. */
 
 /** @import { GameEntry } from "../../shell/types.js" */
-import { api } from "../../shell/api.js";
-import { t, worded } from "../../shell/i18n.js";
+import { api } from "../../base/api.js";
+import { t, worded } from "../../base/i18n.js";
 import { navigate } from "../../shell/router.js";
 import { button } from "../../ui/button.js";
 import { h } from "../../ui/dom.js";

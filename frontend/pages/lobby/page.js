@@ -1,10 +1,10 @@
 /** The lobby: a tile for each game, and whatever is waiting for the reader. */
 
-/** @import { Preview } from "../../shell/api-types.js" */
+/** @import { Preview } from "../../base/api-types.js" */
 /** @import { Page } from "../../shell/types.js" */
 
+import { t } from "../../base/i18n.js";
 import { entriesOf, unfinishedGames } from "../../shell/games.js";
-import { t } from "../../shell/i18n.js";
 import { currentPlayer } from "../../shell/player.js";
 import { linkButton } from "../../ui/button.js";
 import { h } from "../../ui/dom.js";

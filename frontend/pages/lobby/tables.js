@@ -1,10 +1,10 @@
 /** The lobby's lists: the reader's unfinished games, and tables that their hosts have listed. */
 
-/** @import { Preview, Session } from "../../shell/api-types.js" */
+/** @import { Preview, Session } from "../../base/api-types.js" */
 /** @import { Child } from "../../ui/dom.js" */
-import { api } from "../../shell/api.js";
+import { api } from "../../base/api.js";
+import { ago, list, t, worded } from "../../base/i18n.js";
 import { entryOf, isGameOf } from "../../shell/games.js";
-import { ago, list, t, worded } from "../../shell/i18n.js";
 import { refresh } from "../../shell/router.js";
 import { button } from "../../ui/button.js";
 import { confirmDialog } from "../../ui/dialog.js";

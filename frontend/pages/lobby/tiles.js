@@ -1,10 +1,10 @@
 /** A game's tile, and the sheet of other ways to play that lies behind it. */
 
-/** @import { Session } from "../../shell/api-types.js" */
+/** @import { Session } from "../../base/api-types.js" */
 /** @import { GameEntry, Start } from "../../shell/types.js" */
-import { assetUrl } from "../../shell/assets.js";
+import { assetUrl } from "../../base/assets.js";
+import { t, worded } from "../../base/i18n.js";
 import { isGameOf, playUsual, resumeOrStart, usualSettings } from "../../shell/games.js";
-import { t, worded } from "../../shell/i18n.js";
 import { button, linkButton } from "../../ui/button.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";

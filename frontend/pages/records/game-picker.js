@@ -1,8 +1,8 @@
 /** Choosing a game by its picture. */
 
 /** @import { GameEntry } from "../../shell/types.js" */
-import { assetUrl } from "../../shell/assets.js";
-import { t, worded } from "../../shell/i18n.js";
+import { assetUrl } from "../../base/assets.js";
+import { t, worded } from "../../base/i18n.js";
 import { h, uniqueId } from "../../ui/dom.js";
 
 /** @param {string} game */

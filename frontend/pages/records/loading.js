@@ -1,9 +1,9 @@
 /** Parts of a page that are fetched again when a filter changes, or a page at a time. */
 
-/** @import { List } from "../../shell/api-types.js" */
+/** @import { List } from "../../base/api-types.js" */
 /** @import { Child } from "../../ui/dom.js" */
-import { isProblem } from "../../shell/api.js";
-import { t } from "../../shell/i18n.js";
+import { isProblem } from "../../base/api.js";
+import { t } from "../../base/i18n.js";
 import { button } from "../../ui/button.js";
 import { fill, h } from "../../ui/dom.js";
 import { emptyState } from "../../ui/states.js";

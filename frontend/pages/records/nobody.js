@@ -1,7 +1,7 @@
 /** What a personal page shows to a visitor who is no player yet. */
 
-/** @import { Room } from "../../shell/api-types.js" */
-import { t } from "../../shell/i18n.js";
+/** @import { Room } from "../../base/api-types.js" */
+import { t } from "../../base/i18n.js";
 import { linkButton } from "../../ui/button.js";
 import { emptyState } from "../../ui/states.js";
 

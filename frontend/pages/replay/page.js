@@ -1,14 +1,14 @@
 /** One past round: the reader's own, or one that someone has shared. */
 
-/** @import { Result, Seat } from "../../shell/api-types.js" */
+/** @import { Result, Seat } from "../../base/api-types.js" */
 /** @import { Page } from "../../shell/types.js" */
-/** @import { Recording } from "./timeline.js" */
-import { api } from "../../shell/api.js";
+/** @import { Recording } from "../../shell/replay/timeline.js" */
+import { api } from "../../base/api.js";
+import { date, signed, t, worded } from "../../base/i18n.js";
 import { entryOf, loadGame, playUsual } from "../../shell/games.js";
-import { date, signed, t, worded } from "../../shell/i18n.js";
+import { replayPlayer } from "../../shell/replay/player.js";
 import { button, linkButton } from "../../ui/button.js";
 import { h } from "../../ui/dom.js";
-import { replayPlayer } from "./player.js";
 import { shareButton } from "./share.js";
 
 /**

@@ -1,11 +1,11 @@
 /** The bar above a table, and the menu behind it. */
 
-/** @import { Session } from "../../shell/api-types.js" */
+import { t, worded } from "../../base/i18n.js";
+/** @import { Session } from "../../base/api-types.js" */
 /** @import { ButtonOptions } from "../../ui/button.js" */
 /** @import { LiveTable } from "./live-table.js" */
 import { showOptions } from "../../shell/frame.js";
 import { entryOf } from "../../shell/games.js";
-import { t, worded } from "../../shell/i18n.js";
 import { openSetUp } from "../../shell/set-up.js";
 import { button, linkButton } from "../../ui/button.js";
 import { openDialog } from "../../ui/dialog.js";

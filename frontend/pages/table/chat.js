@@ -1,9 +1,9 @@
 /** A shared table's chat. On a phone it opens as a sheet, from a button that counts what is unread. */
 
 /** @import { LiveTable } from "./live-table.js" */
-import { announce } from "../../shell/announce.js";
-import { api, isProblem } from "../../shell/api.js";
-import { t } from "../../shell/i18n.js";
+import { announce } from "../../base/announce.js";
+import { api, isProblem } from "../../base/api.js";
+import { t } from "../../base/i18n.js";
 import { currentPlayer } from "../../shell/player.js";
 import { button } from "../../ui/button.js";
 import { openDialog } from "../../ui/dialog.js";

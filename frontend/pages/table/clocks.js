@@ -1,6 +1,6 @@
 /** The countdown of each seat. */
 
-/** @import { Session } from "../../shell/api-types.js" */
+/** @import { Session } from "../../base/api-types.js" */
 /** @import { Feed } from "../../shell/feed.js" */
 import { countdown } from "../../ui/clock.js";
 

@@ -1,10 +1,10 @@
 /** What can be done to a table apart from playing at it. */
 
-/** @import { Seat, Session } from "../../shell/api-types.js" */
+/** @import { Seat, Session } from "../../base/api-types.js" */
 /** @import { LiveTable } from "./live-table.js" */
-import { api } from "../../shell/api.js";
+import { api } from "../../base/api.js";
+import { t } from "../../base/i18n.js";
 import { resumeOrStart } from "../../shell/games.js";
-import { t } from "../../shell/i18n.js";
 import { navigate, refresh } from "../../shell/router.js";
 import { confirmDialog } from "../../ui/dialog.js";
 

@@ -1,9 +1,9 @@
 /** What covers the stage while nothing is being played: the waiting room, a pause, the closing ledger. */
 
-/** @import { Session } from "../../shell/api-types.js" */
+/** @import { Session } from "../../base/api-types.js" */
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { LiveTable } from "./live-table.js" */
-import { t } from "../../shell/i18n.js";
+import { t } from "../../base/i18n.js";
 import { button } from "../../ui/button.js";
 import { fill, h } from "../../ui/dom.js";
 import { pause } from "../../ui/motion.js";

@@ -1,8 +1,8 @@
 /** Inviting others: the link, the short code and the QR code. */
 
 /** @import { LiveTable } from "./live-table.js" */
-import { apiUrl } from "../../shell/api.js";
-import { t } from "../../shell/i18n.js";
+import { apiUrl } from "../../base/api.js";
+import { t } from "../../base/i18n.js";
 import { loopbackNotice, reachable } from "../../shell/links.js";
 import { button } from "../../ui/button.js";
 import { toggle } from "../../ui/controls.js";

@@ -1,8 +1,8 @@
 /** What everyone bought in for and walked away with. */
 
 /** @import { LiveTable } from "./live-table.js" */
-import { api, apiUrl } from "../../shell/api.js";
-import { number, signed, t } from "../../shell/i18n.js";
+import { api, apiUrl } from "../../base/api.js";
+import { number, signed, t } from "../../base/i18n.js";
 import { linkButton } from "../../ui/button.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";

@@ -1,11 +1,11 @@
 /** Joins a game session's feed to the stage, and sends what the player does. */
 
-/** @import { Action, Seat, Session, TableEvent } from "../../shell/api-types.js" */
+/** @import { Action, Seat, Session, TableEvent } from "../../base/api-types.js" */
 /** @import { GameModule, Scene, TableHost } from "../../shell/types.js" */
-import { api, isProblem } from "../../shell/api.js";
+import { api, isProblem } from "../../base/api.js";
+import { t } from "../../base/i18n.js";
 import { Feed } from "../../shell/feed.js";
 import { startGame } from "../../shell/games.js";
-import { t } from "../../shell/i18n.js";
 import { navigate, refresh } from "../../shell/router.js";
 import { createStage, namer } from "../../shell/stage.js";
 import { toast } from "../../ui/toast.js";

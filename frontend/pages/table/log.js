@@ -1,10 +1,10 @@
 /** The log of play. Each line also goes to the live region. */
 
-/** @import { TableEvent } from "../../shell/api-types.js" */
+/** @import { TableEvent } from "../../base/api-types.js" */
 /** @import { Scene } from "../../shell/types.js" */
 /** @import { LiveTable } from "./live-table.js" */
-import { announce } from "../../shell/announce.js";
-import { hasString, t } from "../../shell/i18n.js";
+import { announce } from "../../base/announce.js";
+import { hasString, t } from "../../base/i18n.js";
 import { namer } from "../../shell/stage.js";
 import { h } from "../../ui/dom.js";
 import { toast } from "../../ui/toast.js";

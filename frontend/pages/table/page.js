@@ -1,11 +1,11 @@
 /** A table: the game on its stage, and around it all that every game shares. */
 
-/** @import { Session } from "../../shell/api-types.js" */
+/** @import { Session } from "../../base/api-types.js" */
 /** @import { Page, Visit } from "../../shell/types.js" */
-import { announce } from "../../shell/announce.js";
-import { api } from "../../shell/api.js";
+import { announce } from "../../base/announce.js";
+import { api } from "../../base/api.js";
+import { t, worded } from "../../base/i18n.js";
 import { entryOf, loadGame } from "../../shell/games.js";
-import { t, worded } from "../../shell/i18n.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { playSound } from "../../ui/sound.js";

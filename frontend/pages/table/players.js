@@ -1,8 +1,8 @@
 /** Who is at a shared table, with the host's means to change that. */
 
-/** @import { Seat, Session } from "../../shell/api-types.js" */
+/** @import { Seat, Session } from "../../base/api-types.js" */
 /** @import { LiveTable } from "./live-table.js" */
-import { compact, t } from "../../shell/i18n.js";
+import { compact, t } from "../../base/i18n.js";
 import { avatar } from "../../ui/avatar.js";
 import { button } from "../../ui/button.js";
 import { fill, h } from "../../ui/dom.js";

@@ -1,9 +1,9 @@
 /** The player's record in this game, beside the table. */
 
-/** @import { Session, Stats } from "../../shell/api-types.js" */
+/** @import { Session, Stats } from "../../base/api-types.js" */
 /** @import { LiveTable } from "./live-table.js" */
-import { api, isProblem } from "../../shell/api.js";
-import { number, percent, t } from "../../shell/i18n.js";
+import { api, isProblem } from "../../base/api.js";
+import { number, percent, t } from "../../base/i18n.js";
 import { figureGrid } from "../../ui/charts.js";
 import { fill, h } from "../../ui/dom.js";
 

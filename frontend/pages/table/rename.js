@@ -1,7 +1,7 @@
 /** Changing one's name at the table, since a host who came straight from the lobby has a made-up one. */
 
-import { api } from "../../shell/api.js";
-import { t } from "../../shell/i18n.js";
+import { api } from "../../base/api.js";
+import { t } from "../../base/i18n.js";
 import { currentPlayer, MAX_NAME_LENGTH, setPlayer } from "../../shell/player.js";
 import { button } from "../../ui/button.js";
 import { textField } from "../../ui/controls.js";

@@ -1,6 +1,6 @@
 /** Whether a table has room for one more. */
 
-/** @import { Preview } from "../../shell/api-types.js" */
+/** @import { Preview } from "../../base/api-types.js" */
 /** @import { GameModule } from "../../shell/types.js" */
 
 /**

@@ -1,10 +1,10 @@
 /** The line under the stage that says where the reader stands, when they are not simply playing. */
 
-/** @import { Session } from "../../shell/api-types.js" */
+import { t } from "../../base/i18n.js";
+/** @import { Session } from "../../base/api-types.js" */
 /** @import { Move } from "../../ui/action-bar.js" */
 /** @import { LiveTable } from "./live-table.js" */
 import { openSession, playUsual } from "../../shell/games.js";
-import { t } from "../../shell/i18n.js";
 import { navigate } from "../../shell/router.js";
 import { actionBar } from "../../ui/action-bar.js";
 import { h } from "../../ui/dom.js";

@@ -1,9 +1,9 @@
 /** A shared table before it starts: the invitation, who has come, and the host's start button. */
 
-/** @import { Session } from "../../shell/api-types.js" */
+/** @import { Session } from "../../base/api-types.js" */
 /** @import { Move } from "../../ui/action-bar.js" */
 /** @import { LiveTable } from "./live-table.js" */
-import { t } from "../../shell/i18n.js";
+import { t } from "../../base/i18n.js";
 import { namer } from "../../shell/stage.js";
 import { actionBar } from "../../ui/action-bar.js";
 import { button } from "../../ui/button.js";

@@ -3,8 +3,8 @@
 /** @import { Page } from "../../../shell/types.js" */
 /** @import { Child } from "../../../ui/dom.js" */
 /** @import { Advice } from "../types.js" */
-import { api, isProblem } from "../../../shell/api.js";
-import { percent, t } from "../../../shell/i18n.js";
+import { api, isProblem } from "../../../base/api.js";
+import { percent, t } from "../../../base/i18n.js";
 import { setAddress } from "../../../shell/router.js";
 import { button } from "../../../ui/button.js";
 import { rankLabel } from "../../../ui/cards.js";

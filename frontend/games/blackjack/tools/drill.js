@@ -1,9 +1,9 @@
 /** One question after another, on a small felt. A right answer moves on; a wrong one waits to be read. */
 
 /** @import { Grade, Play, Question, RuleChoice } from "../types.js" */
-import { announce } from "../../../shell/announce.js";
-import { api, isProblem } from "../../../shell/api.js";
-import { t } from "../../../shell/i18n.js";
+import { announce } from "../../../base/announce.js";
+import { api, isProblem } from "../../../base/api.js";
+import { t } from "../../../base/i18n.js";
 import { actionBar } from "../../../ui/action-bar.js";
 import { fill, h } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";

@@ -1,7 +1,7 @@
 /** @import { Page } from "../../../shell/types.js" */
 /** @import { Progress } from "../types.js" */
-import { api } from "../../../shell/api.js";
-import { number, percent, t } from "../../../shell/i18n.js";
+import { api } from "../../../base/api.js";
+import { number, percent, t } from "../../../base/i18n.js";
 import { ensurePlayer } from "../../../shell/player.js";
 import { setAddress } from "../../../shell/router.js";
 import { figureGrid } from "../../../ui/charts.js";

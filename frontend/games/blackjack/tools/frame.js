@@ -1,9 +1,9 @@
 /** What the chart, the drills and the calculator share: a heading, links to each other, and the rules. */
 
+import { t } from "../../../base/i18n.js";
 /** @import { Child } from "../../../ui/dom.js" */
 /** @import { Chart, RuleChoice } from "../types.js" */
 import { startGame } from "../../../shell/games.js";
-import { t } from "../../../shell/i18n.js";
 import { navigate } from "../../../shell/router.js";
 import { button } from "../../../ui/button.js";
 import { openDialog } from "../../../ui/dialog.js";

@@ -1,6 +1,6 @@
 /** The cards in a depleted shoe, for the calculator. */
 
-import { t } from "../../../shell/i18n.js";
+import { t } from "../../../base/i18n.js";
 import { button } from "../../../ui/button.js";
 import { rankLabel } from "../../../ui/cards.js";
 import { h } from "../../../ui/dom.js";

@@ -1,8 +1,8 @@
 /** A challenge's link, to copy or to put on the classroom's screen. */
 
 /** @import { Challenge } from "../types.js" */
-import { apiUrl } from "../../../shell/api.js";
-import { t } from "../../../shell/i18n.js";
+import { apiUrl } from "../../../base/api.js";
+import { t } from "../../../base/i18n.js";
 import { loopbackNotice, reachable } from "../../../shell/links.js";
 import { button, linkButton } from "../../../ui/button.js";
 import { copyButton, readOnlyField } from "../../../ui/copy-field.js";

@@ -1,9 +1,9 @@
 /** The challenges that the reader has made. */
 
-/** @import { List } from "../../../shell/api-types.js" */
+/** @import { List } from "../../../base/api-types.js" */
 /** @import { Challenge } from "../types.js" */
-import { api } from "../../../shell/api.js";
-import { ago, t } from "../../../shell/i18n.js";
+import { api } from "../../../base/api.js";
+import { ago, t } from "../../../base/i18n.js";
 import { button } from "../../../ui/button.js";
 import { h } from "../../../ui/dom.js";
 

@@ -1,10 +1,10 @@
 /** What a challenge's link opens: a name, a picture to choose, and the way in. Later, how it went. */
 
-/** @import { Result, Session } from "../../../shell/api-types.js" */
+/** @import { Result, Session } from "../../../base/api-types.js" */
 /** @import { Page } from "../../../shell/types.js" */
 /** @import { Challenge } from "../types.js" */
-import { api } from "../../../shell/api.js";
-import { t } from "../../../shell/i18n.js";
+import { api } from "../../../base/api.js";
+import { t } from "../../../base/i18n.js";
 import { currentPlayer, ensurePlayer, MAX_NAME_LENGTH, setPlayer } from "../../../shell/player.js";
 import { navigate, refresh } from "../../../shell/router.js";
 import { button, linkButton } from "../../../ui/button.js";

@@ -2,8 +2,8 @@
 
 /** @import { Page } from "../../../shell/types.js" */
 /** @import { Challenge, Results } from "../types.js" */
-import { api, apiUrl, isProblem } from "../../../shell/api.js";
-import { date, language, t } from "../../../shell/i18n.js";
+import { api, apiUrl, isProblem } from "../../../base/api.js";
+import { date, language, t } from "../../../base/i18n.js";
 import { navigate, refresh } from "../../../shell/router.js";
 import { button, linkButton } from "../../../ui/button.js";
 import { confirmDialog } from "../../../ui/dialog.js";

@@ -1,7 +1,7 @@
 /** A challenge's results: the totals, a row for each entrant, and the hardest words. */
 
 /** @import { Entrant, Results } from "../types.js" */
-import { language, number, t } from "../../../shell/i18n.js";
+import { language, number, t } from "../../../base/i18n.js";
 import { figureGrid } from "../../../ui/charts.js";
 import { h } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";

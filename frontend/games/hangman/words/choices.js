@@ -1,8 +1,8 @@
 /** The controls that choose among word lists. */
 
 /** @import { WordLanguage } from "../types.js" */
-import { api } from "../../../shell/api.js";
-import { language, t } from "../../../shell/i18n.js";
+import { api } from "../../../base/api.js";
+import { language, t } from "../../../base/i18n.js";
 import { segmented } from "../../../ui/controls.js";
 import { fill, h } from "../../../ui/dom.js";
 

@@ -1,8 +1,8 @@
 /** A word list to type, paste or upload, checked by the server as it changes. */
 
 /** @import { CheckedList } from "../types.js" */
-import { api, isProblem, Problem } from "../../../shell/api.js";
-import { t } from "../../../shell/i18n.js";
+import { api, isProblem, Problem } from "../../../base/api.js";
+import { t } from "../../../base/i18n.js";
 import { button } from "../../../ui/button.js";
 import { textField } from "../../../ui/controls.js";
 import { fill, h } from "../../../ui/dom.js";

@@ -2,11 +2,11 @@
 
 /** @import { Page } from "../../../shell/types.js" */
 /** @import { WordLanguage } from "../types.js" */
-import { api } from "../../../shell/api.js";
+import { api } from "../../../base/api.js";
+import { language as readersLanguage, t } from "../../../base/i18n.js";
+import { preference, setPreference } from "../../../base/preferences.js";
 import { startGame } from "../../../shell/games.js";
-import { language as readersLanguage, t } from "../../../shell/i18n.js";
 import { ensurePlayer, MAX_NAME_LENGTH, setPlayer } from "../../../shell/player.js";
-import { preference, setPreference } from "../../../shell/preferences.js";
 import { navigate } from "../../../shell/router.js";
 import { button } from "../../../ui/button.js";
 import { textField } from "../../../ui/controls.js";

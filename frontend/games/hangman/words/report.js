@@ -1,7 +1,7 @@
 /** What the server made of a list: the words to play, and the lines left out with the reason for each. */
 
 /** @import { CheckedList } from "../types.js" */
-import { t } from "../../../shell/i18n.js";
+import { t } from "../../../base/i18n.js";
 import { button } from "../../../ui/button.js";
 import { h } from "../../../ui/dom.js";
 import { notice } from "../../../ui/states.js";

@@ -2,7 +2,7 @@
 
 /** @import { Deal, Place } from "./deal.js" */
 /** @import { HandEquity } from "./request.js" */
-import { percent, t } from "../../../shell/i18n.js";
+import { percent, t } from "../../../base/i18n.js";
 import { button } from "../../../ui/button.js";
 import { cardSlot, playingCard } from "../../../ui/cards.js";
 import { classes, h } from "../../../ui/dom.js";

@@ -1,10 +1,10 @@
 /** The equity calculator. The address holds its cards, so a spot can be shared or reloaded. */
 
 /** @import { Outcome } from "./felt.js" */
-import { announce } from "../../../shell/announce.js";
-import { isProblem } from "../../../shell/api.js";
-import { loadAssets } from "../../../shell/assets.js";
-import { t } from "../../../shell/i18n.js";
+import { announce } from "../../../base/announce.js";
+import { isProblem } from "../../../base/api.js";
+import { loadAssets } from "../../../base/assets.js";
+import { t } from "../../../base/i18n.js";
 import { setAddress } from "../../../shell/router.js";
 import { button } from "../../../ui/button.js";
 import { cardName } from "../../../ui/cards.js";

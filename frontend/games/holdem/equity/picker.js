@@ -1,7 +1,7 @@
 /** The deck to pick from. A narrow screen shows one suit at a time, and cards can be typed: A, then S. */
 
-import { t } from "../../../shell/i18n.js";
-import { onKey } from "../../../shell/keys.js";
+import { t } from "../../../base/i18n.js";
+import { onKey } from "../../../base/keys.js";
 import { playingCard, suitSign } from "../../../ui/cards.js";
 import { h } from "../../../ui/dom.js";
 import { RANKS, SUITS } from "./deal.js";

@@ -1,6 +1,6 @@
 /** Asking the server for equity. The calculator and the table's all-ins both do. */
 
-import { api } from "../../../shell/api.js";
+import { api } from "../../../base/api.js";
 
 /** @typedef {{ win: number, tie: number, equity: number }} HandEquity `win` and `tie` count boards. */
 /** @typedef {{ exact: boolean, boards: number, hands: HandEquity[] }} Equity */

@@ -1,10 +1,10 @@
 /** The hand history page: paste or open a PHH file, and step through it on the table. */
 
+import { api, isProblem } from "../../../base/api.js";
+import { t } from "../../../base/i18n.js";
 /** @import { Visit } from "../../../shell/types.js" */
 /** @import { HoldemEvent, View } from "../types.js" */
-import { replayPlayer } from "../../../pages/replay/player.js";
-import { api, isProblem } from "../../../shell/api.js";
-import { t } from "../../../shell/i18n.js";
+import { replayPlayer } from "../../../shell/replay/player.js";
 import { stepper } from "../../../ui/controls.js";
 import { fill, h } from "../../../ui/dom.js";
 import { notice } from "../../../ui/states.js";

@@ -1,7 +1,7 @@
 /** Why a hand history was refused, in the reader's language. */
 
-/** @import { Problem } from "../../../shell/api.js" */
-import { canFill, t } from "../../../shell/i18n.js";
+/** @import { Problem } from "../../../base/api.js" */
+import { canFill, t } from "../../../base/i18n.js";
 
 /** @param {Problem} problem */
 export function refusalOf({ code, facts, message }) {

@@ -1,6 +1,6 @@
 /** Where a hand history comes from: pasted, chosen, dropped, or the example. */
 
-import { t } from "../../../shell/i18n.js";
+import { t } from "../../../base/i18n.js";
 import { button } from "../../../ui/button.js";
 import { textField } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";

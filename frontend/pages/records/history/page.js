@@ -1,11 +1,11 @@
 /** The reader's past rounds and tables, across all games. */
 
-/** @import { List, Session } from "../../../shell/api-types.js" */
+/** @import { List, Session } from "../../../base/api-types.js" */
 /** @import { Page } from "../../../shell/types.js" */
 /** @import { PlayedRound } from "./rounds.js" */
-import { api } from "../../../shell/api.js";
+import { api } from "../../../base/api.js";
+import { t, worded } from "../../../base/i18n.js";
 import { entriesOf, loadGame } from "../../../shell/games.js";
-import { t, worded } from "../../../shell/i18n.js";
 import { setAddress } from "../../../shell/router.js";
 import { linkButton } from "../../../ui/button.js";
 import { segmented, select } from "../../../ui/controls.js";

@@ -1,10 +1,10 @@
 /** Past rounds as rows, each a link to its replay. */
 
-/** @import { Result } from "../../../shell/api-types.js" */
+import { date, signed, t, worded } from "../../../base/i18n.js";
+/** @import { Result } from "../../../base/api-types.js" */
 /** @import { GameModule } from "../../../shell/types.js" */
 /** @import { Child } from "../../../ui/dom.js" */
 import { entryOf } from "../../../shell/games.js";
-import { date, signed, t, worded } from "../../../shell/i18n.js";
 import { h } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
 import { gameArt } from "../game-picker.js";

@@ -1,10 +1,10 @@
 /** The finished rounds of one game session. */
 
-/** @import { List, Result, Session } from "../../../shell/api-types.js" */
+/** @import { List, Result, Session } from "../../../base/api-types.js" */
 /** @import { GameModule, Page } from "../../../shell/types.js" */
-import { api, isProblem } from "../../../shell/api.js";
+import { api, isProblem } from "../../../base/api.js";
+import { list, number, t, worded } from "../../../base/i18n.js";
 import { entryOf, loadGame } from "../../../shell/games.js";
-import { list, number, t, worded } from "../../../shell/i18n.js";
 import { linkButton } from "../../../ui/button.js";
 import { h } from "../../../ui/dom.js";
 import { emptyState } from "../../../ui/states.js";

@@ -1,9 +1,9 @@
 /** Past and present game sessions, in a few words each. */
 
-/** @import { Session } from "../../../shell/api-types.js" */
+import { date, list, t, worded } from "../../../base/i18n.js";
+/** @import { Session } from "../../../base/api-types.js" */
 /** @import { GameModule } from "../../../shell/types.js" */
 import { entryOf } from "../../../shell/games.js";
-import { date, list, t, worded } from "../../../shell/i18n.js";
 import { h } from "../../../ui/dom.js";
 import { gameArt } from "../game-picker.js";
 import { pastRow } from "./rounds.js";

@@ -1,7 +1,7 @@
 /** What a board can be ordered by, in words. */
 
-/** @import { Measures } from "../measures.js" */
-import { number, signed, t, worded } from "../../../shell/i18n.js";
+/** @import { Measures } from "../../../shell/types.js" */
+import { number, signed, t, worded } from "../../../base/i18n.js";
 
 /** Those that games share. Any other is the game's own rate. @type {Record<string, (value: number) => string>} */
 const FORMATS = { wins: number, best_streak: number, chips_per_round: (chips) => signed(chips, 1) };

@@ -1,18 +1,17 @@
 /** The leaderboards. Every choice is in the address. */
 
 /** @import { Page } from "../../../shell/types.js" */
-/** @import { Measures } from "../measures.js" */
+/** @import { Measures } from "../../../shell/types.js" */
 /** @import { Board } from "./standings.js" */
-import { api } from "../../../shell/api.js";
-import { entriesOf } from "../../../shell/games.js";
-import { language, t, worded } from "../../../shell/i18n.js";
+import { api } from "../../../base/api.js";
+import { language, t, worded } from "../../../base/i18n.js";
+import { entriesOf, loadMeasures } from "../../../shell/games.js";
 import { setAddress } from "../../../shell/router.js";
 import { segmented, select } from "../../../ui/controls.js";
 import { fill, h } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
 import { gamePicker } from "../game-picker.js";
 import { reloadable } from "../loading.js";
-import { loadMeasures } from "../measures.js";
 import { metricOf } from "./metrics.js";
 import { standings } from "./standings.js";
 

@@ -1,10 +1,10 @@
 /** One board's rows, with the reader's own always in sight. */
 
-/** @import { List, Player } from "../../../shell/api-types.js" */
-/** @import { Measures } from "../measures.js" */
-import { api } from "../../../shell/api.js";
+/** @import { List, Player } from "../../../base/api-types.js" */
+/** @import { Measures } from "../../../shell/types.js" */
+import { api } from "../../../base/api.js";
+import { number, t, worded } from "../../../base/i18n.js";
 import { entryOf, resumeOrStart, usualSettings } from "../../../shell/games.js";
-import { number, t, worded } from "../../../shell/i18n.js";
 import { avatar } from "../../../ui/avatar.js";
 import { button, linkButton } from "../../../ui/button.js";
 import { classes, h } from "../../../ui/dom.js";

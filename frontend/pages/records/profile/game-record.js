@@ -1,16 +1,15 @@
 /** One game's part of a profile. */
 
-/** @import { List, Player, Stats } from "../../../shell/api-types.js" */
+/** @import { List, Player, Stats } from "../../../base/api-types.js" */
 /** @import { PlayedRound } from "../history/rounds.js" */
-import { api } from "../../../shell/api.js";
-import { entryOf, loadGame, playUsual } from "../../../shell/games.js";
-import { number, percent, t, worded } from "../../../shell/i18n.js";
+import { api } from "../../../base/api.js";
+import { number, percent, t, worded } from "../../../base/i18n.js";
+import { entryOf, loadGame, loadMeasures, playUsual } from "../../../shell/games.js";
 import { button } from "../../../ui/button.js";
 import { figureGrid } from "../../../ui/charts.js";
 import { h } from "../../../ui/dom.js";
 import { emptyState } from "../../../ui/states.js";
 import { roundRow } from "../history/rounds.js";
-import { loadMeasures } from "../measures.js";
 import { trendsPanel } from "./trends.js";
 
 /** @typedef {{ player: Player, own: boolean, game: string, stats: Stats }} Subject */

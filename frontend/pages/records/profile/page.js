@@ -1,10 +1,10 @@
 /** A player's profile: the reader's own, or anyone's by their id. */
 
-/** @import { Player, Stats } from "../../../shell/api-types.js" */
+/** @import { Player, Stats } from "../../../base/api-types.js" */
 /** @import { Page } from "../../../shell/types.js" */
-import { api } from "../../../shell/api.js";
+import { api } from "../../../base/api.js";
+import { t } from "../../../base/i18n.js";
 import { entriesOf } from "../../../shell/games.js";
-import { t } from "../../../shell/i18n.js";
 import { setAddress } from "../../../shell/router.js";
 import { avatar } from "../../../ui/avatar.js";
 import { linkButton } from "../../../ui/button.js";

@@ -1,9 +1,9 @@
 /** A game's charts over time: day by day or, since a first day is only one point, round by round. */
 
-/** @import { Stats } from "../../../shell/api-types.js" */
+/** @import { Stats } from "../../../base/api-types.js" */
 /** @import { PlayedRound } from "../history/rounds.js" */
-/** @import { Measures, Trend } from "../measures.js" */
-import { date, t, worded } from "../../../shell/i18n.js";
+/** @import { Measures, Trend } from "../../../shell/types.js" */
+import { date, t, worded } from "../../../base/i18n.js";
 import { figureGrid, lineChart } from "../../../ui/charts.js";
 import { segmented } from "../../../ui/controls.js";
 import { fill, h } from "../../../ui/dom.js";

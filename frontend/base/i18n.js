@@ -1,9 +1,9 @@
 /** Strings, plurals, numbers and dates in the reader's language. */
 
-/** @import { Wording } from "./types.js" */
 import { preference, setPreference } from "./preferences.js";
 
 /** @typedef {"en" | "es"} Language */
+/** @typedef {{ en: string, es: string }} Wording Text that the lobby needs before a game's strings load. */
 /** @typedef {string | Partial<Record<Intl.LDMLPluralRule, string>>} Phrase */
 
 /** @type {Record<Language, string>} */

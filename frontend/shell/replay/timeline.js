@@ -1,9 +1,9 @@
 /** A recorded round as a row of scenes, each with the events that lead to it and their sentences. */
 
-/** @import { Result, Seat, Settings, TableEvent } from "../../shell/api-types.js" */
-/** @import { GameModule, Scene } from "../../shell/types.js" */
-import { t } from "../../shell/i18n.js";
-import { namer } from "../../shell/stage.js";
+/** @import { Result, Seat, Settings, TableEvent } from "../../base/api-types.js" */
+/** @import { GameModule, Scene } from "../types.js" */
+import { t } from "../../base/i18n.js";
+import { namer } from "../stage.js";
 
 /**
  * @typedef {object} Step

@@ -1,14 +1,14 @@
 /** Plays a recorded round of any game on that game's own table. */
 
-/** @import { GameModule, TableHost, Visit } from "../../shell/types.js" */
+/** @import { GameModule, TableHost, Visit } from "../types.js" */
 /** @import { Frame, Recording } from "./timeline.js" */
-import { announce } from "../../shell/announce.js";
-import { loadAssets } from "../../shell/assets.js";
-import { loadGame, startGame } from "../../shell/games.js";
-import { t } from "../../shell/i18n.js";
-import { createStage } from "../../shell/stage.js";
+import { announce } from "../../base/announce.js";
+import { loadAssets } from "../../base/assets.js";
+import { t } from "../../base/i18n.js";
 import { fill, h } from "../../ui/dom.js";
 import { emptyState, notice } from "../../ui/states.js";
+import { loadGame, startGame } from "../games.js";
+import { createStage } from "../stage.js";
 import { framesOf } from "./timeline.js";
 import { createTransport } from "./transport.js";
 
@@ -145,7 +145,7 @@ function playerOf(module, frames, host, shown) {
  * @returns {Promise<HTMLElement>}
  */
 export async function replayPlayer(recording, { signal, shown }) {
-  const [module] = await Promise.all([loadGame(recording.game), loadAssets("pages/replay")]);
+  const [module] = await Promise.all([loadGame(recording.game), loadAssets("shell/replay")]);
   const frames = framesOf(module, recording);
   if (frames.length > 0) return playerOf(module, frames, replayHost(recording.game, signal), shown);
   return emptyState({ icon: "history", title: t("replay.gone.title"), text: t("replay.gone.text") });

@@ -1,6 +1,6 @@
 /** The buttons and the slider that move through a replay. */
 
-import { t } from "../../shell/i18n.js";
+import { t } from "../../base/i18n.js";
 import { button } from "../../ui/button.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
