@@ -72,7 +72,7 @@ def test_an_installed_room_serves_its_pages_and_plays(source, tmp_path, monkeypa
         assert "<title>" in server.http.get("/").text
         shipped = next((tmp_path / "environment").glob("lib/*/site-packages/tapete/frontend"))
         assert files_in(shipped) == files_in(ROOT / "frontend")
-        assert server.http.get("/static/shell/main.js").content == (shipped / "shell/main.js").read_bytes()
+        assert server.http.get("/static/main.js").content == (shipped / "main.js").read_bytes()
         ana = server.player()
         for game in ok(ana.get("/games"))["items"]:
             assert ana.play_rounds(ana.open(game["id"]), 1, Random(1))["last_result"]["round"] == 1

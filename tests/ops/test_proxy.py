@@ -27,12 +27,9 @@ def server(sqlite):
 
 def require_pages(http):
     assert '<base href="/arcade/"' in http.get("/table/any").text
-    script = http.get("/static/shell/main.js")
+    script = http.get("/static/main.js")
     assert (script.status_code, script.headers["cache-control"]) == (200, "no-cache")
-    assert (
-        http.get("/static/shell/main.js", headers={"If-None-Match": script.headers["etag"]}).status_code
-        == 304
-    )
+    assert http.get("/static/main.js", headers={"If-None-Match": script.headers["etag"]}).status_code == 304
     assert ok(http.get("/openapi.json"))["servers"][0]["url"] == "/arcade"
 
 
