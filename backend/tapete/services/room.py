@@ -17,8 +17,9 @@ from tapete.services.accounts.tokens import Tokens
 from tapete.services.admin.audit import Audit
 from tapete.services.admin.housekeeping import Housekeeping
 from tapete.services.admin.personal_data import PersonalData
+from tapete.services.common.pacing import Pacer
 from tapete.services.common.times import Clock
-from tapete.services.common.workers import Workers, process_pool
+from tapete.services.common.workers import Workers
 from tapete.services.groups.challenges import Challenges
 from tapete.services.play.actions import Play
 from tapete.services.play.chat import Chat
@@ -49,7 +50,7 @@ class World:
 
     clock: Clock = time.time
     random: Random = field(default_factory=SystemRandom)
-    make_pool: Callable[[], Executor] = process_pool
+    make_pool: Callable[[], Executor] | None = None
 
 
 class Room:
@@ -58,6 +59,7 @@ class Room:
         self.clock = clock = world.clock
         self.database = database = Database(settings.database_url)
         self.workers = Workers(world.make_pool)
+        self.pacer = Pacer()
         self.rulebook = rulebook = Rulebook(games, settings.games, database, self.workers)
         self.memories = Memories(database)
         self.live = Live(database)

@@ -55,7 +55,8 @@ class Play:
         offers = table.legal_actions(seat)
         if not offers:
             raise NotNow("You have nothing to decide now.", "not_your_turn")
-        return await self._workers.run(table.rules.advice, table.rules.view(table.state, seat.seat), offers)
+        view = table.rules.view(table.state, seat.seat)
+        return await self._workers.run(table.rules.advice, view, offers, queue="advice")
 
 
 def _act(change: Change, player_id: str, action: Action, turn: str | None) -> None:

@@ -12,11 +12,10 @@ from cachetools import LRUCache
 from tapete.engine.game import Game, GameSettings, Occasion
 from tapete.engine.refusals import Malformed
 from tapete.engine.rules import Rules
-from tapete.services.common.locks import Locks
 from tapete.services.common.refusals import NotFound
 from tapete.services.common.validation import explain, validating
 from tapete.services.common.workers import Workers
-from tapete.store import statements
+from tapete.services.tables.studies import Studies, Study
 from tapete.store.database import Database
 
 
@@ -29,6 +28,7 @@ class Setup:
     rules: Rules[Any, Any, Any]
     stored_settings: str
     public_settings: str
+    study: Study | None = None
 
     @property
     def weight(self) -> int:
@@ -56,11 +56,9 @@ class Rulebook:
     ) -> None:
         self.games = games  # Game sessions of a game that is switched off still play out.
         self.offered = {id: game for id, game in games.items() if not switched_on or id in switched_on}
-        self._database = database
-        self._workers = workers
+        self.studies = Studies(database, workers)
         self._setups: LRUCache[tuple[object, ...], Setup] = LRUCache(512, lambda setup: setup.weight)
-        self._studies: LRUCache[str, Any] = LRUCache(16)
-        self._studying = Locks()
+        self.studies.held_in(self._setups, lambda setup: setup.study)
 
     def game(self, id: str) -> Game[Any]:
         if id not in self.offered:
@@ -89,30 +87,13 @@ class Rulebook:
             return known
         game = self.games[game_id]
         settings = game.settings_type.model_validate_json(stored_settings)
-        rules = game.rules(settings, Occasion(made_on, challenge, await self.study(game, settings)))
+        study = await self.studies.of(game, settings)
+        rules = game.rules(settings, Occasion(made_on, challenge, study and study.result))
         public = settings.model_dump_json(exclude=set(settings.secret))
-        setup = self._setups[key] = Setup(game, settings, rules, stored_settings, public)
+        setup = self._setups[key] = Setup(game, settings, rules, stored_settings, public, study)
         return setup
 
     async def prepare_defaults(self) -> None:
         """Do the studies that the default settings need, so that a new room's first player does not wait."""
         for game in self.offered.values():
-            await self.study(game, game.settings_type())
-
-    async def study(self, game: Game[Any], settings: GameSettings) -> Any:
-        """The game's study for these settings, worked out only the first time that anyone needs it."""
-        name = game.study_name(settings)
-        if name is None:
-            return None
-        fact = f"study/{game.id}/{game.rules_version}/{name}"
-        async with self._studying(fact):
-            if (known := self._studies.get(fact)) is not None:
-                return known
-            if rows := await self._database.peek(statements.FACT, name=fact):
-                text = rows[0][0]
-            else:
-                text = orjson.dumps(await self._workers.run(game.study, name)).decode()
-                row = {"name": fact, "value": text}
-                await self._database.write(lambda connection: statements.ADD_FACT.run(connection, row))
-            study = self._studies[fact] = orjson.loads(text)
-            return study
+            await self.studies.of(game, game.settings_type())
