@@ -10,9 +10,11 @@ from typing import Any
 
 import orjson
 
+from tapete.engine.shapes import events_of
 from tapete.engine.steps import Step
 from tapete.services.tables.access import stored_events
 from tapete.services.tables.rulebook import Setup
+from tapete.services.tables.stored import steps_as_stored, steps_from_text
 from tapete.store.models import StepBatch
 
 
@@ -31,10 +33,12 @@ def _plain(value: Any) -> Any:
     return orjson.loads(orjson.dumps(value))
 
 
-def _steps_of(moves: Sequence[StepBatch], seat: int | None) -> Iterator[tuple[dict[str, Any], int | None]]:
+def _steps_of(
+    setup: Setup, moves: Sequence[StepBatch], seat: int | None
+) -> Iterator[tuple[dict[str, Any], int | None]]:
     """Each step, with the seat that the reader holds during it: none once they have given it up."""
     for move in moves:
-        for step in orjson.loads(move.steps):
+        for step in steps_from_text(move.steps, setup):
             if step["kind"] == "vacate" and step["seat"] == seat:
                 seat = None
             yield step, seat
@@ -44,16 +48,17 @@ def _visible(step: dict[str, Any], seat: int | None) -> list[dict[str, Any]]:
     return [event for _, audience, event in stored_events(0, step) if audience is None or audience == seat]
 
 
-def visible_events(moves: Sequence[StepBatch], seat: int | None) -> list[dict[str, Any]]:
-    return [event for step, held in _steps_of(moves, seat) for event in _visible(step, held)]
+def visible_events(setup: Setup, moves: Sequence[StepBatch], seat: int | None) -> list[dict[str, Any]]:
+    return [event for step, held in _steps_of(setup, moves, seat) for event in _visible(step, held)]
 
 
 def _again(setup: Setup, state: Any, step: dict[str, Any]) -> Step[Any]:
     rules, seat, given = setup.rules, step["seat"], step["given"]
     match step["kind"]:
         case "action":
-            return rules.apply(state, seat, setup.game.actions.validate_python(given))
+            return rules.apply(state, seat, setup.shapes.action.build(given))
         case "draw":
+            setup.shapes.draw.build(given)
             return rules.apply_draw(state, given)
         case "time_out":
             return rules.time_out(state, seat)
@@ -67,10 +72,20 @@ def _again(setup: Setup, state: Any, step: dict[str, Any]) -> Step[Any]:
             return rules.close(state)
 
 
+def _state_after(setup: Setup, state: Any, step: dict[str, Any], stored: dict[str, Any]) -> Any:
+    """None if the rules have changed. Events that are not even of today's shape raise `UnreadableShape`."""
+    played = _again(setup, state, step)
+    if _plain(played.events) == step["events"] or setup.shapes.tell_the_same(stored, played.events):
+        return played.state
+    for event in events_of(step):
+        setup.shapes.event.build(event)
+    return None
+
+
 def replay(setup: Setup, moves: Sequence[StepBatch], seat: int | None) -> list[ReplayStep]:
     if not moves or moves[0].opening is None:
         return []
-    state = setup.read_state(moves[0].opening)
+    state = setup.shapes.state.read(moves[0].opening)
 
     def frame(kind: str, actor: int | None, events: list[dict[str, Any]], viewer: int | None) -> ReplayStep:
         if state is None:
@@ -78,14 +93,14 @@ def replay(setup: Setup, moves: Sequence[StepBatch], seat: int | None) -> list[R
         chips = [setup.rules.chips(state, number) for number in range(setup.rules.plan.seats)]
         return ReplayStep(kind, actor, events, _plain(setup.rules.view(state, viewer)), chips)
 
-    steps = list(_steps_of(moves, seat))
+    steps = list(_steps_of(setup, moves, seat))
     # The opening still shows the round before, so it is kept only where there would be nothing to step from.
     over_at_once = _again(setup, state, steps[0][0]).results
     frames = [frame("opening", None, [], seat)] if over_at_once else []
-    for step, held in steps:
+    as_stored = (step for move in moves for step in steps_as_stored(move.steps))
+    for (step, held), stored in zip(steps, as_stored, strict=True):
         if step["kind"] != "table" and state is not None:
-            played = _again(setup, state, step)
-            state = played.state if _plain(played.events) == step["events"] else None
+            state = _state_after(setup, state, step, stored)
         events = [event for event in _visible(step, held) if event["type"] != "chat_posted"]
         if events:
             frames.append(frame(step["kind"], step["seat"], events, held))

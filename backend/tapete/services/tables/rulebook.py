@@ -12,8 +12,9 @@ from cachetools import LRUCache
 from tapete.engine.game import Game, GameSettings, Occasion
 from tapete.engine.refusals import Malformed
 from tapete.engine.rules import Rules
+from tapete.engine.stored import GameShapes, shapes_of
 from tapete.services.common.refusals import NotFound
-from tapete.services.common.validation import explain, validating
+from tapete.services.common.validation import validating
 from tapete.services.common.workers import Workers
 from tapete.services.tables.studies import Studies, Study
 from tapete.store.database import Database
@@ -24,10 +25,12 @@ class Setup:
     """A game under resolved settings. Tables with the same settings share one."""
 
     game: Game[Any]
+    shapes: GameShapes
     settings: GameSettings
     rules: Rules[Any, Any, Any]
     stored_settings: str
     public_settings: str
+    maker_settings: str
     study: Study | None = None
 
     @property
@@ -35,15 +38,8 @@ class Setup:
         """For caches: a long list of words takes as much memory as many tables."""
         return min(1 + len(self.stored_settings) // 1000, 256)  # A cache refuses what outweighs it.
 
-    def read_state(self, stored: str) -> Any:
-        try:
-            return self.game.states.validate_json(stored)
-        except pydantic_core.ValidationError as error:
-            # The error itself quotes the state, and so would put hidden cards in the log.
-            raise ValueError(f"unreadable {self.game.id} state: {explain(error.errors())}") from None
-
     def settings_json(self, for_maker: bool) -> orjson.Fragment:
-        return orjson.Fragment(self.stored_settings if for_maker else self.public_settings)
+        return orjson.Fragment(self.maker_settings if for_maker else self.public_settings)
 
 
 class Rulebook:
@@ -75,7 +71,8 @@ class Rulebook:
             raise Malformed(f"game: must be one of {', '.join(self.offered)}.", "unknown_game")
         with validating("settings"):
             settings = self.offered[game_id].settings_type.model_validate_json(pydantic_core.to_json(asked))
-        setup = await self.setup(game_id, settings.model_dump_json(), today, challenge)
+        stored = shapes_of(self.offered[game_id]).settings.write(settings)
+        setup = await self.setup(game_id, stored, today, challenge)
         plan = setup.rules.plan
         if settings.seed is not None and (plan.shared or plan.once or challenge):
             raise Malformed("seed: only a solo practice game takes one.")
@@ -86,11 +83,13 @@ class Rulebook:
         if known := self._setups.get(key):
             return known
         game = self.games[game_id]
-        settings = game.settings_type.model_validate_json(stored_settings)
+        settings = shapes_of(game).settings.read(stored_settings)
         study = await self.studies.of(game, settings)
         rules = game.rules(settings, Occasion(made_on, challenge, study and study.result))
         public = settings.model_dump_json(exclude=set(settings.secret))
-        setup = self._setups[key] = Setup(game, settings, rules, stored_settings, public, study)
+        setup = self._setups[key] = Setup(
+            game, shapes_of(game), settings, rules, stored_settings, public, settings.model_dump_json(), study
+        )
         return setup
 
     async def prepare_defaults(self) -> None:
