@@ -11,6 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, model_validator
 
 from tapete.engine.offers import Action
 from tapete.engine.rules import Rules
+from tapete.engine.shapes import Upgrades
 
 MAX_CHIPS = 10**9
 
@@ -60,6 +61,7 @@ class Occasion:
     today: date  # The UTC date on which it was made.
     challenge: bool = False  # Opened from a challenge link: everyone gets the same rounds, with no advice.
     study: Any = None  # The result of `Game.study`.
+    entries: Any = None  # The result of `Game.read_list`, as it was on the day the list was typed.
 
 
 class Game(ABC, Generic[SettingsT]):
@@ -71,10 +73,13 @@ class Game(ABC, Generic[SettingsT]):
     action_type: Any  # A union of `Action` classes.
     event_type: Any  # A union of `Event` classes.
     advice_type: Any = None
+    draw_type: Any = Any  # Where `Rules.draw` gives objects, their type.
+    upgrades = Upgrades()  # How what it stored in earlier releases is read.
     ranking: Ranking
     presets: Mapping[str, Mapping[str, Any]] = {}  # Named settings.
     has_start = False  # Whether any of its tables are started by their host, with the action `start`.
     has_challenges = False  # Whether its rules heed `Occasion.challenge`.
+    list_setting: str | None = None  # A secret setting that may hold a typed list, which is stored apart.
 
     @abstractmethod
     def rules(self, settings: SettingsT, occasion: Occasion) -> Rules[Any, Any, Any]:
@@ -90,6 +95,11 @@ class Game(ABC, Generic[SettingsT]):
 
     def study(self, name: str) -> Any:
         """Do that work, giving plain JSON. It runs in a worker process and is kept in the database."""
+        return None
+
+    @staticmethod
+    def read_list(settings: Any) -> Any:
+        """The entries of the `list_setting`, as plain JSON. It runs once, perhaps in a worker process."""
         return None
 
     @property

@@ -150,7 +150,8 @@ class History:
             moves = _moves(connection, table, rounds[0], rounds[-1]) if rounds else {}
             summaries = summaries_of(connection, rounds, player_id)
             return [
-                RoundLog(each, visible_events(moves.get(each.round, []), each.seat)) for each in summaries
+                RoundLog(each, visible_events(table.setup, moves.get(each.round, []), each.seat))
+                for each in summaries
             ]
 
         return await self._database.read(read)

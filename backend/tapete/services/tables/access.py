@@ -4,10 +4,9 @@ import asyncio
 from collections.abc import Sequence
 from typing import Any
 
-import orjson
-
 from tapete.services.tables.live import Follower, Live
 from tapete.services.tables.repository import Tables, no_such_session
+from tapete.services.tables.stored import steps_from_text
 from tapete.services.tables.table import Table, Told
 from tapete.store import statements
 from tapete.store.database import Database
@@ -55,7 +54,7 @@ class Access:
         return [
             told
             for version, steps in rows
-            for step in orjson.loads(steps)
+            for step in steps_from_text(steps, table.setup)
             for told in stored_events(version, step)
         ]
 

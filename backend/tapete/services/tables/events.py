@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from tapete.engine.shapes import Json, Shape
 from tapete.engine.steps import Event
 
 
@@ -27,3 +28,7 @@ class TableEvent(Event):
         "rematch_offered",
         "chat_posted",
     ]
+
+
+# The steps that hold these events. A change to one adds its upgrade here.
+TABLE_STEP: Shape[Json] = Shape("table step", dict, upgrades=[])

@@ -11,6 +11,7 @@ from sqlmodel import col
 from tapete.engine.refusals import NotNow
 from tapete.engine.steps import Event, Private, SeatResult
 from tapete.services.scoring import standings
+from tapete.services.tables.stored import steps_to_text, table_to_row
 from tapete.services.tables.table import Seat, Table, Told
 from tapete.store import statements
 from tapete.store.errors import Conflict
@@ -45,7 +46,8 @@ class Journal:
         self.told: list[Told] = []
 
     def begin_round(self, opening: Any) -> None:
-        self._moves.append(_PendingSteps(self._table.progress.round, orjson.dumps(opening).decode()))
+        stored = self._table.setup.shapes.state.write(opening)
+        self._moves.append(_PendingSteps(self._table.progress.round, stored))
 
     def step(self, kind: StepKind, seat: int | None, given: Any, events: Sequence[Event | Private]) -> None:
         if not self._moves:
@@ -100,7 +102,7 @@ class Journal:
     def seal(self, before: Table, notify: bool) -> Write:
         """The job for the writer. What can be worked out beforehand is, since all tables share the writer."""
         table = self._table
-        row = table.to_row() | {"old_version": before.version}
+        row = table_to_row(table) | {"old_version": before.version}
         if not before.version:
             statement = statements.ADD_SESSION
         elif (before.status, before.listed, before.due_at) == (table.status, table.listed, table.due_at):
@@ -108,7 +110,7 @@ class Journal:
         else:
             statement = statements.RESCHEDULE_SESSION
         key = {"session_id": table.id, "version": table.version}
-        moves = [key | vars(move) | {"steps": orjson.dumps(move.steps).decode()} for move in self._moves]
+        moves = [key | vars(move) | {"steps": steps_to_text(move.steps, table.setup)} for move in self._moves]
         counted = table.setup.settings.seed is None
         finishing = table.status == "finished" and before.status != "finished"
 

@@ -15,6 +15,7 @@ from tapete.services.tables.change import Change
 from tapete.services.tables.live import Live
 from tapete.services.tables.memories import Memories
 from tapete.services.tables.rulebook import Rulebook
+from tapete.services.tables.stored import table_from_row
 from tapete.services.tables.table import Table
 from tapete.services.tables.turns import renew_turns, wind_clock
 from tapete.store import statements
@@ -71,7 +72,7 @@ class Tables:
         row = dict(zip(statements.SESSION_COLUMNS, rows[0], strict=True))
         challenge = row["challenge_id"] is not None
         setup = await self._rulebook.setup(row["game"], row["settings"], day_of(row["created_at"]), challenge)
-        table = self._cache[id] = Table.from_row(row, setup)
+        table = self._cache[id] = table_from_row(row, setup)
         return table
 
     async def open(self, blank: Table, player_id: str, edit: Edit) -> Table:

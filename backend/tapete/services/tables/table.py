@@ -1,14 +1,13 @@
 """A game session in memory, at one version. Once stored it is only read: a change works on a copy."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, Self
-
-import orjson
+from typing import Any, Literal
 
 from tapete.engine.offers import Action, Offer, offer
 from tapete.engine.rules import Rules
+from tapete.engine.shapes import Shape
 from tapete.services.common.times import DAY, HOUR
 from tapete.services.tables.rulebook import Setup
 
@@ -58,6 +57,10 @@ class Progress:
     rematch_id: str | None = None
 
 
+# A change to `Progress` or `Seat` adds its upgrade here.
+PROGRESS = Shape("progress", Progress, upgrades=[])
+
+
 @dataclass
 class Table:
     id: str
@@ -74,27 +77,6 @@ class Table:
     listed: bool = False
     due_at: float | None = None
     told: Sequence[Told] | None = None  # The events of this version, if this process made it.
-
-    @classmethod
-    def from_row(cls, row: Mapping[str, Any], setup: Setup) -> Self:
-        progress = orjson.loads(row["progress"])
-        progress["seats"] = [Seat(**seat) for seat in progress["seats"]]
-        read = {
-            "state": setup.read_state(row["state"]),
-            "progress": Progress(**progress),
-            "listed": bool(row["listed"]),
-        }
-        return cls(
-            setup=setup, **{name: row[name] for name in row if name not in ("game", "settings")} | read
-        )
-
-    def to_row(self) -> dict[str, Any]:
-        return vars(self) | {
-            "game": self.setup.game.id,
-            "settings": self.setup.stored_settings,
-            "state": orjson.dumps(self.state).decode(),
-            "progress": orjson.dumps(self.progress).decode(),
-        }
 
     def next_version(self) -> "Table":
         table = Table(**vars(self))
