@@ -1,4 +1,4 @@
-"""Saves a small database of this release for every later one to open: `python -m tests.ops.keep_release`.
+"""Saves a database of this release for later ones to open: `python -m tests.releases.keep_release`.
 
 Run it once for each release. What it saved for an earlier release is never made again.
 """
@@ -15,7 +15,7 @@ from tests.ops.helpers import opened, timeless
 from tests.ops.plain_play import mid_round
 from tests.support.players import ok
 
-RELEASES = Path(__file__).parent / "releases"
+RELEASES = Path(__file__).parent / "kept"
 LOGIN = {"name": "Ana", "password": "an old password"}
 
 

@@ -7,11 +7,11 @@ from random import Random
 import pytest
 
 from tests.ops.helpers import opened, returning
-from tests.ops.keep_release import RELEASES
 from tests.ops.plain_play import plain_action
+from tests.releases.keep_release import RELEASES
 from tests.support.players import ok
 
-KEPT = sorted(file.name.removesuffix(".json.gz") for file in RELEASES.glob("*.json.gz"))
+KEPT = sorted(file.name.removesuffix(".sqlite3.gz") for file in RELEASES.glob("*.sqlite3.gz"))
 
 
 def as_much_as(then, now):
