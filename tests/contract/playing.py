@@ -8,8 +8,8 @@ from typing import Any
 import orjson
 
 from tapete.engine.game import Occasion
-from tapete.engine.rules import Luck
-from tapete.engine.waits import Decision, Draw, Over
+from tapete.engine.loop import Loop, take_step
+from tapete.engine.waits import Decision, Over
 from tests.support.players import random_action
 
 MAX_STEPS = 2000
@@ -39,61 +39,41 @@ class Played:
     step: Any
 
 
-class Play:
+class Play(Loop):
     """`rounds` of random play, by the house's bots in their seats and by a monkey in the others."""
 
     def __init__(self, game, settings, random, rounds):
+        rules = rules_for(game, settings)
+        super().__init__(rules, rules.opening(), random, b"key")
         self.game = game
-        self.rules = rules = rules_for(game, settings)
         self.seats = range(rules.plan.seats)
         self.players = range(rules.plan.seats - rules.plan.house_bots)
-        self.state = rules.opening()
         self.steps = []
-        self._random = random
-        self._memory = None
+        self.rounds = 0
         for seat in self.seats:
-            self._take("sit", seat, seat not in self.players)
+            self.sit(seat, house=seat not in self.players)
         if rules.plan.shared and rules.plan.host_starts:
-            self._take("deal", None, None)
+            self.deal()
         self.started = len(self.steps)
-        while rounds and not isinstance(rules.waits_for(self.state), Over):
+        while not isinstance(wait := self.play_on(), Over) and self.rounds < rounds:
             assert len(self.steps) < MAX_STEPS, "random play does not end"
-            rounds -= bool(self._take(*self._next()).results)
+            self._play_the_monkey(wait)
 
     def apply(self, state, kind, seat, given):
-        match kind:
-            case "sit":
-                return self.rules.sit(state, seat, given)
-            case "deal":
-                return self.rules.deal(state)
-            case "draw":
-                return self.rules.apply_draw(state, given)
-        return self.rules.apply(state, seat, self.game.actions.validate_python(given))
+        given = self.game.actions.validate_python(given) if kind == "action" else given
+        return take_step(self.rules, state, kind, seat, given)
 
-    def _next(self):
-        rules, state, random = self.rules, self.state, self._random
-        wait, luck = rules.waits_for(state), Luck(random, self._memory, b"key")
-        if isinstance(wait, Draw):
-            return "draw", None, plain(rules.draw(state, luck))
-        seats = (
-            wait.seats
-            if isinstance(wait, Decision)
-            else [s for s in self.players if rules.legal_actions(state, s)]
-        )
+    def record(self, kind, seat, given, step):
+        given = given.model_dump() if kind == "action" else plain(given)
+        self.steps.append(Played(kind, seat, given, self.state, step))
+        self.rounds += bool(step.results)
+
+    def _play_the_monkey(self, wait):
+        offers = {seat: self.rules.legal_actions(self.state, seat) for seat in self.players}
+        seats = wait.seats if isinstance(wait, Decision) else [seat for seat in offers if offers[seat]]
         if not seats:
             assert wait.seconds is not None, "the table is stuck"
-            return "deal", None, None
-        seat = next((seat for seat in seats if seat not in self.players), None)
-        if seat is not None:
-            action = rules.house_action(rules.view(state, seat), rules.legal_actions(state, seat), luck)
-            return "action", seat, action.model_dump()
-        seat = random.choice(seats)
-        return "action", seat, random_action(plain(rules.legal_actions(state, seat)), random)
-
-    def _take(self, kind, seat, given):
-        step = self.apply(self.state, kind, seat, given)
-        self.steps.append(Played(kind, seat, given, self.state, step))
-        self.state = step.state
-        if step.memo is not None and self.rules.plan.memory:
-            self._memory = self.rules.remember(self._memory, step.memo)
-        return step
+            self.deal()
+            return
+        seat = self.random.choice(seats)
+        self.act(seat, self.game.actions.validate_python(random_action(plain(offers[seat]), self.random)))

@@ -51,7 +51,8 @@ class Step(Generic[StateT]):
     starts_round: bool = False
     results: tuple[SeatResult, ...] = ()  # Ends the round: one for each seat that played, the house's too.
     buy_ins: tuple[BuyIn, ...] = ()
-    memo: Any = None  # Passed to `Rules.remember`, for what the game keeps about a player between sessions.
+    memo: Any = None  # Passed to `Rules.remember`, for the memory of a solo table's player.
+    memos: tuple[tuple[int, Any], ...] = ()  # The same at any table, as pairs of a seat and its memo.
 
 
 def outcome_of(chips: int) -> Outcome:

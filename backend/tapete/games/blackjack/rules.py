@@ -44,7 +44,10 @@ class BlackjackRules(Rules[BlackjackState, BlackjackAction, BlackjackView]):
         return BlackjackState(full_shoe(self.house.decks))
 
     def sit(self, state: BlackjackState, seat: int, house: bool) -> Step[BlackjackState]:
-        return Step(replace(state, chips=STARTING_CHIPS), buy_ins=(BuyIn(seat, STARTING_CHIPS),))
+        return self.sit_with_chips(state, seat, STARTING_CHIPS)
+
+    def sit_with_chips(self, state: BlackjackState, seat: int, chips: int) -> Step[BlackjackState]:
+        return Step(replace(state, chips=chips), buy_ins=(BuyIn(seat, chips),))
 
     def waits_for(self, state: BlackjackState) -> Wait:
         if state.phase == "betting":

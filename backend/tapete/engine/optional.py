@@ -1,0 +1,76 @@
+"""The parts of `Rules` that only some games need. Each has defaults, so a game skips those that it lacks."""
+
+from collections.abc import Sequence
+from typing import Any, Generic, TypeVar
+
+from tapete.engine.chance import Luck
+from tapete.engine.offers import Action, Offer
+from tapete.engine.refusals import NotNow
+from tapete.engine.steps import StateT, Step
+
+ActionT = TypeVar("ActionT", bound=Action)
+ViewT = TypeVar("ViewT")
+
+
+class Company(Generic[StateT]):
+    """For a game whose state follows who comes and goes, or whose table deals by itself."""
+
+    def sit(self, state: StateT, seat: int, house: bool) -> Step[StateT]:
+        """Someone takes an empty seat, perhaps mid-round. They must not see its last holder's secrets."""
+        return Step(state)
+
+    def vacate(self, state: StateT, seat: int) -> Step[StateT]:
+        """A seat that is not `in_round` is given up while the table plays on. Its `chips` are cashed out."""
+        return Step(state)
+
+    def deal(self, state: StateT) -> Step[StateT]:
+        """The host has started the table, or an `Interval` has run out."""
+        return Step(state)
+
+    def close(self, state: StateT) -> Step[StateT]:
+        """The game session ends, with no seat `in_round`. The view stays on show."""
+        return Step(state)
+
+    def side_actions(self, state: StateT, seat: int) -> Sequence[Offer]:
+        """What the seat may do without it being a turn, such as sitting out. `apply` plays these too."""
+        return ()
+
+
+class Chips(Generic[StateT]):
+    """For a game that is played for chips. Its steps report them as `buy_ins`."""
+
+    def chips(self, state: StateT, seat: int) -> int | None:
+        """The stack behind, or None in a game without chips."""
+        return None
+
+    def staked(self, state: StateT, seat: int) -> int:
+        """Chips that have left the seat's stack in the round in play."""
+        return 0
+
+    def sit_with_chips(self, state: StateT, seat: int, chips: int) -> Step[StateT]:
+        """As `sit`, for a player who brings this many chips in place of the table's usual buy-in."""
+        raise NotNow("At this game a player cannot choose a buy-in.")
+
+
+class HouseBots(Generic[ActionT, ViewT]):
+    """For a game with `Plan.house_bots`."""
+
+    def house_action(self, view: ViewT, offers: Sequence[Offer], luck: Luck) -> ActionT:
+        """A house bot's move, within a fixed budget of work."""
+        raise NotNow("This game has no house bots.")
+
+
+class Coach(Generic[ViewT]):
+    """For a game with `Plan.coached`."""
+
+    def advice(self, view: ViewT, offers: Sequence[Offer]) -> Any:
+        """The coach's answer, a dataclass. It runs in a worker process, so it may be slow."""
+        raise NotNow("This game has no coach.", "no_advice")
+
+
+class Remembering:
+    """For a game with `Plan.memory`, which keeps something about each player between game sessions."""
+
+    def remember(self, memory: bytes | None, memo: Any) -> bytes:
+        """Fold a step's memo into a player's memory, which stays bounded in size."""
+        return memory or b""
