@@ -2,11 +2,11 @@
 
 from fastapi import APIRouter
 
-from tapete.api.games import blackjack, blackjack_drills, hangman, holdem, holdem_equity, rps
+from tapete.api.games import blackjack, blackjack_drills, hangman, hangman_results, holdem, holdem_equity, rps
 
 ROUTERS: dict[str, list[APIRouter]] = {
     "blackjack": [blackjack.router, blackjack_drills.router],
-    "hangman": [hangman.router],
+    "hangman": [hangman.router, hangman_results.router],
     "holdem": [holdem.router, holdem_equity.router],
     "rps": [rps.router],
 }

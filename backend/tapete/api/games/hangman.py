@@ -1,24 +1,19 @@
-"""Hangman's own routes: its categories, the check of a word list, and a challenge's results."""
+"""Hangman's own routes: its categories, and the check of a word list."""
 
-from collections import Counter
 from dataclasses import dataclass
 from typing import Annotated, get_args
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Query, Request
 
 from tapete.api import rates
-from tapete.api.dependencies import Paging, TheCaller, TheLinks, TheRoom, by_address, by_player
-from tapete.api.replies import csv_response, gives_file
+from tapete.api.dependencies import Paging, TheRoom, by_address
 from tapete.games.hangman.checking import CheckedList, check_list
 from tapete.games.hangman.columns import Separator
-from tapete.games.hangman.game import Hangman, own_words
+from tapete.games.hangman.game import Hangman
 from tapete.games.hangman.letters import KEYS, Language
 from tapete.games.hangman.lists import sections
-from tapete.games.hangman.results import HangmanResults, results_of, results_table
 from tapete.games.hangman.settings import BuiltInCategory, Category
 from tapete.services.common.paging import Page
-from tapete.services.common.refusals import NotFound
-from tapete.services.groups.challenges import Entrant
 
 router = APIRouter(prefix="/hangman", tags=["Hangman"])
 
@@ -78,41 +73,3 @@ async def check_hangman_words(
     if len(data) <= _QUICK_BYTES:
         return check_list(data, separator)
     return await room.workers.run(check_list, data, separator)
-
-
-@router.get("/challenges/{challenge_id}/results")
-async def read_hangman_results(
-    challenge_id: str, room: TheRoom, caller: TheCaller, links: TheLinks
-) -> HangmanResults:
-    """For a challenge's maker: who has finished, their misses, and the hardest words."""
-    results = await room.challenges.results(challenge_id, caller.id, links)
-    if results.challenge.game != "hangman":
-        raise NotFound("That challenge is of another game.", "unknown_challenge")
-    settings = results.challenge.settings
-    words = [entry.word for entry in own_words(settings["words"], settings["language"]).entries]
-    rounds = ([played.detail for played in entrant.rounds] for entrant in results.entrants)
-    return results_of(words, zip(_names_of(results.entrants), rounds, strict=True))
-
-
-@router.get(
-    "/challenges/{challenge_id}/results.csv",
-    dependencies=[by_player(rates.EXPORTS)],
-    **gives_file("text/csv"),
-)
-async def download_hangman_results(
-    challenge_id: str, room: TheRoom, caller: TheCaller, links: TheLinks, language: Language = "en"
-) -> Response:
-    """The results for a spreadsheet, with a column of misses for each word. Six is a word not solved.
-
-    `language` is that of the headings. In Spanish the separator is a semicolon, as its spreadsheets expect.
-    """
-    results = await read_hangman_results(challenge_id, room, caller, links)
-    separator = ";" if language == "es" else ","
-    return csv_response("tapete-hangman-results.csv", results_table(results, language), separator)
-
-
-def _names_of(entrants: list[Entrant]) -> list[str]:
-    """Namesakes get their tags."""
-    players = [entrant.player for entrant in entrants]
-    uses = Counter(player.name for player in players)
-    return [f"{player.name} #{player.tag}" if uses[player.name] > 1 else player.name for player in players]

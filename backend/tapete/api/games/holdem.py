@@ -23,7 +23,7 @@ from tapete.services.tables.table import Table
 router = APIRouter(prefix="/holdem", tags=["Texas Hold'em"])
 
 TOML = "application/toml"
-HANDS_AT_A_TIME = 25
+HANDS_AT_A_TIME = 10
 
 _HISTORY_BODY = {
     "required": True,
@@ -73,8 +73,13 @@ async def download_hands(session_id: str, room: TheRoom, caller: TheCaller) -> R
 
     async def entries() -> AsyncIterator[str]:
         first = 1
-        while logs := await room.history.logs(table, caller.id, first, HANDS_AT_A_TIME):
-            yield "".join(as_phhs_entry(_fields(log)) for log in logs if log.events)
+        while True:
+            async with room.pacer.turn():
+                logs = await room.history.logs(table, caller.id, first, HANDS_AT_A_TIME)
+                text = "".join(as_phhs_entry(_fields(log)) for log in logs if log.events)
+            if not logs:
+                return
+            yield text
             first = logs[-1].summary.round + 1
 
     return StreamingResponse(entries(), headers=attachment("hands.phhs"), media_type=TOML)

@@ -1,16 +1,20 @@
 """Challenges: one link, the same rounds for everyone."""
 
+from collections.abc import AsyncIterator
 from typing import Any
 
+import orjson
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
 from tapete.api import rates
 from tapete.api.dependencies import Body, MaybeCaller, Paging, TheCaller, TheLinks, TheRoom, by_player
+from tapete.api.polling import NOT_MODIFIED, if_changed
 from tapete.api.qr import SVG, qr_response
 from tapete.api.replies import changed_session, gives_file, gives_session
 from tapete.services.common.paging import Page
-from tapete.services.groups.challenges import ChallengeCard, ChallengeResults
+from tapete.services.common.times import moment
+from tapete.services.groups.challenges import ChallengeCard, ChallengeResults, Entrant
 
 router = APIRouter(tags=["Challenges"])
 
@@ -76,9 +80,27 @@ async def enter_challenge(
     return changed_session(request, table, caller.id, 201)
 
 
-@router.get("/challenges/{challenge_id}/results")
+@router.get("/challenges/{challenge_id}/results", response_model=ChallengeResults, responses=NOT_MODIFIED)
 async def read_results(
-    challenge_id: str, room: TheRoom, caller: TheCaller, links: TheLinks
-) -> ChallengeResults:
+    challenge_id: str, request: Request, room: TheRoom, caller: TheCaller, links: TheLinks
+) -> Response:
     """For its maker: every entrant's finished rounds."""
-    return await room.challenges.results(challenge_id, caller.id, links)
+    card, tries = await room.challenges.with_tries(challenge_id, caller.id, links)
+
+    async def pieces() -> AsyncIterator[bytes]:
+        yield _left_open(ChallengeResults(card, []))
+        for place, each in enumerate(tries):
+            entrant = Entrant(each.player, each.status, moment(each.began), [])
+            yield (b"," if place else b"") + _left_open(entrant)
+            comma = b""
+            async for rounds in room.entrants.rounds(each, orjson.dumps):
+                yield comma + rounds[1:-1]
+                comma = b","
+            yield b"]}"
+        yield b"]}"
+
+    return if_changed(request, (card, *map(tuple, tries)), pieces)
+
+
+def _left_open(ending_in_empty_list: object) -> bytes:
+    return orjson.dumps(ending_in_empty_list, option=orjson.OPT_UTC_Z).removesuffix(b"]}")

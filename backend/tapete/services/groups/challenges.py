@@ -1,13 +1,12 @@
 """A challenge is a set of settings that everyone with its link plays once, while its maker watches."""
 
-from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
 import orjson
-from sqlalchemy import Connection, Select, delete, select
+from sqlalchemy import Connection, delete, func, select
 from sqlmodel import col
 
 from tapete.engine.refusals import Malformed, NotNow
@@ -19,12 +18,13 @@ from tapete.services.common.paging import Page, Window
 from tapete.services.common.refusals import NotFound
 from tapete.services.common.text import clean_line
 from tapete.services.common.times import Clock, day_of, moment
+from tapete.services.groups.entrants import Try, read_tries, tries_at
 from tapete.services.play.seating import Seating, challenge_try
 from tapete.services.records.history import RoundResult
 from tapete.services.tables.rulebook import Rulebook
 from tapete.services.tables.table import Status, Table
 from tapete.store.database import Database
-from tapete.store.models import Challenge, GameSession, Member, Player, Round
+from tapete.store.models import Challenge, Member
 from tapete.store.rows import add, count, fetch, find
 
 MAX_TITLE_LENGTH = 80
@@ -71,35 +71,6 @@ def _require(connection: Connection, id: str, maker_id: str | None = None) -> Ch
     return challenge
 
 
-def _entrants(connection: Connection, id: str) -> list[Entrant]:
-    of_challenge = col(GameSession.challenge_id) == id
-    played: dict[str, list[RoundResult]] = defaultdict(list)
-    rounds = select(col(Round.session_id), col(Round.number), col(Round.seats)).join_from(Round, GameSession)
-    for session_id, number, seats in connection.execute(
-        rounds.where(of_challenge).order_by(col(Round.number))
-    ):
-        seat = next(seat for seat in orjson.loads(seats) if seat["kind"] != "house")
-        played[session_id].append(RoundResult(number, seat["outcome"], seat["chips"], seat["detail"]))
-    tries: Select[*tuple[Any, ...]] = (
-        select(
-            Player,
-            col(Member.session_id),
-            col(GameSession.status),
-            col(GameSession.created_at).label("began"),
-        )
-        .join_from(GameSession, Member)
-        .join(Player)
-        .where(of_challenge, col(Member.once).is_not(None))
-        .order_by(col(Member.id))
-    )
-    return [
-        Entrant(
-            PlayerName.of(row.id, row.name, row.bot), row.status, moment(row.began), played[row.session_id]
-        )
-        for row in connection.execute(tries)
-    ]
-
-
 class Challenges:
     def __init__(self, database: Database, rulebook: Rulebook, seating: Seating, clock: Clock) -> None:
         self._database = database
@@ -141,10 +112,12 @@ class Challenges:
             select(Challenge)
             .where(col(Challenge.maker_id) == player_id)
             .order_by(col(Challenge.created_at).desc())
+            .offset(start := window.cursor or 0)
+            .limit(window.limit + 1)
         )
 
         def read(connection: Connection) -> Page[ChallengeCard]:
-            page = window.of(fetch(connection, Challenge, query))
+            page = window.cut(fetch(connection, Challenge, query), lambda _: start + window.limit)
             return Page([self._card(connection, each, player_id, links) for each in page.items], page.next)
 
         return await self._database.read(read)
@@ -158,10 +131,10 @@ class Challenges:
 
         return await self._seating.open_challenge(caller, await self._database.read(read))
 
-    async def results(self, id: str, player_id: str, links: Links) -> ChallengeResults:
-        def read(connection: Connection) -> ChallengeResults:
-            card = self._card(connection, _require(connection, id, player_id), player_id, links)
-            return ChallengeResults(card, _entrants(connection, id))
+    async def with_tries(self, id: str, maker_id: str, links: Links) -> tuple[ChallengeCard, list[Try]]:
+        def read(connection: Connection) -> tuple[ChallengeCard, list[Try]]:
+            card = self._card(connection, _require(connection, id, maker_id), maker_id, links)
+            return card, read_tries(connection, id)
 
         return await self._database.read(read)
 
@@ -196,9 +169,7 @@ class Challenges:
 
 
 def _count_entrants(connection: Connection, id: str) -> int:
-    """A try that was left unplayed and then begun again counts once."""
-    sessions = select(col(GameSession.id)).where(col(GameSession.challenge_id) == id)
-    return count(connection, Member, col(Member.session_id).in_(sessions), col(Member.once).is_not(None))
+    return connection.scalar(tries_at(id, func.count())) or 0
 
 
 def _try_of(connection: Connection, id: str, player_id: str) -> str | None:
