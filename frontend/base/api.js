@@ -37,7 +37,8 @@ function wordingOf(status, body) {
 }
 
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Query */
-/** @typedef {{ query?: Query, signal?: AbortSignal, patience?: number }} Options */
+/** @typedef {{ query?: Query, signal?: AbortSignal, patience?: number, seen?: Seen }} Options */
+/** @typedef {{ tag?: string | null }} Seen Pass the same one to each poll: one with no news gives null. */
 
 /**
  * @param {string} path After `/api/v1/`.
@@ -64,16 +65,19 @@ function payloadOf(body) {
  * @param {Options} [options]
  * @returns {Promise<any>}
  */
-async function request(method, path, body, { query, signal, patience = PATIENCE } = {}) {
+async function request(method, path, body, { query, signal, patience = PATIENCE, seen } = {}) {
   signal?.throwIfAborted();
   const limit = new AbortController();
   const giveUp = () => limit.abort();
   const timer = setTimeout(giveUp, patience);
   signal?.addEventListener("abort", giveUp);
   try {
-    const reply = await fetch(apiUrl(path, query), { method, signal: limit.signal, ...payloadOf(body) });
+    const sent = seen?.tag ? { headers: { "If-None-Match": seen.tag } } : payloadOf(body);
+    const reply = await fetch(apiUrl(path, query), { method, signal: limit.signal, ...sent });
+    if (reply.status === 304) return null;
     const isJson = reply.headers.get("Content-Type")?.includes("json");
     const content = isJson && reply.status !== 204 ? await reply.json() : await reply.text();
+    if (reply.ok && seen) seen.tag = reply.headers.get("ETag");
     if (reply.ok) return content;
     const retry_after = Number(reply.headers.get("Retry-After")) || 1;
     throw new Problem(reply.status, { code: "unknown", retry_after, ...(isJson && content) });

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 import orjson
@@ -60,11 +60,15 @@ def attachment(filename: str) -> dict[str, str]:
     return {"Content-Disposition": f'attachment; filename="{filename}"'}
 
 
-def csv_response(filename: str, rows: Iterable[Sequence[object]], separator: str = ",") -> Response:
-    text = io.StringIO()
-    csv.writer(text, delimiter=separator).writerows([_as_text(cell) for cell in row] for row in rows)
-    # Without the byte-order mark, spreadsheets garble accents.
-    return Response(text.getvalue().encode("utf-8-sig"), headers=attachment(filename), media_type="text/csv")
+def csv_response(filename: str, rows: Iterable[Sequence[object]]) -> Response:
+    return Response("".join(csv_text(rows)), headers=attachment(filename), media_type="text/csv")
+
+
+def csv_text(rows: Iterable[Sequence[object]], separator: str = ",") -> Iterator[str]:
+    yield "\ufeff"  # Without the byte-order mark, spreadsheets garble accents.
+    for row in rows:
+        csv.writer(line := io.StringIO(), delimiter=separator).writerow(map(_as_text, row))
+        yield line.getvalue()
 
 
 def _as_text(cell: object) -> object:

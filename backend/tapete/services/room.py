@@ -21,6 +21,7 @@ from tapete.services.common.pacing import Pacer
 from tapete.services.common.times import Clock
 from tapete.services.common.workers import Workers
 from tapete.services.groups.challenges import Challenges
+from tapete.services.groups.entrants import Entrants
 from tapete.services.play.actions import Play
 from tapete.services.play.chat import Chat
 from tapete.services.play.clocks import Clocks
@@ -83,6 +84,7 @@ class Room:
         self.stats = Stats(database, rulebook)
         self.leaderboards = Leaderboards(database, rulebook, clock)
         self.challenges = Challenges(database, rulebook, self.seating, clock)
+        self.entrants = Entrants(database, self.pacer)
         self.personal_data = PersonalData(database, tables, self.players, self.tokens, self.stats)
         self.audit = Audit(database, tables, rulebook, clock)
         self.housekeeping = Housekeeping(

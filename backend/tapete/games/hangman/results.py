@@ -1,8 +1,7 @@
 """How a challenge went, for its maker: by entrant and by word."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from tapete.games.hangman.letters import Language
 from tapete.games.hangman.state import MAX_MISSES
@@ -51,25 +50,50 @@ class HangmanResults:
     hardest: tuple[WordRecord, ...]
 
 
-def results_of(
-    words: Sequence[str], entrants: Iterable[tuple[str, Sequence[Mapping[str, Any]]]]
-) -> HangmanResults:
-    """Each entrant is a name and the `detail` of their finished rounds, in order."""
-    records = tuple(_entrant(name, details, len(words)) for name, details in entrants)
-    played = (
-        _word(word, attempts)
-        for place, word in enumerate(words)
-        if (attempts := [record.attempts[place] for record in records if place < len(record.attempts)])
+@dataclass(frozen=True)
+class Sheet:
+    """One entrant's finished rounds, with a byte for each."""
+
+    name: str
+    misses: bytes
+    hints: bytes
+
+
+_ATTEMPTS = [Attempt(misses < MAX_MISSES, misses) for misses in range(256)]
+_UNSOLVED = bytes(range(MAX_MISSES, 256))
+_UNPLAYED = b"\xff"
+
+
+def entrant_record(sheet: Sheet, words: Sequence[str]) -> EntrantRecord:
+    return EntrantRecord(
+        name=sheet.name,
+        finished=len(sheet.misses) == len(words),
+        solved=_solved(sheet.misses),
+        misses=sum(sheet.misses),
+        hints=sum(sheet.hints),
+        attempts=tuple(map(_ATTEMPTS.__getitem__, sheet.misses)),
     )
-    hardest = sorted(played, key=lambda word: (word.solved / word.played, -word.average_misses))
-    return HangmanResults(tuple(words), records, tuple(hardest))
 
 
-def results_table(results: HangmanResults, language: Language = "en") -> Iterator[list[str | int]]:
+def word_records(words: Sequence[str], sheets: Iterable[Sheet]) -> Iterator[WordRecord]:
+    """Of the words that anyone has played."""
+    grid = b"".join(sheet.misses.ljust(len(words), _UNPLAYED) for sheet in sheets)
+    for place, word in enumerate(words):
+        if misses := grid[place :: len(words)].replace(_UNPLAYED, b""):
+            yield WordRecord(word, len(misses), _solved(misses), round(sum(misses) / len(misses), 2))
+
+
+def hardest_first(words: Iterable[WordRecord]) -> list[WordRecord]:
+    return sorted(words, key=lambda word: (word.solved / word.played, -word.average_misses))
+
+
+def results_table(
+    words: Sequence[str], sheets: Iterable[Sheet], language: Language = "en"
+) -> Iterator[list[str | int]]:
     """A header, then a row for each entrant, with a column of misses for each word."""
-    yield [*_HEADINGS[language], *results.words]
-    for entrant in results.entrants:
-        played = len(entrant.attempts)
+    yield [*_HEADINGS[language], *words]
+    for sheet in sheets:
+        entrant, played = entrant_record(sheet, words), len(sheet.misses)
         yield [
             entrant.name,
             _YES[language] if entrant.finished else "no",
@@ -77,23 +101,10 @@ def results_table(results: HangmanResults, language: Language = "en") -> Iterato
             entrant.solved,
             entrant.misses,
             entrant.hints,
-            *(attempt.misses for attempt in entrant.attempts),
-            *[""] * (len(results.words) - played),
+            *sheet.misses,
+            *[""] * (len(words) - played),
         ]
 
 
-def _entrant(name: str, details: Sequence[Mapping[str, Any]], total: int) -> EntrantRecord:
-    attempts = tuple(Attempt(detail["misses"] < MAX_MISSES, detail["misses"]) for detail in details)
-    return EntrantRecord(
-        name=name,
-        finished=len(attempts) == total,
-        solved=sum(attempt.solved for attempt in attempts),
-        misses=sum(attempt.misses for attempt in attempts),
-        hints=sum(detail["hints"] for detail in details),
-        attempts=attempts,
-    )
-
-
-def _word(word: str, attempts: Sequence[Attempt]) -> WordRecord:
-    average = sum(attempt.misses for attempt in attempts) / len(attempts)
-    return WordRecord(word, len(attempts), sum(attempt.solved for attempt in attempts), round(average, 2))
+def _solved(misses: bytes) -> int:
+    return len(misses.translate(None, _UNSOLVED))

@@ -27,19 +27,18 @@ async function remove(id) {
 export default async function resultsPage({ params, player, signal }) {
   const id = encodeURIComponent(params.id);
   const path = `hangman/challenges/${id}/results`;
+  const seen = {};
   /** @type {[Challenge, Results]} */
   const [challenge, first] = await Promise.all([
     api.get(`challenges/${id}`, { signal }),
-    api.get(path, { signal }),
+    api.get(path, { signal, seen }),
   ]);
   const [figures, table, hardest] = [h("div"), h("div"), h("div")];
   const live = h("span", { class: "badge good", role: "status" }, t("hangman.results.live"));
-  let drawn = "";
 
-  /** @param {Results} results */
+  /** @param {Results | null} results Null when there is no news. */
   function draw(results) {
-    if (drawn === JSON.stringify(results)) return;
-    drawn = JSON.stringify(results);
+    if (!results) return;
     const waiting = (/** @type {string} */ key) => h("p", { class: "muted" }, t(key));
     fill(figures, totals(results));
     fill(table, results.entrants.length ? entrantsTable(results) : waiting("hangman.results.nobody"));
@@ -56,7 +55,7 @@ export default async function resultsPage({ params, player, signal }) {
   async function watch() {
     if (signal.aborted) return;
     try {
-      if (!document.hidden) draw(await api.get(path, { signal }));
+      if (!document.hidden) draw(await api.get(path, { signal, seen }));
       showConnection(true);
     } catch (error) {
       if (!isProblem(error)) throw error;
