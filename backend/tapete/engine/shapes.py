@@ -110,6 +110,7 @@ class Upgrades:
     settings: Sequence[Upgrade] = ()
     state: Sequence[Upgrade] = ()
     steps: Sequence[Upgrade] = ()
+    list: Sequence[Upgrade] = ()  # See `Game.list_type`.
     memories: Mapping[str, Sequence[Callable[[bytes], bytes]]] = field(default_factory=dict)  # By name.
 
 
@@ -180,6 +181,14 @@ class Shape(Generic[T]):
     def _require_same_fields(self, stored: Any, wanted: Any) -> None:
         if faults := list(dict.fromkeys(_differences(stored, wanted, ""))):
             raise UnreadableShape(f"unreadable {self.name}: {'; '.join(faults[:5])}")
+
+
+def upgraded_memory(data: bytes, version: int, upgrades: Sequence[Callable[[bytes], bytes]]) -> bytes:
+    """A memory is bytes of its game's own, so its version is stored beside it."""
+    for upgrade in pending("memory", upgrades, version):
+        with upgrading("memory"):
+            data = upgrade(data)
+    return data
 
 
 def pending(name: str, upgrades: Sequence[T], version: object) -> Sequence[T]:

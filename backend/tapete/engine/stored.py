@@ -31,6 +31,7 @@ class GameShapes:
         )
         self.state: Shape[Any] = Shape(f"{game.id} state", game.state_type, upgrades.state)
         self.step: Shape[Json] = Shape(f"{game.id} step", dict, upgrades.steps)
+        self.list: Shape[Any] = Shape(f"{game.id} list", game.list_type, upgrades.list)
         # The parts of a step, which share its version.
         self.action: Shape[Action] = Shape(f"{game.id} action", actions)
         self.draw: Shape[Any] = Shape(f"{game.id} draw", game.draw_type)

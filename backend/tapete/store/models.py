@@ -33,6 +33,16 @@ class Token(SQLModel, table=True):
     created_at: float = Field(sa_type=Double)
 
 
+class TypedListRow(SQLModel, table=True):
+    """A list from a setting, shared by all that have it. It goes when no foreign key refers to it."""
+
+    __tablename__ = "lists"
+
+    id: str = Field(primary_key=True)  # A digest of the rest.
+    entries: str = Field(sa_type=Text)
+    typed: str = Field(sa_type=Text)  # A JSON string.
+
+
 class GameSession(SQLModel, table=True):
     __tablename__ = "game_sessions"
     __table_args__ = (Index("ix_game_sessions_listed", "listed", "created_at"),)
@@ -51,6 +61,7 @@ class GameSession(SQLModel, table=True):
     progress: str = Field(sa_type=Text)  # Seats, turns and the clock.
     state: str = Field(sa_type=Text)
     settings: str = Field(sa_type=Text)
+    list_id: str | None = Field(default=None, foreign_key="lists.id", index=True)
 
 
 class Member(SQLModel, table=True):
@@ -166,6 +177,7 @@ class Memory(SQLModel, table=True):
     name: str = Field(primary_key=True)
     version: int = Field(sa_type=BigInteger)
     data: bytes = Field(sa_type=LargeBinary)
+    shape: int = Field(default=1, sa_column_kwargs={"server_default": "1"})  # The version of its format.
 
 
 class ChatLine(SQLModel, table=True):
@@ -198,6 +210,7 @@ class Challenge(SQLModel, table=True):
     title: str
     created_at: float = Field(sa_type=Double)
     settings: str = Field(sa_type=Text)
+    list_id: str | None = Field(default=None, foreign_key="lists.id", index=True)
 
 
 class Fact(SQLModel, table=True):

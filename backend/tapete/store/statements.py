@@ -18,6 +18,7 @@ from tapete.store.models import (
     StepBatch,
     Token,
     Transfer,
+    TypedListRow,
 )
 from tapete.store.prepared import Prepared, binds, inserting, upserting
 
@@ -110,15 +111,24 @@ def set_standing(unchanged: tuple[str, ...]) -> Prepared:
 
 
 _this_memory = (col(Memory.player_id) == bindparam("player_id"), col(Memory.name) == bindparam("name"))
-MEMORY = Prepared(lambda _: select(col(Memory.version), col(Memory.data)).where(*_this_memory))
+MEMORY = Prepared(
+    lambda _: select(col(Memory.version), col(Memory.shape), col(Memory.data)).where(*_this_memory)
+)
 ADD_MEMORY = inserting(Memory)
 ADVANCE_MEMORY = Prepared(
     lambda _: (
         update(Memory)
         .where(*_this_memory, col(Memory.version) == bindparam("old_version"))
-        .values(binds("version", "data"))
+        .values(binds("version", "shape", "data"))
     )
 )
+
+LIST = Prepared(
+    lambda _: select(col(TypedListRow.entries), col(TypedListRow.typed)).where(
+        col(TypedListRow.id) == bindparam("id")
+    )
+)
+ADD_LIST = upserting(TypedListRow, ("id",), keep=("entries", "typed"))
 
 FACT = Prepared(lambda _: select(col(Fact.value)).where(col(Fact.name) == bindparam("name")))
 ADD_FACT = upserting(Fact, ("name",), keep=("value",))

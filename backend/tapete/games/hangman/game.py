@@ -1,9 +1,8 @@
 """Hangman's entry in the registry."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from tapete.engine.game import Game, Occasion, Ranking
 from tapete.engine.refusals import Malformed
@@ -12,12 +11,13 @@ from tapete.games.hangman.coach import HangmanAdvice
 from tapete.games.hangman.dealers import CasualDealer, ChallengeDealer, DailyDealer, Dealer, RankedDealer
 from tapete.games.hangman.events import HangmanEvent
 from tapete.games.hangman.letters import KEYS, Language
-from tapete.games.hangman.lists import Library, WordList, built_in
+from tapete.games.hangman.lists import Library, OwnList, WordList, built_in
 from tapete.games.hangman.reader import read_playable
 from tapete.games.hangman.rules import HangmanRules
 from tapete.games.hangman.settings import HangmanSettings
-from tapete.games.hangman.state import HangmanState
+from tapete.games.hangman.state import Deal, HangmanState
 from tapete.games.hangman.stats import figures_of
+from tapete.games.hangman.stored import UPGRADES
 from tapete.games.hangman.view import HangmanView
 
 
@@ -31,6 +31,10 @@ class Hangman(Game[HangmanSettings]):
     action_type = HangmanAction
     event_type = HangmanEvent
     advice_type = HangmanAdvice
+    draw_type = Deal | None
+    list_setting = "words"
+    list_type = OwnList
+    upgrades = UPGRADES
     ranking = Ranking(metric="win_rate", kind="share", established=20, boards=tuple(KEYS))
 
     def __init__(self, words_file: Path | None = None) -> None:
@@ -47,10 +51,24 @@ class Hangman(Game[HangmanSettings]):
     def figures(self, counts: Mapping[str, float], peaks: Mapping[str, float]) -> Mapping[str, Any]:
         return figures_of(counts, peaks)
 
+    @staticmethod
+    def read_list(settings: HangmanSettings) -> OwnList:
+        return OwnList(read_playable(settings.words or "").entries)
+
+    def study_name(self, settings: HangmanSettings) -> str | None:
+        if settings.difficulty is None:
+            return None
+        source = "local" if settings.category == "local" else "built-in"
+        return f"{settings.language}/{source}/{self.library.whole(settings.language, source).edition}"
+
+    def study(self, name: str) -> dict[str, int]:
+        language, source, _ = name.split("/")
+        return self.library.whole(cast(Language, language), source).study()
+
     def _dealer(self, settings: HangmanSettings, occasion: Occasion) -> Dealer:
         language = settings.language
         if settings.words is not None:
-            own = own_words(settings.words, language)
+            own = WordList(language, (occasion.entries or self.read_list(settings)).entries)
             return ChallengeDealer(own) if occasion.challenge else CasualDealer(own, graded=False)
         if occasion.challenge:
             raise Malformed("A Hangman challenge needs its list in the setting `words`.", "words_needed")
@@ -58,10 +76,6 @@ class Hangman(Game[HangmanSettings]):
             return DailyDealer(built_in(language), occasion.today)
         if settings.plain:
             return RankedDealer(built_in(language))
+        self.library.whole(language, settings.category).learn(occasion.study or {})
         chosen = self.library.choose(language, settings.category, settings.difficulty)
         return CasualDealer(chosen, graded=settings.category != "local")
-
-
-@lru_cache(maxsize=64)  # A whole class plays one list.
-def own_words(text: str, language: Language) -> WordList:
-    return WordList(language, read_playable(text).entries)

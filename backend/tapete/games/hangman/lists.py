@@ -42,9 +42,23 @@ class WordList:
             )
         return self._misses[word]
 
+    def study(self) -> dict[str, int]:
+        """The solver's misses on every word, which is too slow for the event loop."""
+        return {entry.word: self.solver_misses(entry.word) for entry in self.entries}
+
+    def learn(self, study: Mapping[str, int]) -> None:
+        self._misses.update(study)
+
     def difficulty(self, word: str) -> Difficulty:
         misses = self.solver_misses(word)
         return "easy" if misses == 0 else "medium" if misses <= 2 else "hard"
+
+
+@dataclass(frozen=True)
+class OwnList:
+    """A player's list as it is stored: what was understood on the day that it was typed."""
+
+    entries: tuple[Entry, ...]
 
 
 @cache
@@ -74,13 +88,17 @@ class Library:
         self._local = {language: WordList(language, local) for language in KEYS}
         self._chosen: dict[tuple[Language, Category | None, Difficulty | None], WordList] = {}
 
+    def whole(self, language: Language, category: str | None) -> WordList:
+        """The list that a category is part of, against which its words' difficulty is measured."""
+        return self._local[language] if category == "local" else built_in(language)
+
     def choose(
         self, language: Language, category: Category | None = None, difficulty: Difficulty | None = None
     ) -> WordList:
         """It may be empty."""
         choice = (language, category, difficulty)
         if choice not in self._chosen:
-            whole = self._local[language] if category == "local" else built_in(language)
+            whole = self.whole(language, category)
             entries = whole.entries if category in (None, "local") else sections(language)[str(category)]
             if difficulty:
                 entries = tuple(entry for entry in entries if whole.difficulty(entry.word) == difficulty)

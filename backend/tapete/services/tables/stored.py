@@ -27,6 +27,7 @@ def table_to_row(table: Table) -> dict[str, Any]:
     return vars(table) | {
         "game": setup.game.id,
         "settings": setup.stored_settings,
+        "list_id": setup.list_id,
         "state": setup.shapes.state.write(table.state),
         "progress": PROGRESS.write(table.progress),
     }

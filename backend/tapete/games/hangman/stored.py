@@ -1,0 +1,10 @@
+"""How Hangman reads what earlier releases stored. A changed field adds a line here."""
+
+from tapete.engine.shapes import Upgrades
+
+UPGRADES = Upgrades(
+    settings=[],
+    state=[],
+    steps=[],
+    memories={},
+)
