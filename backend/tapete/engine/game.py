@@ -80,6 +80,7 @@ class Game(ABC, Generic[SettingsT]):
     has_start = False  # Whether any of its tables are started by their host, with the action `start`.
     has_challenges = False  # Whether its rules heed `Occasion.challenge`.
     list_setting: str | None = None  # A secret setting that may hold a typed list, which is stored apart.
+    list_type: Any = None  # The dataclass that `read_list` gives.
 
     @abstractmethod
     def rules(self, settings: SettingsT, occasion: Occasion) -> Rules[Any, Any, Any]:
@@ -99,7 +100,7 @@ class Game(ABC, Generic[SettingsT]):
 
     @staticmethod
     def read_list(settings: Any) -> Any:
-        """The entries of the `list_setting`, as plain JSON. It runs once, perhaps in a worker process."""
+        """What is understood of the `list_setting`. It runs once, perhaps in a worker process."""
         return None
 
     @property

@@ -62,7 +62,7 @@ class Room:
         self.workers = Workers(world.make_pool)
         self.pacer = Pacer()
         self.rulebook = rulebook = Rulebook(games, settings.games, database, self.workers)
-        self.memories = Memories(database)
+        self.memories = Memories(database, games)
         self.live = Live(database)
         self.tables = tables = Tables(
             database, rulebook, self.memories, self.live, clock, world.random, _server_key(database)
@@ -85,7 +85,7 @@ class Room:
         self.leaderboards = Leaderboards(database, rulebook, clock)
         self.challenges = Challenges(database, rulebook, self.seating, clock)
         self.entrants = Entrants(database, self.pacer)
-        self.personal_data = PersonalData(database, tables, self.players, self.tokens, self.stats)
+        self.personal_data = PersonalData(database, tables, rulebook, self.players, self.tokens, self.stats)
         self.audit = Audit(database, tables, rulebook, clock)
         self.housekeeping = Housekeeping(
             database, self.personal_data, clock, settings.keep_guests_days, settings.keep_steps_days

@@ -11,7 +11,6 @@ from tapete.api import rates
 from tapete.api.dependencies import TheCaller, TheLinks, TheRoom, by_player
 from tapete.api.polling import NOT_MODIFIED, if_changed
 from tapete.api.replies import attachment, csv_text, gives_file
-from tapete.games.hangman.game import own_words
 from tapete.games.hangman.letters import Language
 from tapete.games.hangman.results import (
     HangmanResults,
@@ -87,7 +86,7 @@ async def _challenge(room: Room, id: str, maker_id: str, links: Links) -> tuple[
 
 
 async def _words(room: Room, card: ChallengeCard) -> list[str]:
-    return [entry.word for entry in own_words(card.settings["words"], card.settings["language"]).entries]
+    return [entry.word for entry in (await room.challenges.entries(card.id)).entries]
 
 
 def _mark(played: RoundResult) -> bytes:

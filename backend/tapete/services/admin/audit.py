@@ -5,18 +5,16 @@ from collections.abc import Iterator, Mapping
 from datetime import date
 from typing import Any
 
-import orjson
 from sqlalchemy import Connection, func, select
 from sqlmodel import col
 
 from tapete.engine.game import Game
-from tapete.engine.steps import SeatResult
 from tapete.services.common.refusals import NotFound
 from tapete.services.common.retrying import retrying
 from tapete.services.common.times import Clock, day_of
 from tapete.services.records.ledger import holding, house_take, require_current
 from tapete.services.scoring.standings import ALL_TIME, PERIODS, ladder, oldest_ladder_kept, standing_columns
-from tapete.services.scoring.tally import Tally
+from tapete.services.scoring.tally import RESULT, Tally
 from tapete.services.tables.repository import Tables
 from tapete.services.tables.rulebook import Rulebook
 from tapete.services.tables.table import Table
@@ -72,7 +70,7 @@ def _player_differences(
         select(Result).where(col(Result.player_id) == player_id, col(Result.counted)).order_by(col(Result.id))
     )
     for row in connection.execute(results):
-        result, day = SeatResult(**orjson.loads(row.result)), day_of(row.ended_at)
+        result, day = RESULT.read_flat(row.result), day_of(row.ended_at)
         for period in (ALL_TIME, day.isoformat()):
             statistics[row.game, period].add(result)
             statistics[row.game, period].add_figures(result)

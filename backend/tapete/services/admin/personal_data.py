@@ -16,11 +16,14 @@ from tapete.services.common.times import moment
 from tapete.services.records.statistics import Stats
 from tapete.services.tables.change import Change
 from tapete.services.tables.repository import Tables, Unchanged
+from tapete.services.tables.rulebook import Rulebook
 from tapete.store.database import Database
 from tapete.store.models import Challenge, ChatLine, GameSession, Member, Memory, Player, Share, Transfer
 
 
-def _rows_about(connection: Connection, player_id: str) -> dict[str, list[dict[str, Any]]]:
+def _rows_about(
+    connection: Connection, rulebook: Rulebook, player_id: str
+) -> dict[str, list[dict[str, Any]]]:
     sessions = select(
         col(GameSession.id), col(GameSession.game), col(GameSession.status), col(GameSession.created_at)
     )
@@ -36,21 +39,33 @@ def _rows_about(connection: Connection, player_id: str) -> dict[str, list[dict[s
         # Only the names: a memory can hold words that are still to be dealt.
         "memories": select(col(Memory.name)).where(col(Memory.player_id) == player_id),
     }
-    return {
+    rows: dict[str, list[dict[str, Any]]] = {
         part: [
             {str(name): moment(value) if name.endswith("_at") else value for name, value in row.items()}
             for row in connection.execute(query).mappings()
         ]
         for part, query in queries.items()
     }
+    for challenge in rows["challenges"]:
+        if challenge.pop("list_id"):
+            typed = rulebook.echo(connection, challenge["game"], challenge["settings"], for_maker=True)
+            challenge["settings"] = orjson.dumps(typed).decode()
+    return rows
 
 
 class PersonalData:
     def __init__(
-        self, database: Database, tables: Tables, players: Players, tokens: Tokens, stats: Stats
+        self,
+        database: Database,
+        tables: Tables,
+        rulebook: Rulebook,
+        players: Players,
+        tokens: Tokens,
+        stats: Stats,
     ) -> None:
         self._database = database
         self._tables = tables
+        self._rulebook = rulebook
         self._players = players
         self._tokens = tokens
         self._stats = stats
@@ -63,7 +78,9 @@ class PersonalData:
             "stats": {
                 game: record.model_dump() for game, record in (await self._stats.of(player_id)).games.items()
             },
-            **await self._database.read(lambda connection: _rows_about(connection, player_id)),
+            **await self._database.read(
+                lambda connection: _rows_about(connection, self._rulebook, player_id)
+            ),
         }
         yield orjson.dumps(document, option=orjson.OPT_UTC_Z)[:-1] + b',"rounds":['
         cursor: int | None = None
@@ -98,3 +115,4 @@ class PersonalData:
             connection.execute(delete(Player).where(col(Player.id) == player_id))
 
         await self._database.write(write)
+        await self._rulebook.lists.drop_unused()

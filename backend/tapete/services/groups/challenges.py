@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-import orjson
 from sqlalchemy import Connection, delete, func, select
 from sqlmodel import col
 
@@ -93,12 +92,14 @@ class Challenges:
             title=title,
             created_at=now,
             settings=setup.stored_settings,
+            list_id=setup.list_id,
         )
 
         def write(connection: Connection) -> ChallengeCard:
             if count(connection, Challenge, col(Challenge.maker_id) == player_id) >= MAX_CHALLENGES:
                 detail = f"You have {MAX_CHALLENGES} challenges. Delete one first."
                 raise NotNow(detail, "too_many_challenges", limit=MAX_CHALLENGES)
+            setup.keep_list(connection)
             add(connection, challenge)
             return self._card(connection, challenge, player_id, links)
 
@@ -138,6 +139,12 @@ class Challenges:
 
         return await self._database.read(read)
 
+    async def entries(self, id: str) -> Any:
+        """Its list, as it was understood when the challenge was made."""
+        challenge = await self._database.read(lambda connection: _require(connection, id))
+        game = self._rulebook.games[challenge.game]
+        return (await self._rulebook.lists.load(game, challenge.list_id or "")).entries
+
     async def close(self, id: str, player_id: str) -> None:
         """The link and the results table go. Entrants keep their own game sessions."""
 
@@ -146,12 +153,12 @@ class Challenges:
             connection.execute(delete(Challenge).where(col(Challenge.id) == id))
 
         await self._database.write(write)
+        await self._rulebook.lists.drop_unused()
 
     def _card(
         self, connection: Connection, challenge: Challenge, player_id: str | None, links: Links
     ) -> ChallengeCard:
         mine = player_id == challenge.maker_id
-        secret = () if mine else self._rulebook.games[challenge.game].settings_type.secret
         return ChallengeCard(
             id=challenge.id,
             url=links.challenge(challenge.id),
@@ -160,9 +167,7 @@ class Challenges:
             maker=require_player(connection, challenge.maker_id).name,
             mine=mine,
             created_at=moment(challenge.created_at),
-            settings={
-                name: value for name, value in orjson.loads(challenge.settings).items() if name not in secret
-            },
+            settings=self._rulebook.echo(connection, challenge.game, challenge.settings, for_maker=mine),
             entrants=_count_entrants(connection, challenge.id),
             session_id=_try_of(connection, challenge.id, player_id) if player_id else None,
         )

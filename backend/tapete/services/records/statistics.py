@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Any
 
-import orjson
 from pydantic import BaseModel, ConfigDict, Field
 from sqlalchemy import Connection, select
 from sqlmodel import col
@@ -16,7 +15,7 @@ from tapete.services.common.paging import Page, Window
 from tapete.services.common.times import moment
 from tapete.services.records.history import RoundResult
 from tapete.services.scoring.standings import ALL_TIME
-from tapete.services.scoring.tally import Tally
+from tapete.services.scoring.tally import RESULT, Tally
 from tapete.services.tables.rulebook import Rulebook
 from tapete.store.database import Database
 from tapete.store.models import Result, Statistic
@@ -60,7 +59,7 @@ class PlayedRound(RoundResult):
 
     @classmethod
     def of(cls, row: Any) -> "PlayedRound":
-        result = orjson.loads(row.result)
+        result = RESULT.load(row.result)
         return cls(
             **{name: result[name] for name in ("outcome", "chips", "detail", "counts")},
             **{name: getattr(row, name) for name in ("round", "game", "session_id", "counted")},

@@ -4,13 +4,12 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Any, Literal
 
-import orjson
 from sqlalchemy import Connection
 
 from tapete.engine.game import Game, Ranking
 from tapete.engine.steps import SeatResult
 from tapete.services.common.times import day_of
-from tapete.services.scoring.tally import Tally
+from tapete.services.scoring.tally import RESULT, Tally
 from tapete.store import statements
 
 Period = Literal["all", "week", "today"]
@@ -73,7 +72,7 @@ def record(connection: Connection, round: RoundEnd, player_id: str, result: Seat
         "counted": round.counted,
         "ended_at": round.ended_at,
     }
-    statements.ADD_RESULT.run(connection, key | about | {"result": orjson.dumps(result).decode()})
+    statements.ADD_RESULT.run(connection, key | about | {"result": RESULT.write(result)})
     if not round.counted:
         return
 

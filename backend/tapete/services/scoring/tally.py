@@ -3,9 +3,8 @@
 import math
 from dataclasses import dataclass, field
 
-import orjson
-
 from tapete.engine.game import Ranking
+from tapete.engine.shapes import Shape
 from tapete.engine.steps import SeatResult
 
 Z = 1.96  # 95% confidence.
@@ -29,10 +28,10 @@ class Tally:
 
     @classmethod
     def from_json(cls, text: str | None) -> "Tally":
-        return cls(**orjson.loads(text)) if text else cls()
+        return TALLY.read_flat(text) if text else cls()
 
     def to_json(self) -> str:
-        return orjson.dumps(self).decode()
+        return TALLY.write(self)
 
     def add(self, result: SeatResult) -> None:
         """A drawn round neither lengthens a streak nor ends it."""
@@ -73,3 +72,8 @@ class Tally:
         deviations = max(0, self.squares - n * mean**2)
         variance = (deviations + PRIOR_ROUNDS * ranking.spread**2) / (n - 1 + PRIOR_ROUNDS)
         return ranking.scale * (mean - Z * math.sqrt(variance / n))
+
+
+# A change to `Tally` or `SeatResult` adds its upgrade here.
+TALLY = Shape("tally", Tally, upgrades=[])
+RESULT = Shape("result", SeatResult, upgrades=[])

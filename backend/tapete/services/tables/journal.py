@@ -115,6 +115,8 @@ class Journal:
         finishing = table.status == "finished" and before.status != "finished"
 
         def write(connection: Connection) -> None:
+            if not before.version:
+                table.setup.keep_list(connection)
             if not statement.run(connection, row):
                 raise Conflict
             statements.ADD_STEPS.run_each(connection, moves)

@@ -53,8 +53,8 @@ class Tables:
         self._clock = clock
         self._random = random
         self._server_key = server_key
-        self._cache: LRUCache[str, Table] = LRUCache(CACHED_TABLES, lambda table: table.setup.weight)
-        rulebook.studies.held_in(self._cache, lambda table: table.setup.study)
+        self._cache: LRUCache[str, Table] = LRUCache(CACHED_TABLES)
+        rulebook.held_in(self._cache, lambda table: table.setup)
         self._locks = Locks()
 
     def remembered(self, id: str) -> Table | None:
