@@ -11,11 +11,13 @@ from types import FrameType
 from typing import Any
 
 import orjson
-from fastapi import FastAPI, Request, Response
+from fastapi import Depends, FastAPI, Request, Response
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.middleware.cors import CORSMiddleware
 
+from tapete.api.bodies import MAX_BODY_BYTES, check_body
 from tapete.api.errors import answer_errors
-from tapete.api.frontend import Asset, Frontend
+from tapete.api.frontend import Document, Frontend
 from tapete.api.games import ROUTERS
 from tapete.api.middleware import Middleware
 from tapete.api.openapi import describe
@@ -49,6 +51,7 @@ def create_app(
 
     app = FastAPI(
         lifespan=lifespan,
+        dependencies=[Depends(check_body)],
         openapi_url=None,
         redirect_slashes=False,
         generate_unique_id_function=lambda route: route.name,
@@ -66,6 +69,8 @@ def create_app(
 
     answer_errors(app)
     app.add_middleware(Shortcut, prefix=API)
+    # Not FastAPI's own argument, which would put it where its 413 could not be made a problem.
+    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY_BYTES)
     app.add_middleware(Middleware, prefix=settings.prefix, rates=app.state.rates)
     if settings.metrics:
         from tapete.api.metrics import keep_metrics  # Here, so that other rooms do not load the library.
@@ -92,8 +97,8 @@ def create_served_app() -> FastAPI:
 
 def _serve_openapi(app: FastAPI, games: Mapping[str, Game[Any]], prefix: str) -> None:
     @cache
-    def document() -> Asset:
-        return Asset.of(orjson.dumps(describe(app, games, prefix)), "application/json")
+    def document() -> Document:
+        return Document.of(orjson.dumps(describe(app, games, prefix)), "application/json")
 
     @app.get("/openapi.json", include_in_schema=False)
     async def read_openapi(request: Request) -> Response:

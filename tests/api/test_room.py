@@ -1,6 +1,10 @@
 """Settings, rate limits, and the files of the pages."""
 
+import mimetypes
+from urllib.robotparser import RobotFileParser
+
 from tapete.api import rates
+from tests.ops.helpers import opened
 from tests.support.players import ok, refusal
 from tests.support.tables import poker_night
 
@@ -96,6 +100,26 @@ def test_pages_revalidate_under_a_policy_with_no_inline_code(calculators):
     assert "unsafe" not in policy
     for path in ("/static/none.js", "/static/shell", "/static/%2e%2e/package.json", "/static//etc/passwd"):
         assert refusal(http.get(path)) == (404, "not_found"), path
+
+
+def test_files_are_compressed_and_typed_whatever_the_system_says(sqlite):
+    mimetypes.add_type("text/plain", ".js")
+    with opened(sqlite.fresh(), base_path="/arcade") as api:
+        for path in ("/static/games/index.js", "/arcade/static/games/index.js"):
+            reply = api.http.get(path)
+            assert reply.headers["content-type"].startswith("text/javascript")
+            assert (reply.headers["content-encoding"], reply.headers["vary"]) == ("gzip", "Accept-Encoding")
+            assert reply.content == api.http.get(path, headers={"Accept-Encoding": "identity"}).content
+        assert "content-security-policy" in api.http.get("/static/index.html").headers
+
+
+def test_crawlers_get_a_robots_file_and_no_page_in_place_of_another_file(calculators):
+    reply = calculators.http.get("/robots.txt")
+    assert reply.headers["content-type"].startswith("text/plain")
+    (robots := RobotFileParser()).parse(reply.text.splitlines())
+    assert [robots.can_fetch("*", path) for path in ("/docs", "/join/FIG-OWL-48")] == [True, False]
+    for path in ("/sitemap.xml", "/.well-known/security.txt"):
+        assert refusal(calculators.http.get(path)) == (404, "not_found")
 
 
 def test_a_link_too_long_for_a_qr_code_is_refused_and_not_cut_short(calculators):

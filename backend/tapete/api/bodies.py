@@ -1,11 +1,12 @@
-"""Limits on what a request may carry, checked before any route sees it."""
+"""Limits on what a request may carry. A route that takes more says so with FastAPI's `max_body_size`."""
 
 import asyncio
 from typing import Any
 
 import pydantic_core
-from starlette.requests import ClientDisconnect
-from starlette.types import Receive
+from starlette.middleware.body_limit import MAX_BODY_SIZE_SCOPE_KEY
+from starlette.requests import HTTPConnection, Request
+from starlette.types import Message, Receive, Scope
 
 from tapete.engine.refusals import Malformed, TooLarge
 
@@ -14,23 +15,36 @@ MAX_NESTING = 16
 MAX_UPLOAD_SECONDS = 30
 
 
-def require_small(length: int) -> None:
-    if length > MAX_BODY_BYTES:
-        raise TooLarge(f"The body is larger than {MAX_BODY_BYTES // 1024} KB.", limit=MAX_BODY_BYTES)
+def too_large(scope: Scope) -> TooLarge:
+    """Names the limit of the route that was asked for."""
+    limit = scope[MAX_BODY_SIZE_SCOPE_KEY]
+    return TooLarge(f"The body is larger than {limit // 1024:,} KB.", limit=limit)
 
 
-async def read_body(receive: Receive) -> bytes:
-    body: bytes = b""
-    try:
-        async with asyncio.timeout(MAX_UPLOAD_SECONDS):
-            while (message := await receive())["type"] == "http.request":
-                body += bytes(message.get("body", b""))
-                require_small(len(body))
-                if not message.get("more_body"):
-                    return body
-    except TimeoutError:
-        raise Malformed(f"The body took more than {MAX_UPLOAD_SECONDS} s to arrive.") from None
-    raise ClientDisconnect
+def with_deadline(receive: Receive) -> Receive:
+    """Gives up on a body that trickles in."""
+    deadline: float | None = asyncio.get_running_loop().time() + MAX_UPLOAD_SECONDS
+
+    async def receive_in_time() -> Message:
+        nonlocal deadline
+        try:
+            async with asyncio.timeout_at(deadline):
+                message = await receive()
+        except TimeoutError:
+            raise Malformed(f"The body took more than {MAX_UPLOAD_SECONDS} s to arrive.") from None
+        if not message.get("more_body"):
+            deadline = None
+        return message
+
+    return receive_in_time
+
+
+async def check_body(connection: HTTPConnection) -> None:
+    """Every route depends on this. One that ignored its body would do its work, and only then get a 413."""
+    if isinstance(connection, Request) and connection.method not in ("GET", "HEAD"):
+        body = await connection.body()
+        if body and "json" in connection.headers.get("content-type", "").lower():
+            parse_json(body)
 
 
 def parse_json(body: bytes) -> Any:

@@ -10,6 +10,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
+from tapete.api.bodies import too_large
 from tapete.engine.refusals import Malformed, NotNow, Refusal, TooLarge
 from tapete.services.common.refusals import Forbidden, NotFound, Overloaded, RateLimited, Unauthenticated
 from tapete.services.common.validation import explain
@@ -54,6 +55,8 @@ def problem_for(error: Exception) -> Response:
             return problem(status, error.code, error.detail, error.facts)
         case RequestValidationError():
             return problem(422, "malformed", _explain_request(error))
+        case HTTPException(status_code=400, __cause__=Refusal() as cause):  # Met as FastAPI read the body.
+            return problem_for(cause)
         case HTTPException(status_code=400):
             return problem(422, "malformed", "The body cannot be read as JSON.")
         case HTTPException():
@@ -73,12 +76,16 @@ def problem_for(error: Exception) -> Response:
 def _explain_request(error: RequestValidationError) -> str:
     if isinstance(error.body, bytes):
         return "Send the body as JSON, with the header Content-Type: application/json."
+    if (first := error.errors()[0])["type"] == "json_invalid":
+        return f"The body is not valid JSON: {first['ctx']['error']} at character {first['loc'][-1]}."
     # The first part of each place is `body`, `query` or `path`.
     return explain([{**finding, "loc": finding["loc"][1:] or finding["loc"]} for finding in error.errors()])
 
 
 def answer_errors(app: FastAPI) -> None:
-    async def handle(_connection: HTTPConnection, error: Exception) -> Response:
+    async def handle(connection: HTTPConnection, error: Exception) -> Response:
+        if isinstance(error, HTTPException) and error.status_code == 413:
+            error = too_large(connection.scope)
         return problem_for(error)
 
     for kind in (Refusal, RequestValidationError, HTTPException):

@@ -2,10 +2,12 @@
 
 import gzip
 import hashlib
+import mimetypes
 from dataclasses import dataclass
-from pathlib import Path
 
 from fastapi import Request, Response
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
 from tapete.paths import shipped
@@ -15,6 +17,9 @@ CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
     "connect-src 'self'; manifest-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
 )
+_PAGE_HEADERS = {"Content-Security-Policy": CONTENT_SECURITY_POLICY, "Referrer-Policy": "same-origin"}
+# The front page and the API reference may be indexed. Tables, invites and players' records may not.
+ROBOTS = "User-agent: *\nAllow: /$\nAllow: /docs\nAllow: /openapi.json\nAllow: /static/\nDisallow: /\n"
 # Not left to the system, which on Windows can call a script plain text.
 MEDIA_TYPES = {
     ".css": "text/css",
@@ -30,21 +35,23 @@ MEDIA_TYPES = {
 
 
 @dataclass(frozen=True)
-class Asset:
+class Document:
+    """What the server writes itself, and so has no file for Starlette to serve."""
+
     media_type: str
     plain: bytes
     compressed: bytes
     etag: str
 
     @classmethod
-    def of(cls, content: bytes, media_type: str) -> "Asset":
+    def of(cls, content: bytes, media_type: str) -> "Document":
         etag = f'W/"{hashlib.sha256(content).hexdigest()[:20]}"'
         return cls(media_type, content, gzip.compress(content, 6), etag)
 
     def response(self, request: Request) -> Response:
         headers = {"ETag": self.etag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
         if self.media_type == "text/html":
-            headers |= {"Content-Security-Policy": CONTENT_SECURITY_POLICY, "Referrer-Policy": "same-origin"}
+            headers |= _PAGE_HEADERS
         if self.etag in request.headers.get("if-none-match", ""):
             return Response(status_code=304, headers=headers)
         if "gzip" in request.headers.get("accept-encoding", "") and len(self.compressed) < len(self.plain):
@@ -52,32 +59,41 @@ class Asset:
         return Response(self.plain, 200, headers, self.media_type)
 
 
+class _Files(StaticFiles):
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers["Cache-Control"] = "no-cache"
+        for unused in ("last-modified", "accept-ranges"):  # The ETag decides, and no file is large.
+            del response.headers[unused]
+        if path.endswith(".html"):
+            response.headers.update(_PAGE_HEADERS)
+        return response
+
+
 class Frontend:
     """Answers whatever no route does: a file under `static/`, or else the one page, which routes itself."""
 
     def __init__(self, prefix: str) -> None:
+        for ending, media_type in MEDIA_TYPES.items():
+            mimetypes.add_type(media_type, ending)
         self._folder = shipped("frontend")
         self._prefix = prefix
-        self._assets: dict[Path, tuple[int, Asset]] = {}
+        self._files = GZipMiddleware(_Files(directory=self._folder), minimum_size=150)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         path: str = scope["path"]
         if scope.get("method") not in ("GET", "HEAD") or f"{path}/".startswith(("/api/", "/metrics/")):
             raise NotFound("There is no such route. /docs lists them.")
-        name = path.removeprefix("/static/") if path.startswith("/static/") else "index.html"
-        await self._asset(name).response(Request(scope))(scope, receive, send)
+        if path.startswith("/static/"):
+            await self._files({**scope, "path": path.removeprefix("/static")}, receive, send)
+        else:
+            await self._document(path).response(Request(scope))(scope, receive, send)
 
-    def _asset(self, name: str) -> Asset:
-        try:
-            file = (self._folder / name).resolve(strict=True)
-        except OSError:
-            file = self._folder
-        if not file.is_relative_to(self._folder) or file.suffix not in MEDIA_TYPES:
-            raise NotFound("There is no such file.")
-        changed_at = file.stat().st_mtime_ns
-        if file not in self._assets or self._assets[file][0] != changed_at:
-            content = file.read_bytes()
-            if file.suffix == ".html":
-                content = content.replace(b'<base href="/"', f'<base href="{self._prefix}/"'.encode())
-            self._assets[file] = (changed_at, Asset.of(content, MEDIA_TYPES[file.suffix]))
-        return self._assets[file][1]
+    def _document(self, path: str) -> Document:
+        if path == "/robots.txt":
+            return Document.of(ROBOTS.encode(), "text/plain")
+        if "." in path.lstrip("/").partition("/")[0] and path != "/index.html":
+            raise NotFound("There is no such file.")  # Such as /sitemap.xml, for which a page is no answer.
+        page = (self._folder / "index.html").read_bytes()
+        based = page.replace(b'<base href="/"', f'<base href="{self._prefix}/"'.encode())
+        return Document.of(based, "text/html")

@@ -1,11 +1,12 @@
 """What every request meets first: sub-path, limits, safe headers, and a proper answer to any failure."""
 
+from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tapete.api.addresses import client_of
-from tapete.api.bodies import parse_json, read_body, require_small
-from tapete.api.errors import problem_for
+from tapete.api.bodies import too_large, with_deadline
+from tapete.api.errors import PROBLEM_JSON, problem_for
 from tapete.api.rates import REQUESTS, Rates
 from tapete.engine.refusals import Malformed
 
@@ -28,16 +29,26 @@ class Middleware:
             scope["path"] = scope["path"].removeprefix(self._prefix) or "/"
         added = _API_HEADERS if scope["path"].startswith("/api/") else _SAFE_HEADERS
         answered = False
+        replaced = False
 
         async def send_on(message: Message) -> None:
-            nonlocal answered
+            nonlocal answered, replaced
+            if replaced:
+                return
+            if (
+                message.get("status") == 413
+                and Headers(raw=message["headers"])["content-type"] != PROBLEM_JSON
+            ):
+                await problem_for(too_large(scope))(scope, receive, send_on)  # Starlette's own is plain text.
+                replaced = True
+                return
             answered = True
             if message["type"] == "http.response.start":
                 message["headers"] = [*message["headers"], *added]
             await send(message)
 
         try:
-            await self._app(scope, await self._admit(scope, receive), send_on)
+            await self._app(scope, self._admit(scope, receive), send_on)
         except ClientDisconnect:
             return
         except Exception as error:
@@ -45,22 +56,8 @@ class Middleware:
                 raise
             await problem_for(error)(scope, receive, send_on)
 
-    async def _admit(self, scope: Scope, receive: Receive) -> Receive:
-        """Check the request. Gives a `receive` that hands over the body, which has been read to check it."""
+    def _admit(self, scope: Scope, receive: Receive) -> Receive:
         self._rates.spend(REQUESTS, client_of(scope))
         if "\0" in scope["path"] or b"%00" in scope["query_string"]:
             raise Malformed("An address cannot hold a NUL character.")
-        if scope["type"] != "http" or scope["method"] in ("GET", "HEAD"):
-            return receive
-        headers = dict(scope["headers"])
-        if (length := headers.get(b"content-length", b"")).isdigit():
-            require_small(int(length[:20]))
-        body = await read_body(receive)
-        if body and b"json" in headers.get(b"content-type", b"").lower():
-            parse_json(body)
-        waiting: list[Message] = [{"type": "http.request", "body": body}]
-
-        async def receive_again() -> Message:
-            return waiting.pop() if waiting else await receive()
-
-        return receive_again
+        return receive if scope.get("method", "GET") in ("GET", "HEAD") else with_deadline(receive)

@@ -9,7 +9,10 @@ from tapete.api.routes.sessions import play_action, router
 
 
 class Shortcut:
-    """It stands behind the middleware, which turns a refusal into its reply."""
+    """It stands behind the middleware, which turns a refusal into its reply.
+
+    It runs no dependency of the route, so the endpoint does all its own checks.
+    """
 
     def __init__(self, app: ASGIApp, prefix: str) -> None:
         self._app = app
