@@ -10,7 +10,7 @@ from pathlib import Path
 from sqlalchemy import URL, Connection, Engine, MetaData, NullPool, Table, create_engine, insert, select
 from sqlalchemy.exc import DBAPIError
 
-from tapete.store.connect import BUSY_SECONDS, make_engine, parse_url, sqlite_file
+from tapete.store.connect import BUSY_SECONDS, make_engine, parse_url, sqlite_file, this_user
 from tapete.store.errors import UnusableDatabase
 from tapete.store.migrate import migrate, stored_revision
 
@@ -31,8 +31,7 @@ def back_up(url: str, file: Path) -> None:
 
 def copy_file(source: Path, draft: Path, what: str) -> None:
     """Copy a SQLite file, if it is a sound Tapete database that this release can read."""
-    if not source.is_file():
-        raise UnusableDatabase(f"{what} does not exist.")
+    _require_readable(source, what)
     address = f"{source.resolve().as_uri()}?mode=rw"  # Falls back to reading, and never creates.
     engine = create_engine(
         "sqlite://",
@@ -51,6 +50,21 @@ def copy_file(source: Path, draft: Path, what: str) -> None:
         if type(error.orig) is sqlite3.DatabaseError:
             raise UnusableDatabase(f"{what} is damaged: {error.orig}.") from error
         raise
+
+
+def _require_readable(source: Path, what: str) -> None:
+    """SQLite says only "unable to open database file"."""
+    try:
+        if not source.is_file():
+            raise UnusableDatabase(f"{what} does not exist.")
+        readable = os.access(source, os.R_OK)
+    except PermissionError:
+        readable = False
+    if not readable:
+        raise UnusableDatabase(
+            f"{what} cannot be read by {this_user()}. Give it to that user with chown, "
+            "and keep it in a folder that they may enter."
+        )
 
 
 def engine_on(file: Path) -> Engine:

@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
-from tapete.store.errors import StoreUnavailable, UnusableDatabase
+from tapete.store.errors import StatementRefused, StoreUnavailable, UnusableDatabase
 
 BUSY_SECONDS = 10
 APPLICATION_NAME = "tapete"  # By which `tapete restore` knows that a server is connected.
@@ -23,7 +23,27 @@ POSTGRES_OPTIONS: dict[str, Any] = {
     "tcp_user_timeout": 15_000,
 }
 
-_READ_ONLY, _IDLE_TOO_LONG, _DEADLOCK = "25006", "25P03", "40P01"  # PostgreSQL's codes.
+# PostgreSQL's codes.
+_READ_ONLY, _IDLE_TOO_LONG, _DEADLOCK, _PAST_A_LIMIT = "25006", "25P03", "40P01", "54"
+_KEY_TAKEN, _KEY_GONE = "23505", "23503"
+# SQLite calls a misspelt column an OperationalError too, so only its codes tell.
+_SQLITE_OUTAGES = (
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_LOCKED,
+    sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_PERM,
+    sqlite3.SQLITE_PROTOCOL,
+    sqlite3.SQLITE_READONLY,
+)
+_SQLITE_RACES = (
+    sqlite3.SQLITE_CONSTRAINT_FOREIGNKEY,
+    sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY,
+    sqlite3.SQLITE_CONSTRAINT_UNIQUE,
+)
 
 
 def parse_url(text: str) -> URL:
@@ -65,21 +85,39 @@ def driver(connection: Connection) -> Any:
 
 def is_outage(error: BaseException) -> bool:
     """Whether an error says that the database is unwell, not that the statement was wrong."""
-    cause = error.orig if isinstance(error, DBAPIError) else error
-    state: str | None = getattr(cause, "sqlstate", None)
-    if state in (_READ_ONLY, _IDLE_TOO_LONG, _DEADLOCK):
-        return state != _DEADLOCK
-    if type(cause) is sqlite3.DatabaseError:  # The file is damaged.
+    cause = _from_driver(error)
+    if isinstance(cause, sqlite3.Error):
+        return getattr(cause, "sqlite_errorcode", 0) & 0xFF in _SQLITE_OUTAGES
+    state: str = getattr(cause, "sqlstate", None) or ""
+    if state in (_READ_ONLY, _IDLE_TOO_LONG):
         return True
-    # By name, since each driver has classes of its own and psycopg may not be installed.
+    if state.startswith((_DEADLOCK, _PAST_A_LIMIT)):
+        return False
+    # By name, since psycopg may not be installed.
     return any(kind.__name__ in ("OperationalError", "InterfaceError") for kind in type(cause).__mro__)
 
 
 def is_lost_race(error: BaseException) -> bool:
     """Whether an error is a deadlock, or a key that another writer has added or deleted meanwhile."""
-    if getattr(getattr(error, "orig", error), "sqlstate", None) == _DEADLOCK:
-        return True
-    return any(kind.__name__ == "IntegrityError" for kind in type(error).__mro__)
+    cause = _from_driver(error)
+    if isinstance(cause, sqlite3.Error):
+        return getattr(cause, "sqlite_errorcode", 0) in _SQLITE_RACES
+    return getattr(cause, "sqlstate", None) in (_DEADLOCK, _KEY_TAKEN, _KEY_GONE)
+
+
+def fit_for_log(error: Exception) -> Exception:
+    """PostgreSQL quotes the whole row that it refuses, hidden cards and all. Its first line does not."""
+    if first_line := getattr(getattr(_from_driver(error), "diag", None), "message_primary", None):
+        return StatementRefused(first_line).with_traceback(error.__traceback__)
+    return error
+
+
+def _from_driver(error: BaseException) -> BaseException | None:
+    return error.orig if isinstance(error, DBAPIError) else error
+
+
+def this_user() -> str:
+    return f"this user (uid {os.getuid()})" if hasattr(os, "getuid") else "this user"
 
 
 def watch_file(file: Path) -> Callable[[], None]:
@@ -104,9 +142,8 @@ def require_writable(file: Path) -> None:
     except OSError:
         writable = False
     if not writable:
-        user = f" (uid {os.getuid()})" if hasattr(os, "getuid") else ""
         raise UnusableDatabase(
-            f"Cannot write to {file}. Let this user{user} write to it and to its folder, "
+            f"Cannot write to {file}. Let {this_user()} write to it and to its folder, "
             "or point TAPETE_DATABASE_URL somewhere else."
         )
 

@@ -11,7 +11,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Engine
 
-from tapete.store.connect import BUSY_SECONDS, driver, is_lost_race, is_outage
+from tapete.store.connect import BUSY_SECONDS, driver, fit_for_log, is_lost_race, is_outage
 from tapete.store.errors import Conflict, StoreUnavailable
 
 MAX_WAITING_JOBS = 2048
@@ -153,7 +153,7 @@ def _run(connection: Connection, job: _Job) -> bool:
 def _explained(error: Exception) -> Exception:
     if is_outage(error):
         return StoreUnavailable(str(getattr(error, "orig", error)))
-    return Conflict() if is_lost_race(error) else error
+    return Conflict() if is_lost_race(error) else fit_for_log(error)
 
 
 def _discard(connection: Connection | None) -> None:
