@@ -6,8 +6,10 @@ import re
 import shutil
 import subprocess
 import sys
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
+from tapete.client import Client
 from tapete.games import all_games
 from tests.support.needs import missing
 
@@ -68,3 +70,26 @@ def test_every_error_code_that_it_names_is_the_servers():
     assert [
         code for code in codes if f'"{code.removeprefix("bad_")}"' not in source and f'"{code}"' not in source
     ] == []
+
+
+def test_the_client_has_every_field_and_method_that_it_names(server):
+    def named_in_first_column(text):
+        cells = re.findall(r"^\| (`.*?) \|", text, re.MULTILINE)
+        return set(re.findall(r"`([a-z_]+)[`(]", "".join(cells)))
+
+    fields = named_in_first_column(MANUAL.partition("## The game session")[2].partition("\n## ")[0])
+    of_client, _, of_table = MANUAL.partition("## The Python client")[2].partition("| `Table` |")
+    with Client(server.url) as client:
+        client.register()
+        table = client.open("rps")
+        session = table.act("throw", choice="rock")
+    for thing, names in (
+        (session, fields | {"raw", "offer"}),
+        (session.seats[0], {"name", "kind", "chips"}),
+        (session.last_result, {"round", "outcome", "chips", "detail"}),
+        (client, named_in_first_column(of_client) | {"token"}),
+        (table, named_in_first_column(of_table.partition("\n## ")[0])),
+    ):
+        assert len(names) > 2
+        assert [name for name in names if not hasattr(thing, name)] == []
+    assert abs(session.now - datetime.now(UTC)) < timedelta(hours=1)

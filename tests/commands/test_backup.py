@@ -1,17 +1,20 @@
+import os
 import shutil
 import sqlite3
+import subprocess
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 import pytest
 
 from tapete.store.connect import parse_url
-from tests.ops.helpers import at, opened, sql, timeless
+from tests.ops.helpers import at, opened, sql, tapete_after, timeless
 from tests.support.players import ok
-from tests.support.server import wait_until
+from tests.support.server import environment, wait_until
 
 
 def file_of(url):
@@ -118,6 +121,23 @@ def test_a_bad_backup_is_refused_and_changes_nothing(sqlite, tapete, backup, spo
     with pytest.raises(SystemExit, match=f"The backup .*{cause}"):
         tapete(url, "restore", backup, "--replace")
     assert file_of(url).read_bytes() == before
+
+
+@pytest.mark.parametrize("closed", ["file", "folder"])
+def test_a_backup_that_may_not_be_read_says_by_whom_and_the_cure(backup, closed):
+    with TemporaryDirectory() as name:  # Unlike `tmp_path`, within any user's reach.
+        (folder := Path(name)).chmod(0o777)
+        (folder / "safe").mkdir()
+        file = Path(shutil.copy(backup, folder / "safe"))
+        (file if closed == "file" else file.parent).chmod(0)
+        # Root may read anything. It steps down once it has loaded what only root may be able to read.
+        loaded = "import os, tapete.cli, tapete.app, tapete.store.restore; tapete.cli.version = str"
+        command = tapete_after(f"{loaded}; os.setuid(65534)" if os.geteuid() == 0 else "pass")
+        ended = subprocess.run(
+            [*command, "restore", file], env=environment(f"sqlite:///{folder}/room.db"), capture_output=True
+        )
+        assert f"cannot be read by this user (uid {os.geteuid() or 65534})" in ended.stderr.decode()
+        assert (ended.returncode, b"chown" in ended.stderr) == (1, True)
 
 
 def test_a_damaged_database_is_not_backed_up_but_can_be_replaced(sqlite, tapete, backup, tmp_path):

@@ -3,13 +3,17 @@
 import os
 import socket
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from http.client import HTTPConnection
 from pathlib import Path
 from random import Random
 
+import ifaddr
 import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from tapete.commands.serve import lan_address
 from tapete.commands.sockets import MAX_HEAD_BYTES
 from tapete.store.connect import parse_url
 from tests.ops.helpers import heard, live_socket, refusal_to_serve, sql, tapete_after, timeless
@@ -169,3 +173,34 @@ def test_a_port_in_use_is_named(sqlite):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
         assert f"Port {port} is in use" in refusal_to_serve(sqlite.empty(), port)
+
+
+@pytest.mark.parametrize("host", ["::", "::1"])
+def test_the_address_that_is_announced_answers(sqlite, host):
+    try:
+        socket.create_server(("::1", 0), family=socket.AF_INET6).close()
+    except OSError:
+        pytest.skip("this machine has no IPv6")
+    server = Server(sqlite.fresh())
+    server.command += ["--host", host]
+    server.http.base_url = announced = f"http://[::1]:{server.port}/"
+    with server:
+        assert server.log().startswith(f"Tapete is at {announced}\n")
+        ok(server.http.get("/healthz"))
+
+
+def test_friends_are_given_an_address_of_the_version_that_is_served(monkeypatch):
+    ips = ["127.0.0.1", "172.17.0.1", "192.168.1.5", *((ip, 0, 0) for ip in ("::1", "fe80::1", "fd00::5"))]
+    adapter = ifaddr.Adapter("eth0", "eth0", [ifaddr.IP(ip, 24, "eth0") for ip in ips])
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter])
+    assert (lan_address(), lan_address(ipv6=True)) == ("192.168.1.5", "fd00::5")
+
+
+def test_a_body_that_never_ends_is_given_up(sqlite):
+    impatient = tapete_after("from tapete.api import bodies; bodies.MAX_UPLOAD_SECONDS = 0.2")
+    with Server(sqlite.fresh(), command=impatient) as server:
+        for path in ("/api/v1/players", "/api/v1/hangman/words/check"):
+            with closing(HTTPConnection("127.0.0.1", server.port, PATIENCE_SECONDS)) as connection:
+                connection.request("POST", path, b"{", {"Content-Length": "9"})
+                reply = connection.getresponse()
+                assert (reply.status, b"to arrive" in reply.read()) == (422, True)

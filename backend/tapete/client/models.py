@@ -64,6 +64,11 @@ class Session:
     last_result: Result | None
     raw: Json = field(repr=False)
 
+    @property
+    def now(self) -> datetime:
+        """The server's time as it answered, by which to measure `deadline`."""
+        return datetime.fromisoformat(self.raw["now"])
+
     def offer(self, type: str) -> Json | None:
         """The legal or side action of this type, with the domains of its parameters, if it is on offer."""
         return next((each for each in self.legal_actions + self.side_actions if each["type"] == type), None)

@@ -8,6 +8,7 @@ import sys
 from argparse import ArgumentTypeError, Namespace
 from collections.abc import Callable
 from contextlib import ExitStack
+from ipaddress import ip_address
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
@@ -17,7 +18,8 @@ from tapete.commands.shared import AddParser, read_settings
 if TYPE_CHECKING:
     from tapete.settings import Settings
 
-EVERY_INTERFACE = ("0.0.0.0", "::")
+# An address for every interface, and one that reaches it. Each takes only its own version of IP.
+LOOPBACK_OF = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 GRACE_SECONDS = 5
 OPEN_FILES = 10_240
 MAX_SOCKET_MESSAGE_BYTES = 1024  # A page sends nothing over its socket.
@@ -110,23 +112,29 @@ def _allow_many_sockets() -> None:
 def _announce(host: str, port: int, settings: "Settings") -> None:
     from tapete.settings import LAN_ORIGIN_VARIABLE
 
-    everywhere = host in EVERY_INTERFACE
-    local = "127.0.0.1" if everywhere else f"[{host}]" if ":" in host else host
-    print(f"Tapete is at http://{local}:{port}{settings.prefix}/", flush=True)
+    print(f"Tapete is at {_origin(LOOPBACK_OF.get(host, host), port)}{settings.prefix}/", flush=True)
     in_container = os.getpid() == 1  # Its own address is of no use to anyone outside it.
     if settings.public_url:
         print(f"Shared links begin with {settings.public_url}/", flush=True)
-    elif everywhere and not in_container and (address := lan_address()):
-        origin = os.environ[LAN_ORIGIN_VARIABLE] = f"http://{address}:{port}"
+    elif host in LOOPBACK_OF and not in_container and (address := lan_address(ipv6=":" in host)):
+        origin = os.environ[LAN_ORIGIN_VARIABLE] = _origin(address, port)
         print(f"Friends on your network can open {origin}{settings.prefix}/", flush=True)
 
 
-def lan_address() -> str | None:
+def _origin(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def lan_address(ipv6: bool = False) -> str | None:
     """This machine's address on its local network, read from its interfaces."""
     import ifaddr
 
-    addresses = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)]
-    usable = [address for address in addresses if not address.startswith(("127.", "169.254."))]
+    found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
+    addresses = [ip_address(ip if isinstance(ip, str) else ip[0]) for ip in found]
+    version = 6 if ipv6 else 4
+    usable = [
+        str(ip) for ip in addresses if ip.version == version and not (ip.is_loopback or ip.is_link_local)
+    ]
     # Home routers hand out 192.168 or 10; 172 is more often a container bridge.
     return min(usable, key=lambda a: (not a.startswith("192.168."), not a.startswith("10.")), default=None)
 
