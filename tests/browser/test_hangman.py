@@ -135,6 +135,7 @@ def test_two_pupils_play_a_spanish_list_through_a_challenge_link(new_page):
     teacher.goto("hangman/words")
     upload(teacher, SPANISH_LIST.encode("cp1252"))
     expect(teacher.locator(".hm-entries b")).to_have_text(["CANCIÓN", "¿QUÉ TAL, NIÑO?"])
+    expect(teacher.locator(".hm-findings")).to_contain_text("guárdalo como UTF-8")
     expect(teacher.locator(".hm-rejected")).to_contain_text("Línea 3 R2D2;Un robot tiene un número")
     check_page(teacher)
     teacher.get_by_label("Título").fill("Tema 3")

@@ -5,6 +5,10 @@ class Conflict(Exception):
     """Someone else changed the row first. Nothing was written; read again and retry."""
 
 
+class StatementRefused(Exception):
+    """The database is well, and the statement is wrong."""
+
+
 class StoreUnavailable(Exception):
     """The database is out of reach, full, or too busy."""
 

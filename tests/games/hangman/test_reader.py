@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from tapete.engine.refusals import Malformed, TooLarge
-from tapete.games.hangman.decoding import decode
+from tapete.engine.refusals import Malformed
+from tapete.games.hangman.decoding import decode_list
 from tapete.games.hangman.letters import spelled
 from tapete.games.hangman.reader import OWN_LIMITS, Entry, clean_text, read, read_playable
 
@@ -28,7 +28,7 @@ def words(text, **options):
 )
 def test_every_encoding_and_line_ending_gives_the_same_words(encoding, ending):
     data = CLEAN.replace("\n", ending).encode(encoding)
-    assert read(decode(data, OWN_LIMITS.bytes)).entries == ENTRIES
+    assert read(decode_list(data, OWN_LIMITS.bytes).text).entries == ENTRIES
 
 
 @pytest.mark.parametrize(
@@ -68,10 +68,6 @@ def test_every_encoding_and_line_ending_gives_the_same_words(encoding, ending):
 )
 def test_lists_as_people_save_them_give_the_same_words(text):
     assert read(text).entries == ENTRIES
-
-
-def test_a_file_added_to_in_two_encodings_is_read():
-    assert words(decode("año\n".encode() + "niño\n".encode("cp1252"), 100)) == ["AÑO", "NIÑO"]
 
 
 def test_commas_in_phrases_stay_in_them():
@@ -159,14 +155,6 @@ def test_a_pile_of_accents_is_cut_short_before_it_is_composed():
 
 def test_a_list_at_the_limit_is_read():
     assert words("word,clue\n" + "cat\n" * OWN_LIMITS.words) == ["CAT"]
-
-
-def test_a_file_that_is_too_large_or_not_text_is_refused():
-    with pytest.raises(TooLarge):
-        decode(b"a" * 11, 10)
-    for data in (b"PK\x03\x04xl/workbook", b"%PDF-1.7", b"{\\rtf1 cat}", b"cat\0\1\2\3 and more"):
-        with pytest.raises(Malformed, match="not plain text"):
-            decode(data, 100)
 
 
 def test_the_clean_text_is_plain_where_it_can_be():

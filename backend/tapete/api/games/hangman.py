@@ -1,5 +1,6 @@
 """Hangman's own routes: its categories, and the check of a word list."""
 
+import asyncio
 from dataclasses import dataclass
 from typing import Annotated, get_args
 
@@ -71,5 +72,5 @@ async def check_hangman_words(
     """Says which lines of a word list cannot be played, and why. It needs no token and stores nothing."""
     data = await request.body()
     if len(data) <= _QUICK_BYTES:
-        return check_list(data, separator)
+        return await asyncio.to_thread(check_list, data, separator)
     return await room.workers.run(check_list, data, separator)

@@ -10,7 +10,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from tapete.engine.refusals import Refusal
-from tapete.games.hangman.decoding import decode
+from tapete.games.hangman.decoding import decode_list, doubtful_lines
 from tapete.games.hangman.letters import KEYS, Language, folded
 from tapete.games.hangman.reader import FILE_LIMITS, Entry, read_playable
 from tapete.games.hangman.settings import Category, Difficulty
@@ -109,11 +109,14 @@ class Library:
 def _read_local(path: Path) -> tuple[Entry, ...]:
     try:
         with path.open("rb") as file:
-            reading = read_playable(decode(file.read(FILE_LIMITS.bytes + 1), FILE_LIMITS.bytes), FILE_LIMITS)
+            decoded = decode_list(file.read(FILE_LIMITS.bytes + 1), FILE_LIMITS.bytes)
+        reading = read_playable(decoded.text, FILE_LIMITS)
     except (OSError, Refusal) as error:
         cause = error.detail if isinstance(error, Refusal) else error.strerror
         log.warning("Hangman plays with its built-in lists only, since %s cannot be used: %s", path, cause)
         return ()
+    if doubtful := doubtful_lines(decoded):
+        log.info("%s is not UTF-8. Save it as that if these lines look wrong: %s", path, doubtful)
     if reading.rejected:
         first = reading.rejected[0]
         message = "%s: %d lines cannot be played; the first is line %d (%s)."

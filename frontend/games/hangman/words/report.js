@@ -37,9 +37,10 @@ const playable = ({ word, clue }) => h("li", {}, h("b", {}, word), clue && [" ",
  * @param {CheckedList} list
  * @param {(separator: string) => unknown} readWith
  */
-export function report({ entries, rejected, header, separator }, readWith) {
-  const doubtful = header.length === 0 && ["comma", "colon", "dash"].includes(separator);
+export function report({ entries, rejected, header, separator, doubtful }, readWith) {
+  const maybePhrases = header.length === 0 && ["comma", "colon", "dash"].includes(separator);
   return [
+    doubtful.length > 0 && notice(t("hangman.list.encoding", { lines: doubtful.join(" / ") })),
     rejected.length > 0 &&
       notice([
         h("b", {}, t("hangman.list.rejected", { count: rejected.length })),
@@ -48,7 +49,7 @@ export function report({ entries, rejected, header, separator }, readWith) {
     entries.length > 0 && h("ul", { class: "hm-entries" }, firstOf(entries, playable)),
     header.length > 0 &&
       h("small", { class: "muted" }, t("hangman.list.header", { header: header.join(" / ") })),
-    doubtful &&
+    maybePhrases &&
       h(
         "div",
         { class: "row" },

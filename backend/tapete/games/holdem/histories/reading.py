@@ -1,6 +1,5 @@
 """Reads a hand history, as a PHH file or as JSON with the same fields."""
 
-import codecs
 import re
 import tomllib
 from typing import Annotated, Any, Literal, Self
@@ -15,6 +14,7 @@ from pydantic import (
     model_validator,
 )
 
+from tapete.decoding import decode
 from tapete.engine.refusals import Malformed, TooLarge
 from tapete.games.holdem.settings import MAX_SEATS
 
@@ -71,9 +71,9 @@ class HandHistory(BaseModel):
 
 def hands_in_file(content: bytes) -> list[dict[str, Any]]:
     """The one hand of a .phh file, or all those of a .phhs file, which has a numbered table for each."""
-    utf_16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    # Only names and comments can be outside ASCII, so a file in an old encoding still plays.
-    text = content.decode("utf-16" if utf_16 else "utf-8-sig", errors="replace")
+    if (decoded := decode(content)) is None:
+        raise Malformed("This is not a PHH file: it is not text.", "unreadable_history")
+    text = decoded.text
     if _DEEP_KEY.search(text):
         raise Malformed("This is nested too deeply to be a PHH file.", "unreadable_history")
     try:
