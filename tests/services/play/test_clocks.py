@@ -1,6 +1,5 @@
 import asyncio
 import json
-from datetime import datetime
 from unittest.mock import AsyncMock
 
 import pytest
@@ -8,13 +7,15 @@ import pytest
 from tapete.services.common.times import DAY, HOUR
 from tapete.services.play.clocks import EXTRA_SECONDS, Clocks
 from tests.support.players import refusal
-from tests.support.tables import SIXTEEN_AGAINST_TEN, blackjack_hand, event_types, poker_night, to_act
-
-
-def seconds_left(session):
-    return (
-        datetime.fromisoformat(session["deadline"]) - datetime.fromisoformat(session["now"])
-    ).total_seconds()
+from tests.support.tables import (
+    SIXTEEN_AGAINST_TEN,
+    blackjack_hand,
+    event_types,
+    play_out,
+    poker_night,
+    seconds_left,
+    to_act,
+)
 
 
 def test_a_turn_runs_out_at_its_deadline_once(api):
@@ -40,6 +41,32 @@ def test_a_deadline_survives_a_restart_with_extra_time(api):
     assert (after["turn"], seconds_left(after)) == (before["turn"], 20 + EXTRA_SECONDS)
     api.run_out(after)
     assert slow.read(session)["turn"] is None
+
+
+def test_time_in_which_the_server_did_not_run_is_given_back(api):
+    session, players = poker_night(api, turn_seconds=20)
+    slow, before = to_act(session, players)
+    api.advance(5)
+    api.suspend(60)
+    after = slow.read(session)
+    assert (after["turn"], seconds_left(after)) == (before["turn"], 15)
+    api.run_out(after)
+    assert slow.read(session)["turn"] is None
+
+
+@pytest.mark.parametrize("while_down", [False, True])
+def test_a_clock_that_is_set_back_does_not_put_off_the_next_deal(api, while_down):
+    session, players = poker_night(api)
+    before = play_out(session, players)
+    api.advance(0)
+    if while_down:
+        api.restart(down_for=-2 * HOUR)
+    else:
+        api.advance(-2 * HOUR)
+    after = players[0].read(session)
+    assert seconds_left(after) == (EXTRA_SECONDS if while_down else seconds_left(before))
+    api.run_out(after)
+    assert players[0].read(session)["round"] == 2
 
 
 def test_a_table_with_nobody_present_stops_dealing(api):
@@ -74,7 +101,7 @@ def test_a_table_that_keeps_failing_does_not_stall_the_others(api, caplog):
     api.sql(f"UPDATE game_sessions SET state = '{garbled}', version = 99 WHERE id = '{broken['id']}'")
     api.run_out(healthy)
     assert "timed_out" in event_types(dee.read(healthy, after=healthy["version"]))
-    assert refusal(ana.get(f"/sessions/{broken['id']}")) == (500, "internal_error")
+    assert refusal(ana.get(f"/sessions/{broken['id']}")) == (500, "broken_session")
     assert api.sql(f"SELECT due_at FROM game_sessions WHERE id = '{broken['id']}'")[0][0] > api.now
     assert broken["id"] in caplog.text
     assert f"{secret}?" not in caplog.text

@@ -59,7 +59,7 @@ async def join_table(body: Joining, request: Request, room: TheRoom, caller: The
 async def take_seat(session_id: str, request: Request, room: TheRoom, caller: TheCaller) -> Response:
     """Takes a seat at a listed table, or at one that the caller watches or has left."""
     table = await room.access.visible(session_id, caller.id)
-    return changed_session(request, await room.seating.join(table, caller), caller.id)
+    return changed_session(request, await room.seating.join(table, caller, invited=False), caller.id)
 
 
 @router.delete("/sessions/{session_id}/seats/{seat}", status_code=204)
@@ -106,7 +106,8 @@ async def draw_invite(
 ) -> Response:
     """The invite link as a QR code. With `lan`, it uses the `lan_url` of `GET /room`, if there is one."""
     table = await room.access.visible(session_id, caller.id)
-    require_seat(table, caller.id)
+    if caller.id != table.progress.host_id:
+        require_seat(table, caller.id)
     if (code := table.invite_code) is None:
         raise NotFound("A solo table has no invite.", "unknown_invite")
     return qr_response(request, lan, lambda links: links.invite(code))

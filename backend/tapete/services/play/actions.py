@@ -79,7 +79,7 @@ def _act(change: Change, player_id: str, action: Action, turn: str | None) -> No
         raise _nothing_to_decide(table)
     require_offered(action, offers)
     seat.last_action = f"{seat.turn} {signature}"
-    change.moved.add(seat.seat)
+    change.acted.add(seat.seat)
     if isinstance(action, Start):
         change.start()
     else:

@@ -71,8 +71,7 @@ class Hosting:
         await self._access.visible(session_id, player_id)
 
         def checked(change: Change) -> None:
-            seat = change.table.seat_of(player_id)
-            if seat is None or seat.leaving or seat.seat != change.progress.host:
+            if player_id != change.progress.host_id:
                 raise Forbidden("Only the host can do that.", "not_host")
             if not change.rules.plan.shared:
                 raise NotNow("This is a solo table. To end it, leave it.")

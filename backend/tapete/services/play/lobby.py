@@ -1,5 +1,6 @@
 """Finding tables: a player's own, and those that their hosts have listed."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -8,6 +9,8 @@ from sqlalchemy import Select, select
 from sqlmodel import col
 
 from tapete.services.common.paging import Page, Window
+from tapete.services.common.refusals import NotFound
+from tapete.services.tables.broken import BrokenTable
 from tapete.services.tables.repository import Tables
 from tapete.services.tables.table import SeatKind, Status, Table
 from tapete.store.database import Database
@@ -42,7 +45,7 @@ class TablePreview:
             game=table.setup.game.id,
             status=table.status,
             capacity=table.rules.plan.seats,
-            host=table.progress.host,
+            host=table.host_seat,
             seats=[SeatPreview(seat.seat, seat.name, seat.kind) for seat in table.progress.seats],
             settings=orjson.loads(table.setup.public_settings),
         )
@@ -55,8 +58,11 @@ class Lobby:
 
     async def of_player(
         self, player_id: str, status: StatusFilter | None, game: str | None, window: Window
-    ) -> Page[Table]:
-        """Newest first. A table that the player has left is not among those that are waiting or playing."""
+    ) -> tuple[Page[Table], list[str]]:
+        """Newest first. A table that the player has left is not among those that are waiting or playing.
+
+        Beside the page come the ids of the tables that would be on it, but are broken.
+        """
         query = select(col(Member.id), col(Member.session_id)).join_from(Member, GameSession)
         query = query.where(col(Member.player_id) == player_id).order_by(col(Member.id).desc())
         unfinished = status in ("waiting", "playing", "open")
@@ -69,7 +75,8 @@ class Lobby:
             query = query.where(col(Member.id) < window.cursor)
         rows = await self._rows(query.limit(window.limit + 1))
         page = window.cut(rows, lambda row: row[0])
-        return Page([await self._tables.read(id) for _, id in page.items], page.next)
+        tables, broken = await self._read_each([id for _, id in page.items])
+        return Page(tables, page.next), broken
 
     async def listed(self, window: Window) -> Page[TablePreview]:
         start = window.cursor or 0
@@ -81,7 +88,18 @@ class Lobby:
         page = window.cut(
             await self._rows(query.offset(start).limit(window.limit + 1)), lambda _: start + window.limit
         )
-        return Page([TablePreview.of(await self._tables.read(id)) for (id,) in page.items], page.next)
+        tables, _ = await self._read_each([id for (id,) in page.items])
+        return Page([TablePreview.of(table) for table in tables], page.next)
+
+    async def _read_each(self, ids: list[str]) -> tuple[list[Table], list[str]]:
+        tables, broken = [], []
+        for id in ids:
+            try:
+                with suppress(NotFound):  # Deleted since it was listed.
+                    tables.append(await self._tables.read(id))
+            except BrokenTable:
+                broken.append(id)
+        return tables, broken
 
     async def _rows(self, query: Select[*tuple[Any, ...]]) -> list[Any]:
         return await self._database.read(lambda connection: list(connection.execute(query)))

@@ -1,18 +1,21 @@
 """A player's new name, which shows at once at their open tables."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 
 from sqlalchemy import Connection, select, update
 from sqlmodel import col
 
+from tapete.engine.refusals import NotNow
 from tapete.services.accounts.names import clean_name
 from tapete.services.accounts.players import require_player, require_unreserved
 from tapete.services.accounts.tokens import Caller
+from tapete.services.common.refusals import NotFound
 from tapete.services.common.retrying import retrying
 from tapete.services.common.text import fold
 from tapete.services.play.seating import require_free_name
+from tapete.services.tables.broken import BrokenTable
 from tapete.services.tables.change import Change
 from tapete.services.tables.repository import Tables, Unchanged
 from tapete.store.database import Database
@@ -39,11 +42,14 @@ class Renaming:
             seat = change.table.seat_of(player_id)
             if seat is None or seat.name == name:
                 raise Unchanged
+            require_free_name(change.table, player_id, name)
             seat.name = name
 
         await retrying(lambda: self._database.write(write))
         for session_id in session_ids:
-            await self._tables.change(session_id, rename_seat)
+            # Where someone has taken the name meanwhile, the seat keeps its old one.
+            with suppress(BrokenTable, NotFound, NotNow):
+                await self._tables.change(session_id, rename_seat)
 
     @asynccontextmanager
     async def going_as(self, caller: Caller, name: str | None) -> AsyncIterator[Caller]:
@@ -65,7 +71,8 @@ class Renaming:
 
         session_ids = await self._database.read(read)
         for session_id in session_ids:
-            table = await self._tables.read(session_id)
-            if table.seat_of(player_id):
-                require_free_name(table, player_id, name)
+            with suppress(BrokenTable, NotFound):
+                table = await self._tables.read(session_id)
+                if table.seat_of(player_id):
+                    require_free_name(table, player_id, name)
         return session_ids

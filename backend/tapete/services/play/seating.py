@@ -15,7 +15,8 @@ from tapete.services.common.retrying import retrying
 from tapete.services.common.text import fold
 from tapete.services.common.times import Clock, day_of
 from tapete.services.play.actions import require_seat
-from tapete.services.tables.access import Access
+from tapete.services.tables.access import Access, require_visible
+from tapete.services.tables.broken import BrokenTable
 from tapete.services.tables.change import Change
 from tapete.services.tables.events import TableEvent
 from tapete.services.tables.repository import Edit, Tables, Unchanged
@@ -49,7 +50,7 @@ def require_free_seats(table: Table) -> list[int]:
 def seat_house_bot(change: Change, number: int) -> None:
     taken = {seat.name for seat in change.progress.seats}
     from_its_seat = HOUSE_NAMES[number:] + HOUSE_NAMES[:number]
-    change.sit(number, None, next(name for name in from_its_seat if name not in taken), "house")
+    change.take_seat(number, None, next(name for name in from_its_seat if name not in taken), "house")
 
 
 class Seating:
@@ -83,33 +84,38 @@ class Seating:
             raise NotFound("No table has that invite code.", "unknown_invite")
         return await self._tables.read(session_id)
 
-    async def join(self, table: Table, caller: Caller, watch: bool = False) -> Table:
-        """For a caller who has shown that they may: by its code, or by being able to see it."""
-        role = await self._access.role(table.id, caller.id)
-        if role == "removed":
-            raise Forbidden("The host has removed you from this table.", "removed")
+    async def join(self, table: Table, caller: Caller, watch: bool = False, invited: bool = True) -> Table:
+        """A caller who is not `invited`, by its code or a rematch, must be able to see the table."""
 
-        def look_on(change: Change) -> None:
-            if role == "present" or (role and change.table.status == "finished"):
+        def join(change: Change) -> None:
+            if not invited:
+                require_visible(change.table, change.role)
+            if change.role == "removed":
+                raise Forbidden("The host has removed you from this table.", "removed")
+            finished = change.table.status == "finished"
+            if not watch:
+                _take_seat(change, caller)
+            elif change.role == "present" or (change.role and finished):
                 raise Unchanged
-            change.journal.roles[caller.id] = "gone" if change.table.status == "finished" else "present"
+            else:
+                change.journal.roles[caller.id] = "gone" if finished else "present"
 
-        return await self._tables.change(
-            table.id, look_on if watch else lambda change: _take_seat(change, caller)
-        )
+        return await self._tables.change(table.id, join, by=caller.id)
 
     async def leave(self, session_id: str, player_id: str) -> None:
-        await self._access.visible(session_id, player_id)
-        role = await self._access.role(session_id, player_id)
-
         def leave(change: Change) -> None:
-            if role != "present" or change.table.status == "finished":
+            if change.role != "present" or change.table.status == "finished":
                 raise Unchanged
             change.journal.roles[player_id] = "gone"
-            if seat := change.table.seat_of(player_id):
-                change.leave(seat.seat)
+            change.withdraw(player_id)
 
-        await self._tables.change(session_id, leave)
+        try:
+            await self._access.visible(session_id, player_id)
+            await self._tables.change(session_id, leave, by=player_id)
+        except BrokenTable:  # Nothing can be settled, but it need not stay among the player's open tables.
+            here = (col(Member.session_id) == session_id, col(Member.player_id) == player_id)
+            gone = update(Member).where(*here, col(Member.role) == "present").values(role="gone")
+            await self._database.write(lambda connection: connection.execute(gone).rowcount)
 
     async def rematch(self, session_id: str, caller: Caller) -> Table:
         """The first to ask opens a table with the same settings, and the others join it."""
@@ -156,7 +162,7 @@ class Seating:
                 invite_code=new_invite_code() if plan.shared else None,
                 challenge_id=challenge.id if challenge else None,
                 state=setup.rules.opening(),
-                progress=Progress(active_at=now, host=0),
+                progress=Progress(active_at=now, host_id=caller.id),
                 listed=listed,
             )
             return await self._tables.open(blank, caller.id, seat_everyone)
@@ -196,7 +202,7 @@ def _take_seat(change: Change, caller: Caller) -> None:
         return
     number = require_free_seats(table)[0]
     require_free_name(table, caller.id, caller.name)
-    change.sit(number, caller.id, caller.name, "bot" if caller.bot else "person")
+    change.take_seat(number, caller.id, caller.name, "bot" if caller.bot else "person")
     if table.status == "waiting" and not table.free_seats() and not (plan.shared and plan.host_starts):
         change.start()
 

@@ -94,8 +94,8 @@ def summaries_of(connection: Connection, rounds: Sequence[Round], player_id: str
     return summaries
 
 
-def _moves(connection: Connection, table: Table, first: Round, last: Round) -> dict[int, list[StepBatch]]:
-    """The moves of a run of rounds, found by version because that is how they are indexed."""
+def _batches(connection: Connection, table: Table, first: Round, last: Round) -> dict[int, list[StepBatch]]:
+    """The steps of a run of rounds, found by version because that is how they are indexed."""
     later = select(func.min(Round.first_version)).where(
         col(Round.session_id) == table.id, col(Round.number) == last.number + 1
     )
@@ -103,8 +103,8 @@ def _moves(connection: Connection, table: Table, first: Round, last: Round) -> d
         col(StepBatch.session_id) == table.id, col(StepBatch.version) >= first.first_version
     )
     query = query.where(col(StepBatch.version) <= func.coalesce(later.scalar_subquery(), table.version))
-    moves = fetch(connection, StepBatch, query.order_by(col(StepBatch.version), col(StepBatch.round)))
-    return {number: list(group) for number, group in groupby(moves, lambda move: move.round)}
+    batches = fetch(connection, StepBatch, query.order_by(col(StepBatch.version), col(StepBatch.round)))
+    return {number: list(group) for number, group in groupby(batches, lambda batch: batch.round)}
 
 
 def require_round(connection: Connection, session_id: str, number: int) -> Round:
@@ -126,8 +126,8 @@ class History:
 
     async def table(self, session_id: str, player_id: str) -> Table:
         """Unlike the live table, past rounds stay open to a player whom the host has removed."""
-        table = await self._tables.read(session_id)
-        if not table.listed and await self._access.role(session_id, player_id) is None:
+        table = await self._access.read_for(session_id, player_id)
+        if not table.listed and await self._tables.role(session_id, player_id) is None:
             raise no_such_session()
         return table
 
@@ -147,10 +147,10 @@ class History:
         def read(connection: Connection) -> list[RoundLog]:
             query = select(Round).where(col(Round.session_id) == table.id, col(Round.number) >= first)
             rounds = fetch(connection, Round, query.order_by(col(Round.number)).limit(limit))
-            moves = _moves(connection, table, rounds[0], rounds[-1]) if rounds else {}
+            batches = _batches(connection, table, rounds[0], rounds[-1]) if rounds else {}
             summaries = summaries_of(connection, rounds, player_id)
             return [
-                RoundLog(each, visible_events(table.setup, moves.get(each.round, []), each.seat))
+                RoundLog(each, visible_events(table.setup, batches.get(each.round, []), each.seat))
                 for each in summaries
             ]
 
@@ -163,7 +163,7 @@ class History:
         def read(connection: Connection) -> RoundReplay:
             round = require_round(connection, table.id, number)
             summary = summaries_of(connection, [round], player_id)[0]
-            moves = _moves(connection, table, round, round).get(number, [])
+            batches = _batches(connection, table, round, round).get(number, [])
             share = find(connection, Share, *this_share(table.id, number, player_id))
             return RoundReplay(
                 **vars(summary),
@@ -171,7 +171,7 @@ class History:
                 rules_version=round.rules_version,
                 capacity=table.rules.plan.seats,
                 settings=orjson.loads(table.setup.public_settings),
-                steps=replay(table.setup, moves, summary.seat),
+                steps=replay(table.setup, batches, summary.seat),
                 share_url=links.replay(share.code) if share else None,
             )
 

@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import Sequence
 from typing import Any
 
+from tapete.services.tables.broken import BrokenTable
+from tapete.services.tables.journal import Role
 from tapete.services.tables.live import Follower, Live
 from tapete.services.tables.repository import Tables, no_such_session
 from tapete.services.tables.stored import steps_from_text
@@ -21,25 +23,33 @@ def stored_events(version: int, step: dict[str, Any]) -> list[Told]:
     ]
 
 
+def require_visible(table: Table, role: Role | None) -> None:
+    if role == "removed" or (role is None and not table.listed):
+        raise no_such_session()
+
+
 class Access:
     def __init__(self, database: Database, tables: Tables, live: Live) -> None:
         self._database = database
         self._tables = tables
         self._live = live
 
-    async def role(self, session_id: str, player_id: str) -> str | None:
-        rows = await self._database.peek(statements.ROLE, session_id=session_id, player_id=player_id)
-        return rows[0][0] if rows else None
+    async def read_for(self, session_id: str, player_id: str) -> Table:
+        """The table, unchecked. That it is broken is told only to those who are or were at it."""
+        try:
+            return await self._tables.read(session_id)
+        except BrokenTable:
+            if await self._tables.role(session_id, player_id) in (None, "removed"):
+                raise no_such_session() from None
+            raise
 
     async def visible(self, session_id: str, player_id: str) -> Table:
         """The table, for those who are or were at it, and for anyone while it is listed."""
-        table = await self._tables.read(session_id)
+        table = await self.read_for(session_id, player_id)
         seat = table.seat_of(player_id)
         # A table that finishes keeps its seats on show, even one whose holder the host had just removed.
         if seat is None or seat.leaving or table.status == "finished":
-            role = await self.role(session_id, player_id)
-            if role == "removed" or (role is None and not table.listed):
-                raise no_such_session()
+            require_visible(table, await self._tables.role(session_id, player_id))
         return table
 
     async def told_since(self, table: Table, after: int) -> Sequence[Told]:

@@ -8,6 +8,7 @@ import orjson
 from sqlalchemy import Connection, update
 from sqlmodel import col
 
+from tapete.engine.loop import StepKind
 from tapete.engine.refusals import NotNow
 from tapete.engine.steps import Event, Private, SeatResult
 from tapete.services.scoring import standings
@@ -20,7 +21,6 @@ from tapete.store.rows import count
 
 MAX_OPEN_SESSIONS = 100
 
-StepKind = Literal["action", "time_out", "draw", "deal", "sit", "vacate", "close", "table"]
 Role = Literal["present", "gone", "removed"]
 Write = Callable[[Connection], object]
 
@@ -36,7 +36,7 @@ class Journal:
     def __init__(self, table: Table, now: float) -> None:
         self._table = table
         self._now = now
-        self._moves: list[_PendingSteps] = []
+        self._batches: list[_PendingSteps] = []
         self._rounds: list[dict[str, Any]] = []
         self._results: list[tuple[str, int, SeatResult]] = []
         self._transfers: list[dict[str, Any]] = []
@@ -47,12 +47,18 @@ class Journal:
 
     def begin_round(self, opening: Any) -> None:
         stored = self._table.setup.shapes.state.write(opening)
-        self._moves.append(_PendingSteps(self._table.progress.round, stored))
+        self._batches.append(_PendingSteps(self._table.progress.round, stored))
 
-    def step(self, kind: StepKind, seat: int | None, given: Any, events: Sequence[Event | Private]) -> None:
-        if not self._moves:
-            self._moves.append(_PendingSteps(self._table.progress.round, None))
-        self._moves[-1].steps.append({"kind": kind, "seat": seat, "given": given, "events": events})
+    def step(
+        self,
+        kind: StepKind | Literal["table"],
+        seat: int | None,
+        given: Any,
+        events: Sequence[Event | Private],
+    ) -> None:
+        if not self._batches:
+            self._batches.append(_PendingSteps(self._table.progress.round, None))
+        self._batches[-1].steps.append({"kind": kind, "seat": seat, "given": given, "events": events})
         version = self._table.version
         for event in events:
             if isinstance(event, Private):
@@ -110,7 +116,9 @@ class Journal:
         else:
             statement = statements.RESCHEDULE_SESSION
         key = {"session_id": table.id, "version": table.version}
-        moves = [key | vars(move) | {"steps": steps_to_text(move.steps, table.setup)} for move in self._moves]
+        batches = [
+            key | vars(batch) | {"steps": steps_to_text(batch.steps, table.setup)} for batch in self._batches
+        ]
         counted = table.setup.settings.seed is None
         finishing = table.status == "finished" and before.status != "finished"
 
@@ -119,7 +127,7 @@ class Journal:
                 table.setup.keep_list(connection)
             if not statement.run(connection, row):
                 raise Conflict
-            statements.ADD_STEPS.run_each(connection, moves)
+            statements.ADD_STEPS.run_each(connection, batches)
             statements.ADD_TRANSFER.run_each(connection, self._transfers)
             statements.ADD_ROUND.run_each(connection, self._rounds)
             # Players are locked in one order everywhere, which rules out a deadlock.

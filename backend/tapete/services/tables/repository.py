@@ -1,23 +1,25 @@
 """The one door to the tables. People, programs, house bots and clocks all change them through here."""
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from cachetools import LRUCache
 
-from tapete.engine.refusals import Refusal
-from tapete.engine.rules import Luck
+from tapete.engine.refusals import Malformed, Refusal
 from tapete.services.common.locks import Locks
 from tapete.services.common.refusals import NotFound
 from tapete.services.common.retrying import retrying
 from tapete.services.common.times import Clock, day_of
+from tapete.services.tables.broken import report_broken
 from tapete.services.tables.change import Change
+from tapete.services.tables.journal import Role
 from tapete.services.tables.live import Live
 from tapete.services.tables.memories import Memories
 from tapete.services.tables.rulebook import Rulebook
 from tapete.services.tables.stored import table_from_row
 from tapete.services.tables.table import Table
-from tapete.services.tables.turns import renew_turns, wind_clock
+from tapete.services.tables.turns import renew_turns, wind_clocks
 from tapete.store import statements
 from tapete.store.database import Database
 from tapete.store.errors import Conflict
@@ -62,7 +64,7 @@ class Tables:
         return self._cache.get(id)
 
     async def read(self, id: str) -> Table:
-        """The table as it is stored now. The cache only saves parsing it."""
+        """The table as it is stored now, or `BrokenTable`. The cache only saves parsing it."""
         cached = self._cache.get(id)
         if cached and await self._database.peek(statements.SESSION_VERSION, id=id) == [(cached.version,)]:
             return cached
@@ -70,30 +72,46 @@ class Tables:
         if not rows:
             raise no_such_session()
         row = dict(zip(statements.SESSION_COLUMNS, rows[0], strict=True))
-        challenge = row["challenge_id"] is not None
-        setup = await self._rulebook.setup(row["game"], row["settings"], day_of(row["created_at"]), challenge)
-        table = self._cache[id] = table_from_row(row, setup)
+        try:
+            challenge = row["challenge_id"] is not None
+            setup = await self._rulebook.setup(
+                row["game"], row["settings"], day_of(row["created_at"]), challenge
+            )
+            table = table_from_row(row, setup)
+            table.rules.view(table.state, None)  # A state of the right shape may still make no sense.
+        except (ValueError, LookupError, TypeError, AssertionError, Malformed) as error:
+            self._cache.pop(id, None)
+            raise report_broken(id, error) from None
+        self._cache[id] = table
         return table
+
+    async def role(self, id: str, player_id: str) -> Role | None:
+        rows = await self._database.peek(statements.ROLE, session_id=id, player_id=player_id)
+        return rows[0][0] if rows else None
 
     async def open(self, blank: Table, player_id: str, edit: Edit) -> Table:
         """Store a new table, which `player_id` opens. Raises `Conflict` if it clashes with another."""
         async with self._locks(f"{player_id}/{blank.memory_name}"):
-            return await self._commit(blank, player_id, edit)
+            return await self._commit(blank, edit, [player_id])
 
-    async def change(self, id: str, edit: Edit) -> Table:
-        """Apply `edit`, play on, and return once it is all on disk. `edit` is called again after a lost race.
+    async def change(self, id: str, edit: Edit, by: str | None = None) -> Table:
+        """Apply `edit`, play on, and return once it is all on disk. `edit` may be called more than once.
+
+        Whatever allows the change must be checked within `edit`, since the table can change until then.
+        For that, `Change.role` is that of the player `by`: a role changes only with the table's version.
 
         The table that comes back has the events of the change, or none if the edit raised `Unchanged`.
         """
         known = self._cache.get(id) or await self.read(id)
         # Solo tables that share a memory queue together, which spares them from racing for it.
-        player_id = known.progress.seats[0].player_id if known.memory_name else None
+        name = None if known.rules.plan.shared else known.memory_name
 
         async def attempt() -> Table:
             # The write checks the version, so only an answer that comes without one needs a look first.
             table = self._cache.get(id) or await self.read(id)
             try:
-                return await self._commit(table, player_id, edit)
+                role = await self.role(id, by) if by else None
+                return await self._commit(table, edit, _remembered_players(table), role)
             except (Conflict, Refusal, Unchanged) as outcome:
                 if (await self.read(id)).version != table.version:
                     raise Conflict from None
@@ -101,27 +119,34 @@ class Tables:
                     return table.without_events()
                 raise
 
-        async with self._locks(f"{player_id}/{known.memory_name}" if player_id else id):
+        async with self._locks(f"{known.progress.host_id}/{name}" if name else id):
             return await retrying(attempt)
 
-    async def _commit(self, before: Table, player_id: str | None, edit: Edit) -> Table:
+    async def _commit(self, before: Table, edit: Edit, players: list[str], role: Role | None = None) -> Table:
         name = before.memory_name
-        recalled = await self._memories.recall(player_id, name) if player_id and name else None
-        change = Change(
-            before, self._clock(), Luck(self._random, recalled.data if recalled else None, self._server_key)
-        )
+        recalled = {id: await self._memories.recall(id, name) for id in players} if name else {}
+        memories = {id: memory.data for id, memory in recalled.items()}
+        change = Change(before, self._clock(), self._random, self._server_key, memories, role)
         edit(change)
-        change.play_on()
+        if name and (newcomers := [id for id in _remembered_players(change.table) if id not in recalled]):
+            return await self._commit(before, edit, players + newcomers, role)
+        change.settle()
         renew_turns(change)
-        wind_clock(change)
-        memory = change.luck.memory
-        if recalled and change.table.status == "finished" and before.setup.settings.seed is not None:
-            change.journal.writes.append(recalled.forget)
-        elif recalled and memory is not None and memory != recalled.data:
-            change.journal.writes.append(lambda connection: recalled.replace(connection, memory))
-        await self._database.write(change.journal.seal(before, notify=not self._database.is_sqlite))
+        wind_clocks(change)
         table = change.table
+        for id in sorted(recalled):  # In one order everywhere, which rules out a deadlock.
+            if table.status == "finished" and table.setup.settings.seed is not None:
+                change.journal.writes.append(recalled[id].forget)
+            elif (data := change.remembered.get(id)) is not None and data != memories[id]:
+                change.journal.writes.append(partial(recalled[id].replace, data=data))
+        await self._database.write(change.journal.seal(before, notify=not self._database.is_sqlite))
         table.told = change.journal.told
         self._cache[table.id] = table
         self._live.publish(table.id, table.version)
         return table
+
+
+def _remembered_players(table: Table) -> list[str]:
+    return (
+        [seat.player_id for seat in table.progress.seats if seat.player_id] if table.rules.plan.memory else []
+    )

@@ -14,7 +14,9 @@ def snapshot(table: Table, player_id: str, told: Sequence[Told], links: Links, n
     rules, state, progress, plan = table.rules, table.state, table.progress, table.rules.plan
     mine = table.seat_of(player_id)
     wait = rules.waits_for(state) if table.status == "playing" else None
-    code = table.invite_code if mine and not mine.leaving else None
+    invites = not mine.leaving if mine else player_id == progress.host_id
+    code = table.invite_code if invites else None
+    deadline = mine.countdown.ends_at if mine and mine.countdown else progress.deadline
     return {
         "id": table.id,
         "game": table.setup.game.id,
@@ -33,12 +35,12 @@ def snapshot(table: Table, player_id: str, told: Sequence[Told], links: Links, n
         "invite_code": code,
         "invite_url": code and links.invite(code),
         "capacity": plan.seats,
-        "host": progress.host,
+        "host": table.host_seat,
         "seat": mine and mine.seat,
         "turn": mine and mine.turn,
         "waiting_for": wait.seats if isinstance(wait, Decision) else (),
         "turn_seconds": plan.turn_seconds,
-        "deadline": progress.deadline and moment(progress.deadline),
+        "deadline": deadline and moment(deadline),
         "now": moment(now),
         "updated_at": moment(progress.active_at),
         "seats": [

@@ -9,6 +9,7 @@ from tapete.engine.offers import Action, Offer, offer
 from tapete.engine.rules import Rules
 from tapete.engine.shapes import Shape
 from tapete.services.common.times import DAY, HOUR
+from tapete.services.tables.progress_upgrades import PROGRESS_UPGRADES
 from tapete.services.tables.rulebook import Setup
 
 Status = Literal["waiting", "playing", "finished"]
@@ -25,6 +26,18 @@ class Start(Action):
     type: Literal["start"] = "start"
 
 
+@dataclass(frozen=True)
+class Countdown:
+    """A running clock. It never has more than `seconds` left, whatever is done to the server's time."""
+
+    ends_at: float
+    seconds: float
+
+    def delayed(self, by: float, now: float) -> "Countdown":
+        ends_at = min(self.ends_at + by, now + self.seconds)
+        return self if ends_at == self.ends_at else Countdown(ends_at, self.seconds)
+
+
 @dataclass
 class Seat:
     seat: int
@@ -36,6 +49,8 @@ class Seat:
     turn: str | None = None
     last_action: str | None = None  # With the turn that it spent, so that a repeat is recognised.
     last_result: dict[str, Any] | None = None
+    countdown: Countdown | None = None  # For its turn.
+    buy_in: int | None = None  # The chips that it sat down with, if not the table's usual.
 
 
 @dataclass
@@ -44,21 +59,37 @@ class Progress:
 
     active_at: float  # When a player last did something.
     seats: list[Seat] = field(default_factory=list)
-    host: int | None = None
+    host_id: str | None = None  # A player, who need not have a seat.
+    deleted_host_seat: int | None = None  # Replies go on showing it, where no heir was left.
     paused: bool = False
     ending: bool = False
     round: int = 0
     round_version: int = 0  # The version at which the round began.
     round_chances: int = 0  # How often chance has been used in the round, which seeds a seeded game.
-    deadline: float | None = None
-    clock_for: list[str] = field(
-        default_factory=list
-    )  # The turns, or the interval, that the deadline is for.
+    next_deal: Countdown | None = None
     rematch_id: str | None = None
 
+    @property
+    def deadline(self) -> float | None:
+        """When the next round is dealt, or the first turn runs out."""
+        first = self.next_deal.ends_at if self.next_deal else None
+        for seat in self.seats:
+            if seat.countdown and (first is None or seat.countdown.ends_at < first):
+                first = seat.countdown.ends_at
+        return first
 
-# A change to `Progress` or `Seat` adds its upgrade here.
-PROGRESS = Shape("progress", Progress, upgrades=[])
+    def anonymise(self, player_id: str) -> None:
+        for seat in self.seats:
+            if seat.player_id == player_id:
+                seat.player_id, seat.name = None, ""
+                if self.host_id == player_id:
+                    self.deleted_host_seat = seat.seat
+        if self.host_id == player_id:
+            self.host_id = None
+
+
+# A change to `Progress` or `Seat` adds its upgrade to that list.
+PROGRESS = Shape("progress", Progress, PROGRESS_UPGRADES)
 
 
 @dataclass
@@ -98,6 +129,19 @@ class Table:
         return [seat for seat in self.progress.seats if seat.kind != "house" and not seat.leaving]
 
     @property
+    def host_seat(self) -> int | None:
+        """None for a host who does not play."""
+        if self.progress.host_id is None:
+            return self.progress.deleted_host_seat
+        seat = self.seat_of(self.progress.host_id)
+        return seat.seat if seat else None
+
+    @property
+    def deserted(self) -> bool:
+        """No player is staying, and no host without a seat keeps it open."""
+        return not self.players and (self.progress.host_id is None or self.host_seat is not None)
+
+    @property
     def memory_name(self) -> str | None:
         """A seeded game must play the same for anyone, so it has a blank memory of its own."""
         name = self.rules.plan.memory
@@ -123,7 +167,7 @@ class Table:
             return ()
         if self.status == "playing":
             return self.rules.legal_actions(self.state, seat.seat)
-        may_start = self.rules.plan.host_starts and seat.seat == self.progress.host
+        may_start = self.rules.plan.host_starts and seat.player_id == self.progress.host_id
         return (offer("start"),) if may_start and len(self.progress.seats) > 1 else ()
 
     def side_actions(self, seat: Seat) -> Sequence[Offer]:
@@ -138,7 +182,7 @@ class Table:
     def next_due(self, now: float) -> float | None:
         if self.status == "finished":
             return None
-        if self.progress.deadline is not None:
-            return self.progress.deadline
+        if (deadline := self.progress.deadline) is not None:
+            return deadline
         settle_at = self.idle_since() + SETTLE_IDLE_ROUND_AFTER
         return settle_at if now < settle_at else self.idle_since() + FINISH_IDLE_TABLE_AFTER
