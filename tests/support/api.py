@@ -35,9 +35,10 @@ class Api(Visitor):
     def __init__(self, database_url, registry=None, seed=1, **settings):
         self.settings = Settings(**{"database_url": database_url, "rate_limits": False} | settings)
         self.now = NOON_ON_A_WEDNESDAY
+        self.real_now = 0
         self.draws = deque()
         games = registry or all_games(self.settings.words_file)
-        world = World(lambda: self.now, Random(seed), lambda: ThreadPoolExecutor(1))
+        world = World(lambda: self.now, Random(seed), lambda: ThreadPoolExecutor(1), lambda: self.real_now)
         self.app = create_app(
             self.settings, {id: _scripted(game, self.draws) for id, game in games.items()}, world
         )
@@ -68,6 +69,16 @@ class Api(Visitor):
         """Let time pass, and fire what has come due."""
         self.now += seconds
         self.call(self.room.clocks.sweep)
+
+    def suspend(self, seconds):
+        """Let time pass in which the server does not run."""
+
+        async def wake():  # On its loop, so that no sweep sees one clock moved without the other.
+            self.now += seconds
+            self.real_now += seconds
+            await self.room.clocks.sweep()
+
+        self.call(wake)
 
     def run_out(self, session):
         """Let the deadline of this game session pass."""

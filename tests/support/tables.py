@@ -1,5 +1,7 @@
 """Short ways to bring a table to a known point."""
 
+from datetime import datetime
+
 from tests.support.players import ok
 
 SIXTEEN_AGAINST_TEN = ["Ts", "Kd", "6h", "9c"]  # In dealing order: player, dealer, player, dealer.
@@ -60,6 +62,12 @@ def play_out(session, players):
 
 def ledger(player, session):
     return ok(player.get(f"/sessions/{session['id']}/ledger"))
+
+
+def seconds_left(session):
+    return (
+        datetime.fromisoformat(session["deadline"]) - datetime.fromisoformat(session["now"])
+    ).total_seconds()
 
 
 def event_types(session):

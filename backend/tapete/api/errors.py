@@ -14,6 +14,7 @@ from tapete.api.bodies import too_large
 from tapete.engine.refusals import Malformed, NotNow, Refusal, TooLarge
 from tapete.services.common.refusals import Forbidden, NotFound, Overloaded, RateLimited, Unauthenticated
 from tapete.services.common.validation import explain
+from tapete.services.tables.broken import BrokenTable
 from tapete.store.errors import Conflict, StoreUnavailable
 
 log = logging.getLogger(__name__)
@@ -27,6 +28,7 @@ STATUSES: dict[type[Refusal], int] = {
     TooLarge: 413,
     Malformed: 422,
     RateLimited: 429,
+    BrokenTable: 500,
     Overloaded: 503,
 }
 

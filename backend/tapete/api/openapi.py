@@ -90,7 +90,11 @@ def _game_schemas(games: Mapping[str, Game[Any]]) -> dict[str, Any]:
     items = {"type": "array", "items": {"$ref": REFERENCE.format(model="GameSession")}}
     components["GameSessionPage"] = {
         "type": "object",
-        "properties": {"items": items, "next": cursor},
+        "properties": {
+            "items": items,
+            "next": cursor,
+            "broken": {"type": "array", "items": {"type": "string"}},
+        },
         "required": ["items", "next"],
     }
     return components

@@ -52,6 +52,7 @@ class World:
     clock: Clock = time.time
     random: Random = field(default_factory=SystemRandom)
     make_pool: Callable[[], Executor] | None = None
+    real_clock: Clock = time.time  # Time is lost, as by a suspended process, only if it passes here too.
 
 
 class Room:
@@ -74,7 +75,7 @@ class Room:
         self.lobby = Lobby(database, tables)
         self.chat = Chat(database, tables, access)
         self.ledgers = Ledgers(database, access)
-        self.clocks = Clocks(database, tables, clock)
+        self.clocks = Clocks(database, tables, clock, world.real_clock)
         self.tokens = Tokens(database, clock)
         self.players = Players(database, clock)
         self.renaming = Renaming(database, tables)

@@ -121,6 +121,9 @@ class HoldemRules(Rules[HoldemState, HoldemAction, HoldemView]):
     def sit(self, state: HoldemState, seat: int, house: bool) -> Step[HoldemState]:
         return seating.sit(state, self.settings, seat, house)
 
+    def sit_with_chips(self, state: HoldemState, seat: int, chips: int) -> Step[HoldemState]:
+        return seating.sit(state, self.settings.model_copy(update={"stack": chips}), seat, house=False)
+
     def vacate(self, state: HoldemState, seat: int) -> Step[HoldemState]:
         return seating.vacate(state, self.settings, _chair(state, seat))
 

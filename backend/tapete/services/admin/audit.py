@@ -15,6 +15,7 @@ from tapete.services.common.times import Clock, day_of
 from tapete.services.records.ledger import holding, house_take, require_current
 from tapete.services.scoring.standings import ALL_TIME, PERIODS, ladder, oldest_ladder_kept, standing_columns
 from tapete.services.scoring.tally import RESULT, Tally
+from tapete.services.tables.broken import BrokenTable
 from tapete.services.tables.repository import Tables
 from tapete.services.tables.rulebook import Rulebook
 from tapete.services.tables.table import Table
@@ -57,7 +58,7 @@ class Audit:
             return await retrying(attempt)
         except NotFound:
             return []
-        except ValueError:
+        except BrokenTable:
             return [f"game session {session_id}: its stored state cannot be read"]
 
 

@@ -1,7 +1,6 @@
 """Everything that is stored about a player: to take away, or to erase."""
 
 from collections.abc import AsyncIterator
-from contextlib import suppress
 from typing import Any
 
 import orjson
@@ -11,11 +10,10 @@ from sqlmodel import col
 from tapete.services.accounts.players import Players
 from tapete.services.accounts.tokens import Tokens
 from tapete.services.common.paging import Window
-from tapete.services.common.refusals import NotFound
 from tapete.services.common.times import moment
 from tapete.services.records.statistics import Stats
-from tapete.services.tables.change import Change
-from tapete.services.tables.repository import Tables, Unchanged
+from tapete.services.tables.anonymising import anonymise
+from tapete.services.tables.repository import Tables
 from tapete.services.tables.rulebook import Rulebook
 from tapete.store.database import Database
 from tapete.store.models import Challenge, ChatLine, GameSession, Member, Memory, Player, Share, Transfer
@@ -97,17 +95,8 @@ class PersonalData:
         theirs = select(col(Member.session_id)).where(col(Member.player_id) == player_id)
         shared = theirs.join_from(Member, GameSession).where(col(GameSession.invite_code).is_not(None))
 
-        def make_anonymous(change: Change) -> None:
-            seat = change.table.seat_of(player_id)
-            if seat is None:
-                raise Unchanged
-            seat.player_id, seat.name = None, ""
-            if change.table.status != "finished":
-                change.leave(seat.seat)
-
         for session_id in await self._database.read(lambda connection: list(connection.scalars(shared))):
-            with suppress(NotFound):
-                await self._tables.change(session_id, make_anonymous)
+            await anonymise(self._database, self._tables, session_id, player_id)
 
         def write(connection: Connection) -> None:
             solo = (col(GameSession.id).in_(theirs), col(GameSession.invite_code).is_(None))

@@ -10,6 +10,7 @@ from typing import Any
 
 import orjson
 
+from tapete.engine.loop import take_step
 from tapete.engine.shapes import events_of
 from tapete.engine.steps import Step
 from tapete.services.tables.access import stored_events
@@ -53,23 +54,12 @@ def visible_events(setup: Setup, moves: Sequence[StepBatch], seat: int | None) -
 
 
 def _again(setup: Setup, state: Any, step: dict[str, Any]) -> Step[Any]:
-    rules, seat, given = setup.rules, step["seat"], step["given"]
-    match step["kind"]:
-        case "action":
-            return rules.apply(state, seat, setup.shapes.action.build(given))
-        case "draw":
-            setup.shapes.draw.build(given)
-            return rules.apply_draw(state, given)
-        case "time_out":
-            return rules.time_out(state, seat)
-        case "sit":
-            return rules.sit(state, seat, given)
-        case "vacate":
-            return rules.vacate(state, seat)
-        case "deal":
-            return rules.deal(state)
-        case _:
-            return rules.close(state)
+    kind, given = step["kind"], step["given"]
+    if kind == "action":
+        given = setup.shapes.action.build(given)
+    elif kind == "draw":
+        setup.shapes.draw.build(given)
+    return take_step(setup.rules, state, kind, step["seat"], given)
 
 
 def _state_after(setup: Setup, state: Any, step: dict[str, Any], stored: dict[str, Any]) -> Any:
