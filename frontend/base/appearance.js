@@ -10,6 +10,7 @@ export function applyAppearance() {
   const theme = preference("theme", "auto");
   root.lang = language();
   root.dataset.theme = theme === "auto" ? (prefersDark.matches ? "dark" : "light") : theme;
+  root.classList.toggle("dark-mode", root.dataset.theme === "dark"); // Swagger UI's name for it.
   root.dataset.fourColours = `${preference("four_colours", false)}`;
   root.dataset.shortcuts = `${preference("shortcuts", true)}`;
 }

@@ -1,20 +1,25 @@
 import json
+import re
 import subprocess
 import sys
 
 from playwright.sync_api import expect
 
-from tests.browser.helpers import allow, call, check_page
+from tests.browser.helpers import allow, call, check_page, guest
+from tests.ops.nginx import documented, nginx
+from tests.support.server import free_port
 
-OPEN_ALL = """async () => {
-  for (let depth = 0; depth < 3; depth++) {
-    const closed = [...document.querySelectorAll("details:not([open])")];
-    await Promise.all(closed.map((each) => new Promise((resolve) => {
-      each.addEventListener("toggle", resolve);
-      each.open = true;
-    })));
-  }
-}"""
+
+def try_route(page, operation, body=None):
+    """Send a route from the viewer, and give the status and the reply that it shows."""
+    route = page.locator(f".opblock[id$='-{operation}']")
+    route.locator(".opblock-summary-control").click()
+    if body:
+        route.get_by_label("Request body").fill(json.dumps(body))
+    route.get_by_role("button", name="Execute").click()
+    reply = route.locator(".live-responses-table .response")
+    status = reply.locator(".response-col_status").inner_text()
+    return int(status), json.loads(reply.locator("pre").first.text_content())
 
 
 def test_the_first_page_has_a_bot_that_runs(page):
@@ -25,46 +30,64 @@ def test_the_first_page_has_a_bot_that_runs(page):
     assert ": 10" in done.stdout
 
 
-def test_every_route_is_there_and_opens(page, server):
+def test_every_route_is_there(page, server):
     paths = server.http.get("/openapi.json").json()["paths"]
     page.goto("docs/routes")
-    routes = page.locator(".route:visible")
-    expect(routes).to_have_count(sum(map(len, paths.values())))
-    page.evaluate(OPEN_ALL)
-    assert "undefined" not in page.locator("main").text_content()
-    expect(page.locator(".route pre")).to_have_count(routes.count())
-
-    page.get_by_label("Find a route").fill("post EQUITY")
-    expect(routes).to_have_count(1)
-    body = routes.locator("pre").text_content().split("'")[1]
-    assert server.http.post("/api/v1/holdem/equity", json=json.loads(body)).is_success
+    expect(page.locator(".opblock")).to_have_count(sum(map(len, paths.values())))
     check_page(page)
-    page.get_by_label("Find a route").fill("roulette")
-    expect(page.get_by_text("No route has those words.")).to_be_visible()
 
 
-def test_every_action_has_its_example(new_page, server):
+def test_a_route_is_tried_with_a_token_and_never_as_the_reader(page):
+    allow(page, "status of 401")
+    reader = guest(page, "Reader")
+    page.goto("docs/routes")
+    assert try_route(page, "delete_me")[0] == 401
+    status, made = try_route(page, "make_player", {"name": "Trial"})
+    assert status == 201
+    assert call(page, "GET", "me")["id"] == reader["id"]
+
+    page.get_by_role("button", name="Authorize", exact=True).click()
+    page.locator(".modal-ux input").fill(made["token"])
+    page.keyboard.press("Enter")
+    page.locator(".modal-ux .btn-done").click()
+    assert try_route(page, "read_me")[1]["name"] == "Trial"
+
+
+def test_a_route_is_tried_at_a_sub_path(own_server, new_page):
+    port = free_port()
+    url = f"http://lan.test:{port}/arcade"
+    with nginx(port, documented(own_server(public_url=url))):
+        page = new_page(url=url)
+        page.goto("docs/hangman")
+        assert try_route(page, "list_hangman_categories")[1]["items"]
+        page.close()
+
+
+def test_a_games_page_has_its_own_actions_and_types(new_page, server):
     document = server.http.get("/openapi.json").json()
     body = document["paths"]["/api/v1/sessions/{session_id}/actions"]["post"]["requestBody"]
     examples = body["content"]["application/json"]["examples"]
     page = new_page(locale="es-ES", width=360, height=740, dark=True)
-    page.goto("docs")
-    for group in dict.fromkeys(name.partition(".")[0] for name in examples):
-        link = page.locator(f".docs-nav a[href='docs/{'session' if group == 'table' else group}']")
+    page.goto("docs/session")
+    expect(page.locator(".opblock[id$='-join_table']")).to_be_visible()
+    check_page(page)
+    for game in server.http.get("/api/v1/room").json()["games"]:
+        link = page.locator(f".docs-nav a[href='docs/{game}']")
         link.click()
         expect(link).to_have_attribute("aria-current", "page")
-        shown = map(json.loads, page.locator(".kind-list pre").all_text_contents())
-        assert list(shown) == [
-            each["value"] for name, each in examples.items() if name.startswith(f"{group}.")
-        ]
-    check_page(page)
+        settings = page.locator(".models .json-schema-2020-12__title", has_text=re.compile("Settings$"))
+        expect(settings).to_have_text([f"{game.title()}Settings"])
+        page.locator("[id$='-play_action'] .opblock-summary-control").click()
+        expect(page.locator(".examples-select option")).to_have_text(
+            [each["summary"] for name, each in examples.items() if name.startswith(f"{game}.")]
+        )
 
 
 def test_a_table_can_be_tried_and_counts_for_nothing(page):
     allow(page, "status of 422")
     page.goto("docs/rps")
     page.get_by_role("button", name="Open a table").click()
-    page.get_by_role("button", name="Send").click()
+    page.get_by_role("button", name="Send", exact=True).click()
     reply = page.locator(".playground pre")
     expect(reply).to_contain_text("throws_shown")
     assert json.loads(reply.text_content())["last_result"]["detail"]["you"] == "rock"

@@ -14,9 +14,7 @@ const LINE_WIDTH = 56;
 export const marked = (text) =>
   text.split("`").map((part, index) => (index % 2 ? h("code", {}, part) : part));
 
-/** The document's own words, which are English in any language. @param {string | undefined} text */
-export const described = (text) =>
-  text ? text.split("\n\n").map((part) => h("p", { lang: "en" }, marked(part))) : [];
+export const roomUrl = () => document.baseURI.replace(/\/$/, "");
 
 /** JSON that breaks a line only where it is too long. @param {unknown} value @returns {string} */
 export function pretty(value, indent = "") {
@@ -58,23 +56,11 @@ export function codeBlock(source) {
 }
 
 /**
- * Opens to show more, which is built only then.
- * @param {import("../../ui/dom.js").Child} summary
- * @param {() => import("../../ui/dom.js").Child} build
- * @param {string} kind
- */
-export function fold(summary, build, kind) {
-  const element = h("details", { class: kind }, h("summary", {}, summary));
-  element.addEventListener("toggle", () => element.append(h("div", {}, build())), { once: true });
-  return element;
-}
-
-/**
  * @param {string} title
  * @param {import("../../ui/dom.js").Child[]} content
  */
 export const section = (title, ...content) =>
-  h("section", { class: "docs-section" }, h("h2", { tabindex: -1 }, title), ...content);
+  h("section", { class: "docs-section" }, h("h2", {}, title), ...content);
 
 /** A paragraph of the page's own. @param {string} key */
 export const says = (key) => h("p", {}, marked(t(key)));

@@ -1,11 +1,8 @@
 /** Getting started, and what all game sessions share. */
 
-/** @import { Reference } from "./openapi.js" */
 import { t } from "../../base/i18n.js";
 import { h } from "../../ui/dom.js";
-import { codeBlock, marked, pretty, says, section } from "./code.js";
-import { fieldList, kindList } from "./fields.js";
-import { roomUrl } from "./routes.js";
+import { codeBlock, marked, pretty, roomUrl, says, section } from "./code.js";
 
 const STATUSES = [401, 403, 404, 409, 413, 422, 429, 503];
 
@@ -49,7 +46,7 @@ const OFFERS = [
 const glossary = (terms) =>
   h(
     "dl",
-    { class: "panel field-list" },
+    { class: "panel glossary" },
     terms.map(([term, key]) => h("div", {}, h("dt", {}, h("code", {}, term)), h("dd", {}, marked(t(key))))),
   );
 
@@ -78,28 +75,10 @@ export const gettingStarted = () => [
   ),
 ];
 
-/**
- * @param {Reference} reference
- * @param {string} anyGame
- */
-export function gameSession(reference, anyGame) {
-  const { SeatEvent, TableEvent, Start } = reference.schemas;
-  const own = ["game", "settings", "view", "events"];
-  return [
-    says("docs.session.text"),
-    section(t("docs.offers"), says("docs.offers.text"), codeBlock(pretty(OFFERS))),
-    section(t("docs.turn"), says("docs.turn.text")),
-    section(t("docs.live"), says("docs.live.poll"), says("docs.live.socket")),
-    section(
-      t("docs.fields"),
-      says("docs.session.fields"),
-      h("div", { class: "panel" }, fieldList(reference, reference.ofGame(anyGame).session, { without: own })),
-    ),
-    section(
-      t("docs.shared"),
-      says("docs.shared.text"),
-      kindList(reference, [Start], (action) => codeBlock(pretty(reference.example(action)))),
-    ),
-    section(t("docs.table_events"), kindList(reference, [SeatEvent, TableEvent])),
-  ];
-}
+export const gameSession = () => [
+  says("docs.session.text"),
+  section(t("docs.offers"), says("docs.offers.text"), codeBlock(pretty(OFFERS))),
+  section(t("docs.turn"), says("docs.turn.text")),
+  section(t("docs.live"), says("docs.live.poll"), says("docs.live.socket")),
+  section(t("docs.shared"), says("docs.shared.text"), codeBlock(pretty({ type: "start" }))),
+];
