@@ -98,7 +98,7 @@ async def rename_me(body: NewName, room: TheRoom, caller: TheCaller) -> Account:
 @router.delete("/me", status_code=204)
 async def delete_me(request: Request, response: Response, room: TheRoom, caller: TheCaller) -> None:
     """Erases the caller for good. Rounds shared with others keep a seat with no name."""
-    await room.personal_data.erase(caller.id)
+    await room.erasure.erase(caller.id)
     set_cookie(request, response, room, "")
 
 

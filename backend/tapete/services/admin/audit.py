@@ -20,7 +20,10 @@ from tapete.services.tables.repository import Tables
 from tapete.services.tables.rulebook import Rulebook
 from tapete.services.tables.table import Table
 from tapete.store.database import Database
-from tapete.store.models import GameSession, Player, Result, Standing, Statistic, Transfer
+from tapete.store.models import GameSession, Member, Player, Result, Standing, Statistic, Transfer
+from tapete.store.rows import count
+
+_BEING_DELETED = col(Player.deleted_at).is_not(None)  # Their rows go in batches, and so do not add up.
 
 
 class Audit:
@@ -65,6 +68,8 @@ class Audit:
 def _player_differences(
     connection: Connection, games: Mapping[str, Game[Any]], player_id: str, today: date
 ) -> Iterator[str]:
+    if count(connection, Player, col(Player.id) == player_id, _BEING_DELETED):
+        return
     statistics: dict[tuple[str, str], Tally] = defaultdict(Tally)
     standings: dict[tuple[str, str], Tally] = defaultdict(Tally)
     results = (
@@ -99,6 +104,9 @@ def _player_differences(
 
 def _chip_differences(connection: Connection, table: Table) -> Iterator[str]:
     require_current(connection, table)
+    leaving = col(Member.player_id).in_(select(col(Player.id)).where(_BEING_DELETED))
+    if table.invite_code is None and count(connection, Member, col(Member.session_id) == table.id, leaving):
+        return
     totals = select(col(Transfer.kind), func.sum(Transfer.chips)).where(col(Transfer.session_id) == table.id)
     moved = {kind: int(chips) for kind, chips in connection.execute(totals.group_by(col(Transfer.kind)))}
     due = (

@@ -6,7 +6,9 @@ import logging
 from sqlalchemy import Connection, delete, select, update
 from sqlmodel import col
 
-from tapete.services.admin.personal_data import PersonalData
+from tapete.services.admin.batches import Batches
+from tapete.services.admin.erasure import Erasure
+from tapete.services.common.pacing import Pacer
 from tapete.services.common.times import DAY, HOUR, Clock, day_of
 from tapete.services.scoring.standings import oldest_ladder_kept
 from tapete.store.database import Database
@@ -14,28 +16,37 @@ from tapete.store.models import Player, Round, Standing, StepBatch
 
 log = logging.getLogger(__name__)
 
-BATCH = 200  # Small, so that moves never wait long behind it.
+FIRST_SECONDS = 10  # Soon, since a room may never be up for a whole hour.
+ROUNDS_AT_A_TIME = 20
 
 
 class Housekeeping:
     """A number of days of zero keeps things for ever."""
 
     def __init__(
-        self, database: Database, personal_data: PersonalData, clock: Clock, guest_days: int, step_days: int
+        self,
+        database: Database,
+        erasure: Erasure,
+        pacer: Pacer,
+        clock: Clock,
+        guest_days: int,
+        step_days: int,
     ) -> None:
         self._database = database
-        self._personal_data = personal_data
+        self._erasure = erasure
+        self._batches = Batches(database, pacer)
         self._clock = clock
         self._guest_days = guest_days
         self._step_days = step_days
 
     async def run(self) -> None:
+        await asyncio.sleep(FIRST_SECONDS)
         while True:
-            await asyncio.sleep(HOUR)
             try:
                 await self.tidy()
             except Exception:
                 log.exception("Housekeeping failed; it will be tried again")
+            await asyncio.sleep(HOUR)
 
     async def tidy(self) -> None:
         now = self._clock()
@@ -45,32 +56,32 @@ class Housekeeping:
             .distinct()
         )
         for ladder in await self._database.read(lambda connection: list(connection.scalars(past))):
-            await self._drop_ladder(ladder)
-        while self._step_days and await self._database.write(
-            lambda c: _drop_steps(c, now - self._step_days * DAY)
-        ):
-            pass
+            await self._batches.delete(Standing.player_id, col(Standing.ladder) == ladder)
+        if self._step_days:
+            await self._batches.repeat(lambda c: _drop_steps(c, now - self._step_days * DAY))
         if self._guest_days:
             idle = (col(Player.seen_at) < now - self._guest_days * DAY, col(Player.password_hash).is_(None))
-            for player_id in await self._database.read(
-                lambda c: list(c.scalars(select(col(Player.id)).where(*idle)))
-            ):
-                await self._personal_data.erase(player_id)
-
-    async def _drop_ladder(self, ladder: str) -> None:
-        rows = delete(Standing).where(col(Standing.ladder) == ladder)
-        await self._database.write(lambda connection: connection.execute(rows).rowcount)
+            guests = select(col(Player.id)).where(*idle, col(Player.deleted_at).is_(None))
+            for player_id in await self._database.read(lambda c: list(c.scalars(guests))):
+                await self._erasure.erase(player_id, *idle)  # Unless they have come back meanwhile.
 
 
 def _drop_steps(connection: Connection, before: float) -> bool:
     """Returns whether there were any."""
     old = select(col(Round.session_id), col(Round.number)).where(col(Round.steps_kept_since) < before)
-    rounds = connection.execute(old.order_by(col(Round.steps_kept_since)).limit(BATCH)).all()
-    for session_id, number in rounds:
-        here = (col(Round.session_id) == session_id, col(Round.number) == number)
-        connection.execute(update(Round).where(*here).values(steps_kept_since=None))
+    rounds = connection.execute(old.order_by(col(Round.steps_kept_since)).limit(ROUNDS_AT_A_TIME)).all()
     for session_id, number in dict(sorted((id, number) for id, number in rounds)).items():
+        those = col(Round.number).in_([each for id, each in rounds if id == session_id])
         connection.execute(
-            delete(StepBatch).where(col(StepBatch.session_id) == session_id, col(StepBatch.round) <= number)
+            update(Round).where(col(Round.session_id) == session_id, those).values(steps_kept_since=None)
         )
+        # By version too, which is indexed, or each batch would go through all of the table's steps.
+        later = select(col(Round.first_version)).where(
+            col(Round.session_id) == session_id, col(Round.number) == number + 1
+        )
+        steps = delete(StepBatch).where(
+            col(StepBatch.session_id) == session_id, col(StepBatch.round) <= number
+        )
+        until = connection.scalar(later)
+        connection.execute(steps if until is None else steps.where(col(StepBatch.version) <= until))
     return bool(rounds)

@@ -68,7 +68,8 @@ class Moderation:
         """Compared here, since neither database folds names as we do."""
 
         def read(connection: Connection) -> list[Player]:
-            rows = connection.execute(select(Player).order_by(col(Player.seen_at).desc())).mappings()
+            players = select(Player).where(col(Player.deleted_at).is_(None))
+            rows = connection.execute(players.order_by(col(Player.seen_at).desc())).mappings()
             return [Player(**row) for row in rows if matches(row["id"], row["name"])]
 
         return await self._database.read(read)

@@ -1,107 +1,138 @@
-"""Everything that is stored about a player: to take away, or to erase."""
+"""Everything that is stored about a player, to take away."""
 
 from collections.abc import AsyncIterator
+from functools import partial
 from typing import Any
 
 import orjson
-from sqlalchemy import Connection, delete, select
+from sqlalchemy import Connection, Select, literal, select, tuple_
 from sqlmodel import col
 
 from tapete.services.accounts.players import Players
 from tapete.services.accounts.tokens import Tokens
+from tapete.services.common.pacing import Pacer
 from tapete.services.common.paging import Window
 from tapete.services.common.times import moment
 from tapete.services.records.statistics import Stats
-from tapete.services.tables.anonymising import anonymise
-from tapete.services.tables.repository import Tables
 from tapete.services.tables.rulebook import Rulebook
 from tapete.store.database import Database
-from tapete.store.models import Challenge, ChatLine, GameSession, Member, Memory, Player, Share, Transfer
+from tapete.store.models import Challenge, ChatLine, GameSession, Member, Memory, Share, Transfer
 
+ROWS_AT_A_TIME = 200
+CHALLENGES_AT_A_TIME = 5  # Each may hold a long list.
 
-def _rows_about(
-    connection: Connection, rulebook: Rulebook, player_id: str
-) -> dict[str, list[dict[str, Any]]]:
-    sessions = select(
-        col(GameSession.id), col(GameSession.game), col(GameSession.status), col(GameSession.created_at)
-    )
-    at_tables = col(Transfer.session_id).in_(
-        select(col(Member.session_id)).where(col(Member.player_id) == player_id)
-    )
-    queries = {
-        "sessions": sessions.join_from(GameSession, Member).where(col(Member.player_id) == player_id),
-        "transfers": select(Transfer).where(at_tables, col(Transfer.player_id) == player_id),
-        "chat": select(ChatLine).where(col(ChatLine.player_id) == player_id),
-        "shared_links": select(Share).where(col(Share.player_id) == player_id),
-        "challenges": select(Challenge).where(col(Challenge.maker_id) == player_id),
-        # Only the names: a memory can hold words that are still to be dealt.
-        "memories": select(col(Memory.name)).where(col(Memory.player_id) == player_id),
-    }
-    rows: dict[str, list[dict[str, Any]]] = {
-        part: [
-            {str(name): moment(value) if name.endswith("_at") else value for name, value in row.items()}
-            for row in connection.execute(query).mappings()
-        ]
-        for part, query in queries.items()
-    }
-    for challenge in rows["challenges"]:
-        if challenge.pop("list_id"):
-            typed = rulebook.echo(connection, challenge["game"], challenge["settings"], for_maker=True)
-            challenge["settings"] = orjson.dumps(typed).decode()
-    return rows
+Rows = list[dict[str, Any]]
 
 
 class PersonalData:
     def __init__(
         self,
         database: Database,
-        tables: Tables,
         rulebook: Rulebook,
+        pacer: Pacer,
         players: Players,
         tokens: Tokens,
         stats: Stats,
     ) -> None:
         self._database = database
-        self._tables = tables
         self._rulebook = rulebook
+        self._pacer = pacer
         self._players = players
         self._tokens = tokens
         self._stats = stats
 
     async def export(self, player_id: str) -> AsyncIterator[bytes]:
         """One JSON document, in pieces, since a program's rounds can run to millions."""
-        document = {
+        head = {
             "player": await self._players.account(player_id),
             "api_tokens": await self._tokens.api_tokens(player_id),
             "stats": {
                 game: record.model_dump() for game, record in (await self._stats.of(player_id)).games.items()
             },
-            **await self._database.read(
-                lambda connection: _rows_about(connection, self._rulebook, player_id)
-            ),
         }
-        yield orjson.dumps(document, option=orjson.OPT_UTC_Z)[:-1] + b',"rounds":['
+        chat = select(ChatLine).where(col(ChatLine.player_id) == player_id)
+        shares = select(Share).where(col(Share.player_id) == player_id)
+        # Only the names: a memory can hold words that are still to be dealt.
+        memories = select(col(Memory.name)).where(col(Memory.player_id) == player_id)
+        parts: dict[str, AsyncIterator[list[Any]]] = {
+            "sessions": self._sessions(player_id),
+            "transfers": self._transfers(player_id),
+            "chat": self._pages(chat, ChatLine.session_id, ChatLine.version),
+            "shared_links": self._pages(shares, Share.session_id, Share.round),
+            "challenges": self._challenges(player_id),
+            "memories": self._pages(memories, Memory.name),
+            "rounds": self._rounds(player_id),
+        }
+        yield orjson.dumps(head, option=orjson.OPT_UTC_Z)[:-1]
+        for name, pages in parts.items():
+            yield f',"{name}":['.encode()
+            comma = b""
+            async for page in pages:
+                if page:
+                    yield comma + orjson.dumps(page, option=orjson.OPT_UTC_Z)[1:-1]
+                    comma = b","
+            yield b"]"
+        yield b"}"
+
+    def _sessions(self, player_id: str) -> AsyncIterator[Rows]:
+        query = select(
+            col(GameSession.id), col(GameSession.game), col(GameSession.status), col(GameSession.created_at)
+        )
+        theirs = query.join_from(GameSession, Member).where(col(Member.player_id) == player_id)
+        return self._pages(theirs, Member.id)
+
+    async def _transfers(self, player_id: str) -> AsyncIterator[Rows]:
+        """By game session, since that is how they are indexed."""
+        async for sessions in self._sessions(player_id):
+            at_those = col(Transfer.session_id).in_([session["id"] for session in sessions])
+            theirs = select(Transfer).where(at_those, col(Transfer.player_id) == player_id)
+            async for page in self._pages(theirs, Transfer.id):
+                yield page
+
+    async def _challenges(self, player_id: str) -> AsyncIterator[Rows]:
+        made = select(Challenge).where(col(Challenge.maker_id) == player_id)
+        async for page in self._pages(made, Challenge.created_at, Challenge.id, size=CHALLENGES_AT_A_TIME):
+            yield await self._database.read(partial(self._with_typed_lists, page))
+
+    def _with_typed_lists(self, challenges: Rows, connection: Connection) -> Rows:
+        for challenge in challenges:
+            if challenge.pop("list_id", None):
+                typed = self._rulebook.echo(
+                    connection, challenge["game"], challenge["settings"], for_maker=True
+                )
+                challenge["settings"] = orjson.dumps(typed).decode()
+        return challenges
+
+    async def _rounds(self, player_id: str) -> AsyncIterator[list[Any]]:
         cursor: int | None = None
         while True:
-            page = await self._stats.rounds(player_id, None, Window(500, cursor))
-            yield (b"" if cursor is None else b",") + orjson.dumps(page.items, option=orjson.OPT_UTC_Z)[1:-1]
+            async with self._pacer.turn():
+                page = await self._stats.rounds(player_id, None, Window(ROWS_AT_A_TIME, cursor))
+            yield page.items
             if page.next is None:
-                break
+                return
             cursor = int(page.next)
-        yield b"]}"
 
-    async def erase(self, player_id: str) -> None:
-        """Solo game sessions go whole. Shared ones keep a seat with no name, so that they still add up."""
-        theirs = select(col(Member.session_id)).where(col(Member.player_id) == player_id)
-        shared = theirs.join_from(Member, GameSession).where(col(GameSession.invite_code).is_not(None))
+    async def _pages(
+        self, query: Select[*tuple[Any, ...]], *key: Any, size: int | None = None
+    ) -> AsyncIterator[Rows]:
+        """The query's rows in the order of `key`, columns which tell them apart."""
+        size, names = size or ROWS_AT_A_TIME, [str(column.name) for column in query.selected_columns]
+        first = following = query.add_columns(*(part.label(None) for part in key)).order_by(*key).limit(size)
 
-        for session_id in await self._database.read(lambda connection: list(connection.scalars(shared))):
-            await anonymise(self._database, self._tables, session_id, player_id)
+        def read(connection: Connection) -> list[Any]:
+            return list(connection.execute(following))
 
-        def write(connection: Connection) -> None:
-            solo = (col(GameSession.id).in_(theirs), col(GameSession.invite_code).is_(None))
-            connection.execute(delete(GameSession).where(*solo))
-            connection.execute(delete(Player).where(col(Player.id) == player_id))
-
-        await self._database.write(write)
-        await self._rulebook.lists.drop_unused()
+        while True:
+            async with self._pacer.turn():
+                rows = await self._database.read(read)
+            yield [
+                {
+                    name: moment(value) if name.endswith("_at") else value
+                    for name, value in zip(names, row, strict=False)
+                }
+                for row in rows
+            ]
+            if len(rows) < size:
+                return
+            following = first.where(tuple_(*key) > tuple_(*map(literal, rows[-1][len(names) :])))

@@ -52,6 +52,7 @@ def tries_at(challenge_id: str, *columns: Any) -> Select[*tuple[Any, ...]]:
         .join_from(GameSession, Member)
         .join(Player)
         .where(col(GameSession.challenge_id) == challenge_id, col(Member.once).is_not(None))
+        .where(col(Player.deleted_at).is_(None))
     )
 
 
