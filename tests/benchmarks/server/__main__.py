@@ -4,7 +4,7 @@ import argparse
 import os
 import platform
 
-from tests.benchmarks.server import ageing, footprint, live_tables, moves, scale
+from tests.benchmarks.server import ageing, big_jobs, footprint, live_tables, moves, scale
 
 PARTS = {
     "moves": lambda: moves.main([]),
@@ -13,6 +13,7 @@ PARTS = {
     "live_tables": lambda: live_tables.main([]),
     "footprint": lambda: footprint.main([]),
     "scale": lambda: scale.main([]),
+    "big_jobs": lambda: big_jobs.main([]),
 }
 
 if __name__ == "__main__":
