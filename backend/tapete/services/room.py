@@ -15,6 +15,7 @@ from tapete.services.accounts.passwords import Passwords
 from tapete.services.accounts.players import Players
 from tapete.services.accounts.tokens import Tokens
 from tapete.services.admin.audit import Audit
+from tapete.services.admin.erasure import Erasure
 from tapete.services.admin.housekeeping import Housekeeping
 from tapete.services.admin.personal_data import PersonalData
 from tapete.services.common.pacing import Pacer
@@ -86,10 +87,13 @@ class Room:
         self.leaderboards = Leaderboards(database, rulebook, clock)
         self.challenges = Challenges(database, rulebook, self.seating, clock)
         self.entrants = Entrants(database, self.pacer)
-        self.personal_data = PersonalData(database, tables, rulebook, self.players, self.tokens, self.stats)
+        self.personal_data = PersonalData(
+            database, rulebook, self.pacer, self.players, self.tokens, self.stats
+        )
+        self.erasure = Erasure(database, tables, rulebook.lists, self.pacer, clock)
         self.audit = Audit(database, tables, rulebook, clock)
         self.housekeeping = Housekeeping(
-            database, self.personal_data, clock, settings.keep_guests_days, settings.keep_steps_days
+            database, self.erasure, self.pacer, clock, settings.keep_guests_days, settings.keep_steps_days
         )
 
     @asynccontextmanager
@@ -99,6 +103,7 @@ class Room:
             self.clocks.run(),
             self.live.poll(),
             self.housekeeping.run(),
+            self.erasure.run(),
             self.rulebook.prepare_defaults(),
         ]
         if not self.database.is_sqlite:

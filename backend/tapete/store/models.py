@@ -20,6 +20,7 @@ class Player(SQLModel, table=True):
     failed_logins: int = 0
     next_login_at: float = Field(default=0, sa_type=Double)
     hidden: bool = False  # From the leaderboards.
+    deleted_at: float | None = Field(default=None, sa_type=Double, index=True)  # The row goes last.
 
 
 class Token(SQLModel, table=True):

@@ -42,7 +42,7 @@ class Account(PlayerName):
 
 def require_player(connection: Connection, player_id: str) -> Player:
     player = find(connection, Player, col(Player.id) == player_id)
-    if player is None:
+    if player is None or player.deleted_at is not None:
         raise NotFound("There is no such player.", "unknown_player")
     return player
 
@@ -56,7 +56,7 @@ def require_unreserved(connection: Connection, name: str, player_id: str) -> Non
 
 def names_of(connection: Connection, player_ids: set[str]) -> dict[str, str]:
     query = select(col(Player.id), col(Player.name)).where(col(Player.id).in_(player_ids))
-    return {row.id: row.name for row in connection.execute(query)}
+    return {row.id: row.name for row in connection.execute(query.where(col(Player.deleted_at).is_(None)))}
 
 
 class Players:
