@@ -5,6 +5,7 @@
  */
 
 /** @import { Session } from "../base/api-types.js" */
+/** @import { Problem } from "../base/api.js" */
 import { api, apiUrl, isProblem } from "../base/api.js";
 
 const HANDSHAKE = 4000;
@@ -30,12 +31,15 @@ export function sleep(milliseconds, signal) {
   });
 }
 
+/** Whether asking again is of no use. @param {unknown} error */
+export const isGone = (error) => isProblem(error, 401, 403, 404, "broken_session");
+
 /**
  * @typedef {object} Listener
  * @property {() => number} version The last one heard.
  * @property {(session: Session) => void} onSession
  * @property {(online: boolean) => void} onStatus
- * @property {() => void} onGone The game session is no longer this reader's to see.
+ * @property {(why: Problem) => void} onGone The game session is no longer this reader's to see, or is broken.
  */
 
 export class Connection {
@@ -95,7 +99,7 @@ export class Connection {
         await (this.#polling ? this.#keepPolling(signal) : this.#trySocket(signal));
       } catch (error) {
         if (signal.aborted) continue;
-        if (isProblem(error, 401, 403, 404)) return this.listener.onGone();
+        if (isGone(error)) return this.listener.onGone(error);
         this.listener.onStatus(false);
         await sleep(Math.min(LONGEST_RETRY, 300 * 2 ** this.#failures++) * (0.5 + Math.random() / 2), signal);
       }

@@ -12,6 +12,7 @@ const isLostDownload = (error) => error instanceof TypeError && /fetch|load|impo
 /** @param {unknown} error */
 function kindOf(error) {
   if (isProblem(error, 0, 502, 504) || isLostDownload(error)) return { name: "offline", icon: "offline" };
+  if (isProblem(error, "broken_session")) return { name: "broken", icon: "warning" };
   // All that a page sends as it opens comes from its address.
   if (isProblem(error, 404, "malformed")) return { name: "not_found", icon: "help" };
   if (isProblem(error, 401, 403)) return { name: "private", icon: "lock" };
@@ -22,8 +23,9 @@ function kindOf(error) {
 /**
  * @param {unknown} error
  * @param {{ bare: boolean, signal: AbortSignal }} visit
+ * @param {HTMLElement} [wayOut] What else the reader can do about it.
  */
-export function failurePage(error, { bare, signal }) {
+export function failurePage(error, { bare, signal }, wayOut) {
   const { name, icon } = kindOf(error);
   // A module that failed to load stays failed until the document is loaded again.
   const reload = () => location.reload();
@@ -41,6 +43,7 @@ export function failurePage(error, { bare, signal }) {
     action: [
       passing && button({ label: t("state.retry"), icon: "again", tone: "primary", onClick: reload }),
       !bare && linkButton({ label: t("state.to_lobby"), href: "./", tone: passing ? "plain" : "primary" }),
+      wayOut,
     ],
   });
 }

@@ -1,8 +1,9 @@
 /** One game session as it changes: the newest version, and the way to change it. */
 
 /** @import { Action, Session } from "../base/api-types.js" */
+/** @import { Problem } from "../base/api.js" */
 import { api, isProblem } from "../base/api.js";
-import { Connection, sleep } from "./connection.js";
+import { Connection, isGone, sleep } from "./connection.js";
 
 const RETRIES = [300, 700, 1500, 3000, 3000, 5000, 5000];
 /** How long the live stream may lag behind a reply, or a deadline, before it is taken for dead. */
@@ -13,7 +14,7 @@ const LONGEST_WATCH = 3_600_000;
  * @typedef {object} FeedListener
  * @property {(session: Session) => void} onSession Each newer version, in order.
  * @property {(online: boolean) => void} onStatus
- * @property {() => void} onGone
+ * @property {(why: Problem) => void} onGone
  */
 
 export class Feed {
@@ -57,7 +58,7 @@ export class Feed {
       this.#accept(await api.get(this.path, { signal: this.signal }));
       this.listener.onStatus(true);
     } catch (error) {
-      if (isProblem(error, 401, 403, 404)) this.listener.onGone();
+      if (isGone(error)) this.listener.onGone(error);
       else if (isProblem(error)) this.#loseTouch();
     }
   }

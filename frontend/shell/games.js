@@ -59,17 +59,21 @@ export async function startGame(game, settings = {}) {
   await navigate(`table/${(await openSession(game, settings)).id}`);
 }
 
-/** The reader's game sessions that are not finished, the latest first. @returns {Promise<Session[]>} */
+/**
+ * The reader's game sessions that are not finished, the latest first, and the ids of any that are broken.
+ * @returns {Promise<{ items: Session[], broken: string[] }>}
+ */
 export async function unfinishedGames() {
-  if (!currentPlayer()) return [];
+  if (!currentPlayer()) return { items: [], broken: [] };
   try {
-    /** @type {{ items: Session[] }} */
-    const { items } = await api.get("sessions", { query: { status: "open", limit: 100 } });
-    return items.sort((one, other) => Date.parse(other.updated_at) - Date.parse(one.updated_at));
+    /** @type {{ items: Session[], broken: string[] }} */
+    const page = await api.get("sessions", { query: { status: "open", limit: 100 } });
+    page.items.sort((one, other) => Date.parse(other.updated_at) - Date.parse(one.updated_at));
+    return page;
   } catch (error) {
     if (!isProblem(error, 401)) throw error;
     setPlayer(null);
-    return [];
+    return { items: [], broken: [] };
   }
 }
 
@@ -95,7 +99,7 @@ export const isGameOf = (session, game, settings) =>
  * @param {{ ranked?: boolean }} [only]
  */
 export async function resumeOrStart(game, settings, { ranked = false } = {}) {
-  const [sessions] = await Promise.all([unfinishedGames(), loadGame(game)]);
+  const [{ items: sessions }] = await Promise.all([unfinishedGames(), loadGame(game)]);
   const waiting = sessions.find(
     (session) => isGameOf(session, game, settings) && (session.ranked || !ranked),
   );

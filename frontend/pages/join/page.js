@@ -84,7 +84,7 @@ async function enter({ code, id }, name, watch) {
 
 /** @type {Page} */
 export default async function joinPage({ params, room, player, signal }) {
-  const [preview, unfinished] = await Promise.all([previewOf(params), unfinishedGames()]);
+  const [preview, { items: unfinished }] = await Promise.all([previewOf(params), unfinishedGames()]);
   signal.throwIfAborted();
   if (unfinished.some(({ id, seat }) => id === preview.id && seat !== null)) {
     navigate(`table/${preview.id}`, { replace: true });

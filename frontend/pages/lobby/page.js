@@ -23,17 +23,27 @@ const closedDoor = () =>
     ),
   );
 
+/** Rare, so no other visit waits for its script. @param {string[]} ids */
+async function brokenTables(ids) {
+  const { brokenNotice, leaveBrokenButton } = await import("../../shell/broken-tables.js");
+  return brokenNotice(ids, leaveBrokenButton(ids));
+}
+
 /** @type {Page} */
 export default async function lobbyPage({ room, signal, setTitle }) {
   const entries = entriesOf(room);
   const offered = (/** @type {{ game: string }} */ { game }) => entries.some(({ id }) => id === game);
-  const [unfinished, listed] = await Promise.all([unfinishedGames(), listedTables(signal)]);
+  const [{ items: unfinished, broken }, listed] = await Promise.all([
+    unfinishedGames(),
+    listedTables(signal),
+  ]);
   const onTiles = entries.map((entry) => usualGameOf(entry, unfinished));
   const others = unfinished.filter((session) => offered(session) && !onTiles.includes(session));
   const isNews = (/** @type {Preview} */ table) =>
     offered(table) && !others.some(({ id }) => id === table.id);
   const [shared, solo] = [others.filter((each) => each.shared), others.filter((each) => !each.shared)];
   const admitted = room.registration_open || currentPlayer() !== null;
+  const aboutBroken = broken.length > 0 && (await brokenTables(broken));
   setTitle("Tapete");
   return h(
     "div",
@@ -45,6 +55,7 @@ export default async function lobbyPage({ room, signal, setTitle }) {
       admitted && h("p", {}, t("lobby.lead")),
     ),
     !admitted && closedDoor(),
+    aboutBroken,
     shared.length > 0 && yourTables(t("lobby.your_seats"), shared),
     h(
       "ul",

@@ -46,7 +46,7 @@ export class LiveTable {
       {
         onSession: (newer) => this.#hear(newer),
         onStatus: (online) => this.#emit("online", online),
-        onGone: () => this.#lose(),
+        onGone: ({ code }) => (code === "broken_session" ? refresh() : this.#lose()),
       },
       signal,
     );

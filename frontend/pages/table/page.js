@@ -3,8 +3,10 @@
 /** @import { Session } from "../../base/api-types.js" */
 /** @import { Page, Visit } from "../../shell/types.js" */
 import { announce } from "../../base/announce.js";
-import { api } from "../../base/api.js";
+import { api, isProblem } from "../../base/api.js";
 import { t, worded } from "../../base/i18n.js";
+import { leaveBrokenButton } from "../../shell/broken-tables.js";
+import { failurePage } from "../../shell/failure.js";
 import { entryOf, loadGame } from "../../shell/games.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
@@ -51,9 +53,15 @@ function connectionBanner(table) {
 
 /** @type {Page} */
 export default async function tablePage({ params, player, signal, shown, setTitle }) {
-  // Asking for what follows version 0 brings the recent events, for the log.
   /** @type {Session} */
-  const session = await api.get(`sessions/${encodeURIComponent(params.id)}`, { query: { after: 0 }, signal });
+  let session;
+  try {
+    // Asking for what follows version 0 brings the recent events, for the log.
+    session = await api.get(`sessions/${encodeURIComponent(params.id)}`, { query: { after: 0 }, signal });
+  } catch (error) {
+    if (!isProblem(error, "broken_session")) throw error;
+    return failurePage(error, { bare: false, signal }, leaveBrokenButton([params.id]));
+  }
   const module = await loadGame(session.game);
   signal.throwIfAborted();
 

@@ -5,11 +5,12 @@
 /** @import { PlayedRound } from "./rounds.js" */
 import { api } from "../../../base/api.js";
 import { t, worded } from "../../../base/i18n.js";
+import { brokenNotice } from "../../../shell/broken-tables.js";
 import { entriesOf, loadGame } from "../../../shell/games.js";
 import { setAddress } from "../../../shell/router.js";
 import { linkButton } from "../../../ui/button.js";
 import { segmented, select } from "../../../ui/controls.js";
-import { h } from "../../../ui/dom.js";
+import { fill, h } from "../../../ui/dom.js";
 import { emptyState } from "../../../ui/states.js";
 import { paged, reloadable } from "../loading.js";
 import { nobodyYet } from "../nobody.js";
@@ -25,14 +26,22 @@ const ROWS_A_PAGE = 30;
  * @param {AbortSignal} signal
  */
 async function listOf({ show, game }, signal) {
+  const lacking = h("div", { hidden: true });
+  /** @type {string[]} */
+  const broken = [];
   /** @type {(cursor?: string) => Promise<List<any>>} */
-  const fetchPage = (cursor) =>
-    api.get(show === "tables" ? "sessions" : "me/rounds", {
+  async function fetchPage(cursor) {
+    const page = await api.get(show === "tables" ? "sessions" : "me/rounds", {
       query: { game: game || null, cursor, limit: ROWS_A_PAGE },
       signal,
     });
+    broken.push(...(page.broken ?? []));
+    lacking.hidden = broken.length === 0;
+    fill(lacking, !lacking.hidden && brokenNotice(broken));
+    return page;
+  }
   const first = await fetchPage();
-  if (first.items.length === 0) {
+  if (first.items.length === 0 && broken.length === 0) {
     const action = linkButton({ href: "./", label: t("records.choose_game"), tone: "primary" });
     const text = t("history.empty.text");
     return h(
@@ -51,7 +60,7 @@ async function listOf({ show, game }, signal) {
       else days.add(item.ended_at, roundRow(item, modules[index]));
     }
   });
-  return [show === "tables" ? tables : days.element, more];
+  return [lacking, show === "tables" ? tables : days.element, more];
 }
 
 /** @type {Page} */
