@@ -18,7 +18,7 @@ MANUAL = HOSTING_PAGE.read_text()
 PACKAGE = Path(tapete.__file__).parent
 VARIABLES = {f"TAPETE_{name.upper()}" for name in Settings.model_fields}
 # Guards against our own faults, which no request can run into.
-INTERNAL = {"change.MAX_STEPS", "validation.MAX_FINDINGS"}
+INTERNAL = {"loop.MAX_STEPS", "pacing.MAX_REST_SECONDS", "validation.MAX_FINDINGS"}
 
 
 def numbers_beside(name):
