@@ -13,7 +13,7 @@ ifeq ($(origin HOST) $(HOST),environment $(shell hostname 2>/dev/null))
 HOST := 127.0.0.1
 endif
 
-.PHONY: run test lint bench pins
+.PHONY: run test lint floors bench pins
 .NOTPARALLEL:
 
 run: .venv/has-tapete
@@ -33,6 +33,9 @@ ifdef NPM
 else
 	@echo "The pages were not checked: npm is not installed."
 endif
+
+floors: .venv/has-dev
+	$(BIN)/python -m tests.ops.lowest_versions
 
 bench: export TAPETE_BOARDGAME_DIR ?= $(wildcard ../shared/peers/boardgame)
 bench: .venv/has-dev
