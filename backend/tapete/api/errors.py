@@ -12,6 +12,7 @@ from starlette.requests import HTTPConnection
 
 from tapete.api.bodies import too_large
 from tapete.engine.refusals import Malformed, NotNow, Refusal, TooLarge
+from tapete.engine.shapes import UnreadableShape
 from tapete.services.common.refusals import Forbidden, NotFound, Overloaded, RateLimited, Unauthenticated
 from tapete.services.common.validation import explain
 from tapete.services.tables.broken import BrokenTable
@@ -66,6 +67,9 @@ def problem_for(error: Exception) -> Response:
             return problem(
                 error.status_code, phrase.lower().replace(" ", "_"), f"{phrase}.", None, error.headers
             )
+        case UnreadableShape():
+            log.error("Stored data cannot be read: %s", error)
+            return problem(500, "unreadable_data", "What is stored cannot be read. The log has the cause.")
         case Conflict():
             return problem(503, "overloaded", "Another change got in first. Try again.")
         case StoreUnavailable():
