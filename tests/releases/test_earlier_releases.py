@@ -1,60 +1,100 @@
 """Every release opens the databases of those before it, and play goes on where it stood."""
 
-import gzip
-import json
+import hashlib
 from random import Random
 
 import pytest
 
-from tests.ops.helpers import opened, returning
-from tests.ops.plain_play import plain_action
-from tests.releases.keep_release import RELEASES
+from tapete.paths import shipped
+from tests.ops.helpers import opened
+from tests.releases import files
+from tests.releases.filling import play_round
+from tests.releases.old_rooms import assert_unchanged, changes, kept_replies, players_of, put_back
+from tests.releases.replies import answer, words_dealt
 from tests.support.players import ok
 
-KEPT = sorted(file.name.removesuffix(".sqlite3.gz") for file in RELEASES.glob("*.sqlite3.gz"))
+KEPT = files.kept("sqlite3")
+FULL = [name for name in KEPT if name != "1.0.0"]  # The first one kept has only replies and open tables.
 
 
-def as_much_as(then, now):
-    """`now`, without the fields that have been added since."""
-    if isinstance(then, dict) and isinstance(now, dict):
-        return {name: as_much_as(then[name], now[name]) for name in then if name in now}
-    if isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
-        return list(map(as_much_as, then, now))
-    return now
+def test_the_first_release_is_kept_and_its_migration_is_untouched():
+    assert {"1.0.0", "1.0.0-full"} <= set(KEPT)
+    source = (shipped("migrations") / "versions" / "0001_first_format.py").read_text(encoding="utf-8")
+    assert hashlib.sha256(source.encode()).hexdigest().startswith("55abd66fb16477c9")
 
 
-def finish_round(players, session_id, random):
-    table = {"id": session_id}
-    seated = [player for player in players if player.get(f"/sessions/{session_id}").is_success]
-    before = seated[0].read(table)["last_result"]
-    while seated[0].read(table)["last_result"] == before:
-        mover, session = next((each, seen) for each in seated if (seen := each.read(table))["legal_actions"])
-        mover.act(session, **plain_action(session, random))
+def test_a_changed_or_missing_value_is_found_and_a_new_field_is_not():
+    then = {"seats": [{"chips": 5, "name": "Ana"}], "steps": [1, 2]}
+    now = {"seats": [{"chips": 0, "club": None}], "steps": []}
+    assert list(changes("it", then, now)) == [
+        "it seats 0 chips: 5 is now 0",
+        "it seats 0 name is gone",
+        "it steps: [1, 2] is now []",
+    ]
 
 
-def test_the_first_release_is_kept():
-    assert "1.0.0" in KEPT
+def play_on(api, players, session_id):
+    table, here = {"id": session_id}, f"/sessions/{session_id}"
+    seen = {player: reply.json() for player in players if (reply := player.get(here)).is_success}
+    seated = {player: session for player, session in seen.items() if session["seat"] is not None}
+    for player, session in list(seated.items()):
+        if session["paused"] and session["host"] == session["seat"]:
+            ok(player.patch(here, {"paused": False}))
+        if session["status"] == "waiting" and len(session["seats"]) == 1:
+            newcomer = api.player()
+            seated[newcomer] = newcomer.join(session)
+    staying = [
+        player
+        for player, session in seated.items()
+        if not any(seat["leaving"] for seat in session["seats"] if seat["seat"] == session["seat"])
+    ]
+    play_round(api, staying, table, Random(1))
 
 
 @pytest.mark.parametrize("release", KEPT)
-def test_a_database_of_an_earlier_release_opens_and_plays_on(release, databases, tapete, tmp_path):
-    notes = json.loads(gzip.decompress((RELEASES / f"{release}.json.gz").read_bytes()))
-    file = tmp_path / "room.db"
-    file.write_bytes(gzip.decompress((RELEASES / f"{release}.sqlite3.gz").read_bytes()))
-    if (url := databases.empty()).startswith("sqlite"):
-        url = f"sqlite:///{file}"
-    else:
-        tapete(url, "restore", file)
-
-    with opened(url) as api:
-        players = [returning(api.http, each["id"], each["token"]) for each in notes["players"]]
-        askers = zip(
-            (*players, api), (*(each["replies"] for each in notes["players"]), notes["public"]), strict=True
-        )
-        for asker, replies in askers:
-            for path, then in replies.items():
-                assert as_much_as(then, ok(asker.get(path))) == then, path
+def test_it_answers_as_it_did_and_plays_on(release, databases, tmp_path):
+    """The replies include every round's replay, as each of its players saw it."""
+    notes = files.read_json(f"{release}.json")
+    with opened(put_back(release, databases, tmp_path)) as api:
+        api.call(api.room.clocks.grant_extra_time)  # As the start does, which might not have got to it yet.
+        players = players_of(api, notes)
+        assert_unchanged(kept_replies(api, notes))
+        assert api.differences() == []
         assert ok(api.post("/login", notes["login"]))["id"] == players[0].id
         for session_id in notes["live"]:
-            finish_round(players, session_id, Random(1))
+            play_on(api, players, session_id)
         assert api.differences() == []
+
+
+@pytest.mark.parametrize("release", FULL)
+def test_word_lists_turns_clocks_and_leaderboards_carry_over(release, sqlite, tmp_path):
+    notes = files.read_json(f"{release}.json")
+    with opened(put_back(release, sqlite, tmp_path)) as api:
+        players = players_of(api, notes)
+        for path, then in notes["leaderboards"].items():  # Their figures and order may be corrected.
+            rows = [{row["player"]["id"] for row in board["items"]} for board in (then, answer(api, path))]
+            assert rows[0] == rows[1], path
+
+        for name, ids in notes["lists"].items():
+            assert words_dealt(api, players[-1], ids) == ids["dealt"], name
+
+        table = players[0].read({"id": notes["repeat"]["session"]})
+        assert players[0].act(table, **notes["repeat"]["action"])["version"] == table["version"]
+
+        api.call(api.room.clocks.grant_extra_time)
+        table = players[1].read({"id": notes["clocked"]})
+        api.run_out(table)
+        events = players[1].read(table, after=table["version"])["events"]
+        assert [event["seat"] for event in events if event["type"] == "timed_out"] == table["waiting_for"]
+
+
+@pytest.mark.parametrize("release", FULL)
+def test_it_is_restored_as_a_backup_and_checks_clean(release, databases, tapete, tmp_path):
+    notes = files.read_json(f"{release}.json")
+    (file := tmp_path / "backup.db").write_bytes(files.read(f"{release}.sqlite3"))
+    tapete(url := databases.empty(), "restore", file)
+    assert "all agree" in tapete(url, "check")
+    with opened(url) as api:
+        assert_unchanged(each for each in kept_replies(api, notes) if each[1] == "/me/export")
+        ids = next(iter(notes["lists"].values()))
+        assert words_dealt(api, players_of(api, notes)[-1], ids) == ids["dealt"]
