@@ -159,6 +159,7 @@ async def measure(server, jobs, options):
         started = time.perf_counter()
         size = await jobs[name]()
         done.append([name, f"{time.perf_counter() - started:.1f}", f"{size / 1e6:.0f}" if size else ""])
+        print(f"Done: {name}, in {done[-1][1]} s.", file=sys.stderr)
 
     await spell(server, players, options.pause, asyncio.sleep(3))
     before = await spell(server, players, options.pause, asyncio.sleep(options.quiet))

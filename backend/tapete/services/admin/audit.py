@@ -13,8 +13,8 @@ from tapete.services.common.refusals import NotFound
 from tapete.services.common.retrying import retrying
 from tapete.services.common.times import Clock, day_of
 from tapete.services.records.ledger import holding, house_take, require_current
-from tapete.services.scoring.standings import ALL_TIME, PERIODS, ladder, oldest_ladder_kept, standing_columns
-from tapete.services.scoring.tally import RESULT, Tally
+from tapete.services.scoring.standings import PERIODS, ladder, oldest_ladder_kept, standing_columns
+from tapete.services.scoring.totals import ALL_TIME, RESULT, Tally
 from tapete.services.tables.broken import BrokenTable
 from tapete.services.tables.repository import Tables
 from tapete.services.tables.rulebook import Rulebook

@@ -81,7 +81,10 @@ class Erasure:
     async def finish(self) -> None:
         marked = select(col(Player.id)).where(col(Player.deleted_at).is_not(None))
         for player_id in await self._database.read(lambda connection: list(connection.scalars(marked))):
-            await self._remove(player_id)
+            try:
+                await self._remove(player_id)
+            except Exception:
+                log.exception("Deleting player %s failed; it will be tried again", player_id)
 
     async def _remove(self, player_id: str, most_batches: float = float("inf")) -> None:
         """First all that others can see, and then as much of the rest as is asked."""

@@ -24,7 +24,7 @@ QueueName = Literal["advice", "calculations", "slow"]
 QUEUES: dict[QueueName, tuple[int, int]] = {
     "advice": (1, 2),  # Milliseconds, for a player whose turn it is.
     "calculations": (2, 5),  # Up to about a second, for someone who waits for the answer.
-    "slow": (1, 19),  # Analysis that may take as long as it needs.
+    "slow": (1, 10),  # Analysis that may take as long as it needs.
 }
 MAX_WAITING_JOBS = 64  # In each queue.
 IDLE_SECONDS = 600

@@ -12,7 +12,7 @@ from tapete.services.accounts.players import PlayerName
 from tapete.services.common.paging import Window
 from tapete.services.common.times import Clock, day_of
 from tapete.services.scoring.standings import Period, ladder
-from tapete.services.scoring.tally import Tally
+from tapete.services.scoring.totals import Tally
 from tapete.services.tables.rulebook import Rulebook
 from tapete.store.database import Database
 from tapete.store.models import Player, Standing

@@ -14,8 +14,7 @@ from tapete.services.accounts.players import PlayerName, require_player
 from tapete.services.common.paging import Page, Window
 from tapete.services.common.times import moment
 from tapete.services.records.history import RoundResult
-from tapete.services.scoring.standings import ALL_TIME
-from tapete.services.scoring.tally import RESULT, Tally
+from tapete.services.scoring.totals import ALL_TIME, RESULT, Tally
 from tapete.services.tables.rulebook import Rulebook
 from tapete.store.database import Database
 from tapete.store.models import Result, Statistic

@@ -1,4 +1,4 @@
-"""A running total of results, and the rates that come from it."""
+"""Totals: a running tally of results, and the rates that come from it."""
 
 import math
 from dataclasses import dataclass, field
@@ -7,6 +7,7 @@ from tapete.engine.game import Ranking
 from tapete.engine.shapes import Shape
 from tapete.engine.steps import SeatResult
 
+ALL_TIME = "all"  # The period of a total that is not one day's.
 Z = 1.96  # 95% confidence.
 PRIOR_ROUNDS = 10  # How many rounds' worth of the game's typical spread is mixed into a player's own.
 
