@@ -1,6 +1,8 @@
 """Who brought what to a table, and what they have now."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from sqlalchemy import Connection, func, select
 from sqlmodel import col
@@ -12,7 +14,6 @@ from tapete.services.tables.table import Table
 from tapete.store.database import Database
 from tapete.store.errors import Conflict
 from tapete.store.models import GameSession, Round, Transfer
-from tapete.store.rows import fetch
 
 
 @dataclass
@@ -54,10 +55,19 @@ def require_current(connection: Connection, table: Table) -> None:
         raise Conflict
 
 
+def _transfers(connection: Connection, session_id: str) -> Sequence[Any]:
+    """In order. The database adds up each run of a seat's rebuys, of which programs make thousands."""
+    others = func.count().filter(col(Transfer.kind) != "rebuy")
+    run = others.over(partition_by=col(Transfer.seat), order_by=col(Transfer.id)).label("run")
+    rows = select(Transfer, run).where(col(Transfer.session_id) == session_id).subquery().c
+    alike = (rows.seat, rows.run, rows.kind, rows.player_id, rows.house_name)
+    sums = select(*alike, func.sum(rows.chips).label("chips"), func.count().label("times"))
+    return connection.execute(sums.group_by(*alike).order_by(func.min(rows.id))).all()
+
+
 def _draw_up(connection: Connection, table: Table) -> Ledger:
     require_current(connection, table)
-    query = select(Transfer).where(col(Transfer.session_id) == table.id).order_by(col(Transfer.id))
-    transfers = fetch(connection, Transfer, query)
+    transfers = _transfers(connection, table.id)
     known = names_of(connection, {transfer.player_id for transfer in transfers if transfer.player_id})
     lines: dict[tuple[str | None, str | None], LedgerLine] = {}
     in_seat: dict[int, LedgerLine] = {}
@@ -68,11 +78,11 @@ def _draw_up(connection: Connection, table: Table) -> Ledger:
         # By seat first, since a player who is being deleted cashes out with no id.
         line = in_seat[transfer.seat] = in_seat.get(transfer.seat) or lines.setdefault(holder, blank)
         if transfer.kind == "cash_out":
-            line.cashed_out += transfer.chips
+            line.cashed_out += int(transfer.chips)
             del in_seat[transfer.seat]
         else:
-            line.bought_in += transfer.chips
-            line.rebuys += transfer.kind == "rebuy"
+            line.bought_in += int(transfer.chips)
+            line.rebuys += transfer.times if transfer.kind == "rebuy" else 0
     for seat, line in in_seat.items():
         line.at_table = holding(table, seat)
     for line in lines.values():

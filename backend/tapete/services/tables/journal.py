@@ -11,7 +11,7 @@ from sqlmodel import col
 from tapete.engine.loop import StepKind
 from tapete.engine.refusals import NotNow
 from tapete.engine.steps import Event, Private, SeatResult
-from tapete.services.scoring import standings
+from tapete.services.scoring.results import RoundEnd, record
 from tapete.services.tables.stored import steps_to_text, table_to_row
 from tapete.services.tables.table import Seat, Table, Told
 from tapete.store import statements
@@ -132,10 +132,8 @@ class Journal:
             statements.ADD_ROUND.run_each(connection, self._rounds)
             # Players are locked in one order everywhere, which rules out a deadlock.
             for player_id, number, result in sorted(self._results, key=lambda entry: entry[:2]):
-                ended = standings.RoundEnd(
-                    table.setup.game, table.id, number, table.board, counted, self._now
-                )
-                standings.record(connection, ended, player_id, result)
+                ended = RoundEnd(table.setup.game, table.id, number, table.board, counted, self._now)
+                record(connection, ended, player_id, result)
             self._write_roles(connection, finishing)
             for extra in self.writes:
                 extra(connection)
