@@ -46,6 +46,7 @@ class Play(Loop):
         rules = rules_for(game, settings)
         super().__init__(rules, rules.opening(), random, b"key")
         self.game = game
+        self.random = random
         self.seats = range(rules.plan.seats)
         self.players = range(rules.plan.seats - rules.plan.house_bots)
         self.steps = []

@@ -49,10 +49,11 @@ class Loop:
     ) -> None:
         self.rules = rules
         self.state = state
-        self.random = random
-        self.server_key = server_key
         self.house: set[int] = set()
         self.memories: dict[int, bytes | None] = {}  # For each player's seat, if `Plan.memory` names one.
+        self._random = random
+        self._server_key = server_key
+        self._luck: Luck | None = None  # Kept until a memory changes.
 
     def sit(self, seat: int, house: bool = False, memory: bytes | None = None) -> None:
         self._occupy(seat, house, memory)
@@ -95,20 +96,25 @@ class Loop:
 
     def luck(self) -> Luck:
         """For the next draw or house bot. A memory is private, so it steers only its owner's solo table."""
-        solo = self.memories and not self.rules.plan.shared
-        return Luck(self.random, self.memories[min(self.memories)] if solo else None, self.server_key)
+        if self._luck is None:
+            solo = self.memories and not self.rules.plan.shared
+            memory = self.memories[min(self.memories)] if solo else None
+            self._luck = Luck(self._random, memory, self._server_key)
+        return self._luck
 
     def record(self, kind: StepKind, seat: int | None, given: Any, step: Step[Any]) -> None:
         """Called for each step, while `state` is still the one before it."""
 
     def remember(self, seat: int, memo: Any) -> None:
         self.memories[seat] = self.rules.remember(self.memories[seat], memo)
+        self._luck = None
 
     def _occupy(self, seat: int, house: bool, memory: bytes | None) -> None:
         if house:
             self.house.add(seat)
         elif self.rules.plan.memory:
             self.memories[seat] = memory
+            self._luck = None
 
     def _decide(self, seats: tuple[int, ...], absent: Collection[int]) -> bool:
         rules, state = self.rules, self.state

@@ -20,6 +20,7 @@ from tapete.store.models import Player, Token
 from tapete.store.rows import add, count, fetch
 
 TokenKind = Literal["login", "api", "move"]
+DEVICE_LINK: TokenKind = "move"  # As it is stored.
 
 MAX_TOKENS = 50  # Of each kind. The oldest login makes way for a new one.
 MAX_LABEL_LENGTH = 60
@@ -67,7 +68,7 @@ def issue(
     )
     of_its_kind = (col(Token.player_id) == player_id, col(Token.kind) == kind)
     newest = select(col(Token.digest)).where(*of_its_kind).order_by(col(Token.created_at).desc())
-    kept = 0 if kind == "move" else MAX_TOKENS - 1
+    kept = 0 if kind == DEVICE_LINK else MAX_TOKENS - 1
     connection.execute(delete(Token).where(*of_its_kind, col(Token.digest).not_in(newest.limit(kept))))
     add(connection, row)
     return token, row
@@ -81,7 +82,7 @@ class Tokens:
     async def identify(self, token: str) -> Caller:
         digest = digest_of(token)
         rows = await self._database.peek(statements.TOKEN_HOLDER, digest=digest)
-        if not rows or rows[0][4] == "move":
+        if not rows or rows[0][4] == DEVICE_LINK:
             raise Unauthenticated("That token is not valid. It may have been revoked.")
         id, name, bot, seen_at, _ = rows[0]
         if (now := self._clock()) - seen_at > DAY / 2:
@@ -125,7 +126,7 @@ class Tokens:
     async def make_device_code(self, player_id: str) -> str:
         """Works once, for a few minutes, and cancels any earlier code."""
         return await self._database.write(
-            lambda connection: issue(connection, player_id, "move", self._clock())[0]
+            lambda connection: issue(connection, player_id, DEVICE_LINK, self._clock())[0]
         )
 
     async def redeem_device_code(self, code: str) -> str:
@@ -133,7 +134,7 @@ class Tokens:
 
         def write(connection: Connection) -> str:
             now = self._clock()
-            fresh = (col(Token.kind) == "move", col(Token.created_at) > now - DEVICE_LINK_SECONDS)
+            fresh = (col(Token.kind) == DEVICE_LINK, col(Token.created_at) > now - DEVICE_LINK_SECONDS)
             spend = (
                 delete(Token)
                 .where(col(Token.digest) == digest_of(code), *fresh)

@@ -15,7 +15,7 @@ from tapete.services.tables.broken import report_broken
 from tapete.services.tables.change import Change
 from tapete.services.tables.journal import Role
 from tapete.services.tables.live import Live
-from tapete.services.tables.memories import Memories
+from tapete.services.tables.memories import Memories, Recollection
 from tapete.services.tables.rulebook import Rulebook
 from tapete.services.tables.stored import table_from_row
 from tapete.services.tables.table import Table
@@ -124,17 +124,23 @@ class Tables:
 
     async def _commit(self, before: Table, edit: Edit, players: list[str], role: Role | None = None) -> Table:
         name = before.memory_name
-        recalled = {id: await self._memories.recall(id, name) for id in players} if name else {}
-        memories = {id: memory.data for id, memory in recalled.items()}
+        recalled: dict[str, Recollection] = {}
+        memories: dict[str, bytes | None] = {}
+        if name:
+            for id in sorted(players):  # One order of writing everywhere rules out a deadlock.
+                recalled[id] = await self._memories.recall(id, name)
+                memories[id] = recalled[id].data
         change = Change(before, self._clock(), self._random, self._server_key, memories, role)
         edit(change)
-        if name and (newcomers := [id for id in _remembered_players(change.table) if id not in recalled]):
-            return await self._commit(before, edit, players + newcomers, role)
+        if name and len(change.progress.seats) > len(before.progress.seats):
+            seated = _remembered_players(change.table)
+            if set(seated) - set(players):  # A newcomer has brought a memory.
+                return await self._commit(before, edit, list({*players, *seated}), role)
         change.settle()
         renew_turns(change)
         wind_clocks(change)
         table = change.table
-        for id in sorted(recalled):  # In one order everywhere, which rules out a deadlock.
+        for id in recalled:
             if table.status == "finished" and table.setup.settings.seed is not None:
                 change.journal.writes.append(recalled[id].forget)
             elif (data := change.remembered.get(id)) is not None and data != memories[id]:

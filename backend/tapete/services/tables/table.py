@@ -3,7 +3,8 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from functools import cached_property
+from typing import Any, Literal, TypeVar
 
 from tapete.engine.offers import Action, Offer, offer
 from tapete.engine.rules import Rules
@@ -12,6 +13,7 @@ from tapete.services.common.times import DAY, HOUR
 from tapete.services.tables.progress_upgrades import PROGRESS_UPGRADES
 from tapete.services.tables.rulebook import Setup
 
+T = TypeVar("T")
 Status = Literal["waiting", "playing", "finished"]
 SeatKind = Literal["person", "bot", "house"]
 Told = tuple[int, int | None, Any]  # A version, the one seat that may see the event or None, and the event.
@@ -92,6 +94,13 @@ class Progress:
 PROGRESS = Shape("progress", Progress, PROGRESS_UPGRADES)
 
 
+def _copy(original: T) -> T:
+    """Every move copies every seat, and `copy.copy` takes several times as long."""
+    twin = object.__new__(type(original))
+    twin.__dict__ = original.__dict__.copy()
+    return twin
+
+
 @dataclass
 class Table:
     id: str
@@ -110,16 +119,16 @@ class Table:
     told: Sequence[Told] | None = None  # The events of this version, if this process made it.
 
     def next_version(self) -> "Table":
-        table = Table(**vars(self))
+        table = _copy(self)
         table.version += 1
-        table.progress = Progress(**vars(self.progress))
-        table.progress.seats = [Seat(**vars(seat)) for seat in self.progress.seats]
+        table.progress = _copy(self.progress)
+        table.progress.seats = list(map(_copy, self.progress.seats))
         return table
 
     def without_events(self) -> "Table":
         return replace(self, told=None)
 
-    @property
+    @cached_property
     def rules(self) -> Rules[Any, Any, Any]:
         return self.setup.rules
 
@@ -139,9 +148,12 @@ class Table:
     @property
     def deserted(self) -> bool:
         """No player is staying, and no host without a seat keeps it open."""
-        return not self.players and (self.progress.host_id is None or self.host_seat is not None)
+        for seat in self.progress.seats:
+            if seat.kind != "house" and not seat.leaving:
+                return False
+        return self.progress.host_id is None or self.host_seat is not None
 
-    @property
+    @cached_property
     def memory_name(self) -> str | None:
         """A seeded game must play the same for anyone, so it has a blank memory of its own."""
         name = self.rules.plan.memory
