@@ -35,11 +35,11 @@ def _plain(value: Any) -> Any:
 
 
 def _steps_of(
-    setup: Setup, moves: Sequence[StepBatch], seat: int | None
+    setup: Setup, batches: Sequence[StepBatch], seat: int | None
 ) -> Iterator[tuple[dict[str, Any], int | None]]:
     """Each step, with the seat that the reader holds during it: none once they have given it up."""
-    for move in moves:
-        for step in steps_from_text(move.steps, setup):
+    for batch in batches:
+        for step in steps_from_text(batch.steps, setup):
             if step["kind"] == "vacate" and step["seat"] == seat:
                 seat = None
             yield step, seat
@@ -49,8 +49,8 @@ def _visible(step: dict[str, Any], seat: int | None) -> list[dict[str, Any]]:
     return [event for _, audience, event in stored_events(0, step) if audience is None or audience == seat]
 
 
-def visible_events(setup: Setup, moves: Sequence[StepBatch], seat: int | None) -> list[dict[str, Any]]:
-    return [event for step, held in _steps_of(setup, moves, seat) for event in _visible(step, held)]
+def visible_events(setup: Setup, batches: Sequence[StepBatch], seat: int | None) -> list[dict[str, Any]]:
+    return [event for step, held in _steps_of(setup, batches, seat) for event in _visible(step, held)]
 
 
 def _again(setup: Setup, state: Any, step: dict[str, Any]) -> Step[Any]:
@@ -72,10 +72,10 @@ def _state_after(setup: Setup, state: Any, step: dict[str, Any], stored: dict[st
     return None
 
 
-def replay(setup: Setup, moves: Sequence[StepBatch], seat: int | None) -> list[ReplayStep]:
-    if not moves or moves[0].opening is None:
+def replay(setup: Setup, batches: Sequence[StepBatch], seat: int | None) -> list[ReplayStep]:
+    if not batches or batches[0].opening is None:
         return []
-    state = setup.shapes.state.read(moves[0].opening)
+    state = setup.shapes.state.read(batches[0].opening)
 
     def frame(kind: str, actor: int | None, events: list[dict[str, Any]], viewer: int | None) -> ReplayStep:
         if state is None:
@@ -83,11 +83,11 @@ def replay(setup: Setup, moves: Sequence[StepBatch], seat: int | None) -> list[R
         chips = [setup.rules.chips(state, number) for number in range(setup.rules.plan.seats)]
         return ReplayStep(kind, actor, events, _plain(setup.rules.view(state, viewer)), chips)
 
-    steps = list(_steps_of(setup, moves, seat))
+    steps = list(_steps_of(setup, batches, seat))
     # The opening still shows the round before, so it is kept only where there would be nothing to step from.
     over_at_once = _again(setup, state, steps[0][0]).results
     frames = [frame("opening", None, [], seat)] if over_at_once else []
-    as_stored = (step for move in moves for step in steps_as_stored(move.steps))
+    as_stored = (step for batch in batches for step in steps_as_stored(batch.steps))
     for (step, held), stored in zip(steps, as_stored, strict=True):
         if step["kind"] != "table" and state is not None:
             state = _state_after(setup, state, step, stored)
