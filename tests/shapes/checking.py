@@ -11,7 +11,7 @@ from tapete.engine.game import Occasion
 from tapete.engine.shapes import Shape, UnreadableShape, events_of, upgraded_memory
 from tapete.engine.stored import shapes_of
 from tapete.services.records.replay import replay
-from tapete.services.scoring.tally import RESULT, TALLY
+from tapete.services.scoring.totals import RESULT, TALLY
 from tapete.services.tables.events import TABLE_STEP, SeatEvent, TableEvent
 from tapete.services.tables.rulebook import Setup
 from tapete.services.tables.stored import steps_from_text

@@ -19,7 +19,7 @@ from tapete.engine.steps import SeatResult
 from tapete.games import all_games
 from tapete.games.blackjack.progress import Progress as BlackjackMemory
 from tapete.games.rps.adaptive.memory import Memory as RpsMemory
-from tapete.services.scoring.tally import Tally
+from tapete.services.scoring.totals import Tally
 from tapete.services.tables.events import SeatEvent, TableEvent
 from tapete.services.tables.table import Progress
 from tests.fifth_game.high_card import HighCard
