@@ -14,8 +14,6 @@ import orjson
 from fastapi import Depends, FastAPI, Request, Response
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.middleware.cors import CORSMiddleware
-from starlette.middleware.gzip import GZipMiddleware
-from starlette.staticfiles import StaticFiles
 
 from tapete.api.bodies import MAX_BODY_BYTES, check_body
 from tapete.api.errors import answer_errors
@@ -67,8 +65,6 @@ def create_app(
             app.include_router(router, prefix=API)
     app.include_router(room.health_router)
     _serve_openapi(app, games, settings.prefix)
-    swagger_ui = StaticFiles(packages=[("fastapi_swagger", "resources")])  # Draws the reference at /docs.
-    app.mount("/static/swagger-ui", GZipMiddleware(swagger_ui, compresslevel=1))
     app.router.default = Frontend(settings.prefix)
 
     answer_errors(app)

@@ -63,7 +63,7 @@ class _Files(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)
         response.headers["Cache-Control"] = "no-cache"
-        for unused in ("last-modified", "accept-ranges"):  # The ETag decides, and no file is large.
+        for unused in ("last-modified", "accept-ranges"):  # The ETag decides, and files are read whole.
             del response.headers[unused]
         if path.endswith(".html"):
             response.headers.update(_PAGE_HEADERS)
@@ -79,12 +79,17 @@ class Frontend:
         self._folder = shipped("frontend")
         self._prefix = prefix
         self._files = GZipMiddleware(_Files(directory=self._folder), minimum_size=150)
+        self._swagger_ui = GZipMiddleware(
+            _Files(packages=[("fastapi_swagger", "resources")]), compresslevel=1
+        )
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         path: str = scope["path"]
         if scope.get("method") not in ("GET", "HEAD") or f"{path}/".startswith(("/api/", "/metrics/")):
             raise NotFound("There is no such route. /docs lists them.")
-        if path.startswith("/static/"):
+        if path.startswith("/static/swagger-ui/"):  # It draws the reference at /docs.
+            await self._swagger_ui({**scope, "path": path.removeprefix("/static/swagger-ui")}, receive, send)
+        elif path.startswith("/static/"):
             await self._files({**scope, "path": path.removeprefix("/static")}, receive, send)
         else:
             await self._document(path).response(Request(scope))(scope, receive, send)

@@ -1,37 +1,9 @@
-"""The tables. Times are seconds since 1970, and JSON is stored as text, so both databases hold the same."""
+"""Game sessions, and all that is stored with one."""
 
-from sqlalchemy import BigInteger, Double, Index, Integer, LargeBinary, Text
+from sqlalchemy import BigInteger, Double, Index, LargeBinary, Text
 from sqlmodel import Field, SQLModel
 
-# SQLite numbers rows only in a column declared INTEGER.
-Serial = BigInteger().with_variant(Integer, "sqlite")
-
-
-class Player(SQLModel, table=True):
-    __tablename__ = "players"
-
-    id: str = Field(primary_key=True)
-    name: str
-    bot: bool
-    created_at: float = Field(sa_type=Double)
-    seen_at: float = Field(sa_type=Double, index=True)
-    reserved_name: str | None = Field(default=None, unique=True)  # The folded name, once it has a password.
-    password_hash: str | None = None
-    failed_logins: int = 0
-    next_login_at: float = Field(default=0, sa_type=Double)
-    hidden: bool = False  # From the leaderboards.
-    deleted_at: float | None = Field(default=None, sa_type=Double, index=True)  # The row goes last.
-
-
-class Token(SQLModel, table=True):
-    __tablename__ = "tokens"
-
-    digest: str = Field(primary_key=True)
-    id: str
-    player_id: str = Field(foreign_key="players.id", ondelete="CASCADE", index=True)
-    kind: str  # login, api or move.
-    label: str
-    created_at: float = Field(sa_type=Double)
+from tapete.store.models.columns import Serial
 
 
 class TypedListRow(SQLModel, table=True):
@@ -108,23 +80,6 @@ class Round(SQLModel, table=True):
     seats: str = Field(sa_type=Text)
 
 
-class Result(SQLModel, table=True):
-    """One player's part in a round. Statistics and standings can be made again from these rows."""
-
-    __tablename__ = "results"
-    __table_args__ = (Index("ix_results_player", "player_id", "id"),)
-
-    id: int = Field(primary_key=True, sa_type=Serial)
-    player_id: str = Field(foreign_key="players.id", ondelete="CASCADE")
-    game: str
-    session_id: str
-    round: int
-    board: str | None
-    counted: bool
-    ended_at: float = Field(sa_type=Double)
-    result: str = Field(sa_type=Text)
-
-
 class Transfer(SQLModel, table=True):
     """Chips brought to a table or taken from it. Rows are only ever added."""
 
@@ -138,35 +93,6 @@ class Transfer(SQLModel, table=True):
     kind: str  # buy_in, rebuy or cash_out.
     chips: int = Field(sa_type=BigInteger)
     made_at: float = Field(sa_type=Double)
-
-
-class Statistic(SQLModel, table=True):
-    __tablename__ = "statistics"
-
-    player_id: str = Field(primary_key=True, foreign_key="players.id", ondelete="CASCADE")
-    game: str = Field(primary_key=True)
-    period: str = Field(primary_key=True)  # A date, or "all".
-    tally: str = Field(sa_type=Text)
-
-
-class Standing(SQLModel, table=True):
-    """A leaderboard row, with an index for each order."""
-
-    __tablename__ = "standings"
-    __table_args__ = tuple(
-        Index(f"ix_standings_{order}", "ladder", "league", "established", order, "player_id")
-        for order in ("bound", "wins", "best_streak", "chips_per_round")
-    )
-
-    player_id: str = Field(primary_key=True, foreign_key="players.id", ondelete="CASCADE")
-    ladder: str = Field(primary_key=True)  # period/game/board
-    league: str  # people, bots or hidden.
-    established: int  # 0 or 1, as a number so that it sorts alike everywhere.
-    bound: float = Field(sa_type=Double)
-    wins: int
-    best_streak: int
-    chips_per_round: float = Field(sa_type=Double)
-    tally: str = Field(sa_type=Text)
 
 
 class Memory(SQLModel, table=True):
@@ -200,24 +126,3 @@ class Share(SQLModel, table=True):
     session_id: str = Field(primary_key=True, foreign_key="game_sessions.id", ondelete="CASCADE", index=True)
     round: int = Field(primary_key=True)
     code: str = Field(unique=True)
-
-
-class Challenge(SQLModel, table=True):
-    __tablename__ = "challenges"
-
-    id: str = Field(primary_key=True)
-    maker_id: str = Field(foreign_key="players.id", ondelete="CASCADE", index=True)
-    game: str
-    title: str
-    created_at: float = Field(sa_type=Double)
-    settings: str = Field(sa_type=Text)
-    list_id: str | None = Field(default=None, foreign_key="lists.id", index=True)
-
-
-class Fact(SQLModel, table=True):
-    """Worked out or drawn once for the whole room: the server's key, and each game's studies."""
-
-    __tablename__ = "facts"
-
-    name: str = Field(primary_key=True)
-    value: str = Field(sa_type=Text)
