@@ -70,6 +70,9 @@ def populate(url, options):
         histories = [play(player, player.open("holdem")) for player in (leaver, exporter)]
     with closing(sqlite3.connect(parse_url(url).database)) as connection, connection:
         connection.execute("PRAGMA cache_size=-200000")
+        connection.execute(
+            "UPDATE game_sessions SET due_at = NULL"
+        )  # Or the next deal would meet the copies.
         lengthen(connection, histories[0], options.hands)
         lengthen(connection, histories[1], options.hands)
         lengthen(connection, entered, options.words, with_steps=False)

@@ -23,8 +23,7 @@ from tapete.games.hangman.results import (
 from tapete.services.common.links import Links
 from tapete.services.common.refusals import NotFound
 from tapete.services.groups.challenges import ChallengeCard
-from tapete.services.groups.entrants import Try
-from tapete.services.records.history import RoundResult
+from tapete.services.groups.entrants import Played, Try
 from tapete.services.room import Room
 
 router = APIRouter(prefix="/hangman", tags=["Hangman"])
@@ -89,8 +88,8 @@ async def _words(room: Room, card: ChallengeCard) -> list[str]:
     return [entry.word for entry in (await room.challenges.entries(card.id)).entries]
 
 
-def _mark(played: RoundResult) -> bytes:
-    return bytes((played.detail["misses"], played.detail["hints"]))
+def _mark(played: Played) -> bytes:
+    return bytes((played["detail"]["misses"], played["detail"]["hints"]))
 
 
 async def _sheets(room: Room, tries: list[Try]) -> list[Sheet]:

@@ -18,7 +18,7 @@ from tapete.services.tables.rulebook import Rulebook
 from tapete.store.database import Database
 from tapete.store.models import Challenge, ChatLine, GameSession, Member, Memory, Share, Transfer
 
-ROWS_AT_A_TIME = 200
+ROWS_AT_A_TIME = 100
 CHALLENGES_AT_A_TIME = 5  # Each may hold a long list.
 
 Rows = list[dict[str, Any]]

@@ -10,16 +10,16 @@ from sqlmodel import col
 
 from tapete.services.accounts.players import PlayerName
 from tapete.services.common.pacing import Pacer
-from tapete.services.records.history import RoundResult
 from tapete.services.tables.table import Status
 from tapete.store.database import Database
 from tapete.store.models import GameSession, Member, Player, Round
 
-ROUNDS_AT_A_TIME = 1000
+ROUNDS_AT_A_TIME = 700
 CACHED_BYTES = 16_000_000
 _BYTES_AN_ENTRY = 400  # Beside its marks.
 
-Mark = Callable[[RoundResult], bytes]
+Played = dict[str, Any]  # The fields of a `RoundResult`, which takes several times as long to make.
+Mark = Callable[[Played], bytes]
 
 # As one text, which the database makes without holding Python's lock once for each row.
 _ROUNDS = select(func.aggregate_strings(literal_column("'[' || number || ',' || seats || ']'"), ",")).where(
@@ -76,7 +76,7 @@ class Entrants:
         )
 
     async def rounds(
-        self, entrant: Try, encode: Callable[[list[RoundResult]], bytes], after: int = -1
+        self, entrant: Try, encode: Callable[[list[Played]], bytes], after: int = -1
     ) -> AsyncIterator[bytes]:
         """Their finished rounds in order, a slice at a time, each slice as `encode` gives it."""
         while entrant.last_round is not None and after < entrant.last_round:
@@ -100,11 +100,11 @@ class Entrants:
             self._marks[key] = (entrant.last_round, marks)
         return marks
 
-    async def _between(self, session_id: str, after: int, until: int) -> list[RoundResult]:
+    async def _between(self, session_id: str, after: int, until: int) -> list[Played]:
         asked = {"session_id": session_id, "after": after, "until": until}
         text = await self._database.read(lambda connection: connection.scalar(_ROUNDS, asked))
         return [
-            RoundResult(number, seat["outcome"], seat["chips"], seat["detail"])
+            {"round": number, "outcome": seat["outcome"], "chips": seat["chips"], "detail": seat["detail"]}
             for number, seats in sorted(orjson.loads(f"[{text or ''}]"))
             for seat in seats
             if seat["kind"] != "house"
