@@ -15,7 +15,7 @@ from tests.shapes.record import GOLDEN, games
 
 GAMES = games()
 ADVICE = """A stored shape has changed, and no upgrade covers it. Add one at the end of its list.
-A game's are in games/<id>/stored.py; PROGRESS, TABLE_STEP, TALLY and RESULT are beside their classes.
+A game's are in games/<id>/stored.py; the room's are PROGRESS_UPGRADES, TABLE_STEP, TALLY and RESULT.
 For a step, wrap it in in_event, in_action or in_draw. Never edit a golden file.
 See "Changing what is stored" in docs/architecture.md.
 """

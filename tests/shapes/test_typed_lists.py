@@ -61,6 +61,14 @@ def test_the_row_that_a_move_rewrites_is_small_whatever_the_list(sqlite_api):
     assert len(str(sqlite_api.sql("SELECT * FROM game_sessions"))) < 2000
 
 
+def test_housekeeping_drops_a_list_that_was_left_behind(sqlite_api):
+    sqlite_api.player().open("hangman", words="otter")
+    challenge(sqlite_api.player())
+    sqlite_api.sql("DELETE FROM challenges")
+    sqlite_api.call(sqlite_api.room.housekeeping.tidy)
+    assert [tuple(row) for row in sqlite_api.sql("SELECT typed FROM lists")] == [('"otter"',)]
+
+
 def test_lists_of_1_0_0_keep_their_words_whatever_the_reader_becomes(databases, monkeypatch, caplog):
     url = databases.empty()
     engine = make_engine(url)
