@@ -93,7 +93,13 @@ class Room:
         self.erasure = Erasure(database, tables, rulebook.lists, self.pacer, clock)
         self.audit = Audit(database, tables, rulebook, clock)
         self.housekeeping = Housekeeping(
-            database, self.erasure, self.pacer, clock, settings.keep_guests_days, settings.keep_steps_days
+            database,
+            self.erasure,
+            rulebook.lists,
+            self.pacer,
+            clock,
+            settings.keep_guests_days,
+            settings.keep_steps_days,
         )
 
     @asynccontextmanager

@@ -11,6 +11,7 @@ from tapete.services.admin.erasure import Erasure
 from tapete.services.common.pacing import Pacer
 from tapete.services.common.times import DAY, HOUR, Clock, day_of
 from tapete.services.scoring.standings import oldest_ladder_kept
+from tapete.services.tables.typed_lists import TypedLists
 from tapete.store.database import Database
 from tapete.store.models import Player, Round, Standing, StepBatch
 
@@ -27,6 +28,7 @@ class Housekeeping:
         self,
         database: Database,
         erasure: Erasure,
+        lists: TypedLists,
         pacer: Pacer,
         clock: Clock,
         guest_days: int,
@@ -34,6 +36,7 @@ class Housekeeping:
     ) -> None:
         self._database = database
         self._erasure = erasure
+        self._lists = lists
         self._batches = Batches(database, pacer)
         self._clock = clock
         self._guest_days = guest_days
@@ -57,6 +60,7 @@ class Housekeeping:
         )
         for ladder in await self._database.read(lambda connection: list(connection.scalars(past))):
             await self._batches.delete(Standing.player_id, col(Standing.ladder) == ladder)
+        await self._lists.drop_unused()  # Any that a stopped server left behind.
         if self._step_days:
             await self._batches.repeat(lambda c: _drop_steps(c, now - self._step_days * DAY))
         if self._guest_days:
