@@ -13,6 +13,7 @@ from tapete.store.rows import Condition
 T = TypeVar("T")
 
 BATCH = 200
+BATCHES_A_CHECKPOINT = 4
 
 
 def delete_some(connection: Connection, order: Any, *where: Condition, most: int | None = None) -> bool:
@@ -26,10 +27,16 @@ class Batches:
     def __init__(self, database: Database, pacer: Pacer) -> None:
         self._database = database
         self._pacer = pacer
+        self._written = 0
 
     async def write(self, work: Callable[[Connection], T]) -> T:
         async with self._pacer.turn():
-            return await retrying(lambda: self._database.write(work))
+            value = await retrying(lambda: self._database.write(work))
+        self._written += 1
+        if self._database.is_sqlite and self._written % BATCHES_A_CHECKPOINT == 0:
+            # Or the writer would copy all these pages out of the log in one go, while the moves wait.
+            await self._database.read(lambda c: c.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)").all())
+        return value
 
     async def repeat(self, work: Callable[[Connection], bool]) -> None:
         """For as long as `work` says that there is more."""
