@@ -47,6 +47,7 @@ class Writer:
         self._begin = "BEGIN IMMEDIATE" if sqlite else "BEGIN"
         self._batch_size = SQLITE_BATCH if sqlite else 1
         self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
+        self._gathered: list[_Job] = []
         self._threads = [
             threading.Thread(target=self._serve, name="writer", daemon=True)
             for _ in range(1 if sqlite else POSTGRES_THREADS)
@@ -56,20 +57,30 @@ class Writer:
 
     @property
     def waiting(self) -> int:
-        return self._jobs.qsize()
+        return self._jobs.qsize() + len(self._gathered)
 
     def submit(self, work: Callable[[Connection], Any]) -> asyncio.Future[Any]:
         if self.waiting >= MAX_WAITING_JOBS:
             raise StoreUnavailable("too many writes are waiting")
-        job = _Job(work, asyncio.get_running_loop().create_future())
-        self._jobs.put(job)
+        loop = asyncio.get_running_loop()
+        job = _Job(work, loop.create_future())
+        if not self._gathered:
+            loop.call_soon(self._hand_over)
+        self._gathered.append(job)
         return job.future
 
     def close(self) -> None:
         """Finish what is queued, then stop."""
+        self._hand_over()
         self._jobs.put(None)
         for thread in self._threads:
             thread.join()
+
+    def _hand_over(self) -> None:
+        """Once in a turn of the loop. Sooner, and the two threads would trade the GIL at every statement."""
+        jobs, self._gathered = self._gathered, []
+        for job in jobs:
+            self._jobs.put(job)
 
     def _serve(self) -> None:
         connection: Connection | None = None
