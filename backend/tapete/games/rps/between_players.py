@@ -26,6 +26,15 @@ class BetweenPlayers(RpsRules):
         step = Step(replace(state, seated=state.seated - 1))
         return end_match(step, 1 - seat, "left") if _under_way(state) else step
 
+    def leaving_decides(self, state: Match, seat: int) -> bool:
+        return _under_way(state)
+
+    def close(self, state: Match) -> Step[Match]:
+        """Nobody wins a match that is cut short, and a throw that waits for its answer is void."""
+        if not _under_way(state):
+            return Step(state)
+        return end_match(Step(replace(state, ready=(False, False), throws=(None, None))), None, "called_off")
+
     def waits_for(self, state: Match) -> Wait:
         return Over() if state.ending else Decision(tuple(seat for seat in SEATS if not state.ready[seat]))
 

@@ -36,7 +36,7 @@ class ThrowsShown(Event):
 
 @dataclass(frozen=True, kw_only=True)
 class MatchEnded(Event):
-    """The match is over. It has no winner if both players stopped throwing."""
+    """The match is over. It has no winner if both players stopped throwing, or if it was called off."""
 
     type: Literal["match_ended"] = "match_ended"
     winner: int | None

@@ -7,7 +7,7 @@ from tapete.games.rps.choices import Choice
 from tapete.games.rps.commitment import OpenedCommitment
 
 Throws = tuple[Choice | None, Choice | None]
-EndReason = Literal["score", "conceded", "left", "timed_out", "abandoned"]
+EndReason = Literal["score", "conceded", "left", "timed_out", "abandoned", "called_off"]
 
 SEATS = (0, 1)
 HISTORY_LENGTH = 10

@@ -28,6 +28,7 @@ from tapete.store.models import (
     Player,
     Result,
     Round,
+    SeatName,
     Share,
     Standing,
     Statistic,
@@ -106,6 +107,8 @@ class Erasure:
         shared = shared.where(theirs, col(GameSession.invite_code).is_not(None), *where)
         for session_id in await self._database.read(lambda connection: list(connection.scalars(shared))):
             await anonymise(self._database, self._tables, session_id, player_id)
+            here = (col(SeatName.player_id) == player_id, col(SeatName.session_id) == session_id)
+            await self._batches.delete(SeatName.first_round, *here)
             await self._batches.delete(Member.id, theirs, col(Member.session_id) == session_id)
 
 

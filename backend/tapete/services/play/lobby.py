@@ -57,7 +57,12 @@ class Lobby:
         self._tables = tables
 
     async def of_player(
-        self, player_id: str, status: StatusFilter | None, game: str | None, window: Window
+        self,
+        player_id: str,
+        status: StatusFilter | None,
+        game: str | None,
+        window: Window,
+        shared: bool | None = None,
     ) -> tuple[Page[Table], list[str]]:
         """Newest first. A table that the player has left is not among those that are waiting or playing.
 
@@ -71,6 +76,9 @@ class Lobby:
             query = query.where(col(GameSession.status) == status)
         if game is not None:
             query = query.where(col(GameSession.game) == game)
+        if shared is not None:
+            code = col(GameSession.invite_code)
+            query = query.where(code.is_not(None) if shared else code.is_(None))
         if window.cursor is not None:
             query = query.where(col(Member.id) < window.cursor)
         rows = await self._rows(query.limit(window.limit + 1))

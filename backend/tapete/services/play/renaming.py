@@ -43,7 +43,7 @@ class Renaming:
             if seat is None or seat.name == name:
                 raise Unchanged
             require_free_name(change.table, player_id, name)
-            seat.name = name
+            change.rename(seat, name)
 
         await retrying(lambda: self._database.write(write))
         for session_id in session_ids:

@@ -11,7 +11,6 @@ from sqlalchemy import Connection, func, select
 from sqlmodel import col
 
 from tapete.engine.steps import Outcome
-from tapete.services.accounts.players import names_of
 from tapete.services.common.links import Links
 from tapete.services.common.paging import Page, Window
 from tapete.services.common.refusals import NotFound
@@ -19,6 +18,7 @@ from tapete.services.common.times import moment
 from tapete.services.records.replay import ReplayStep, replay, visible_events
 from tapete.services.tables.access import Access
 from tapete.services.tables.repository import Tables, no_such_session
+from tapete.services.tables.seat_names import SeatNames
 from tapete.services.tables.table import SeatKind, Table
 from tapete.store.database import Database
 from tapete.store.models import Round, Share, StepBatch
@@ -27,7 +27,7 @@ from tapete.store.rows import fetch, find
 
 @dataclass(frozen=True)
 class RoundSeat:
-    """`name` is null for a player who has been deleted. `chips` is the net."""
+    """`name` is as it was when the round ended, or null for a deleted player. `chips` is the net."""
 
     seat: int
     name: str | None
@@ -76,13 +76,22 @@ class RoundLog:
 
 
 def summaries_of(connection: Connection, rounds: Sequence[Round], player_id: str) -> list[RoundSummary]:
+    """Of rounds at one table."""
+    if not rounds:
+        return []
     rosters = [orjson.loads(round.seats) for round in rounds]
-    known = names_of(connection, {seat.get("player_id") for seats in rosters for seat in seats} - {None})
+    names = SeatNames(
+        connection, rounds[0].session_id, {s.get("player_id") for each in rosters for s in each}
+    )
     summaries = []
     for round, roster in zip(rounds, rosters, strict=True):
         seats = [
             RoundSeat(
-                s["seat"], s.get("name") or known.get(s["player_id"]), s["kind"], s["outcome"], s["chips"]
+                s["seat"],
+                s.get("name") or names.in_round(s["player_id"], round.number),
+                s["kind"],
+                s["outcome"],
+                s["chips"],
             )
             for s in roster
         ]

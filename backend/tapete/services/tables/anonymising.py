@@ -17,7 +17,7 @@ from tapete.store.models import GameSession
 
 async def anonymise(database: Database, tables: Tables, session_id: str, player_id: str) -> None:
     def edit(change: Change) -> None:
-        if change.table.seat_of(player_id) is None and change.progress.host_id != player_id:
+        if not change.progress.remembers(player_id) and change.progress.host_id != player_id:
             raise Unchanged
         if change.table.status != "finished":
             change.withdraw(player_id)

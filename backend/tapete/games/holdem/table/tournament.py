@@ -15,6 +15,13 @@ def is_decided(table: HoldemState) -> bool:
     return bool(table.chairs) and all(chair.place for chair in table.chairs)
 
 
+def is_decided_without(table: HoldemState, seat: int) -> bool:
+    """Between hands only: the chips in a pot must be won first."""
+    under_way = table.hands_dealt > 0 and not table.hand_in_play
+    is_in = any(chair.seat == seat for chair in still_in(table))
+    return under_way and is_in and is_decided(knock_out(table, [seat])[0])
+
+
 def knock_out(table: HoldemState, seats: Sequence[int]) -> tuple[HoldemState, Events]:
     """Give these seats the lowest places left, the first of them the worst. That may decide the rest."""
     left = [chair for chair in still_in(table) if chair.seat not in seats]
