@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from tapete.engine.offers import Amounts, Options, Text
 from tapete.services.records.history import RoundResult
+from tapete.services.tables.holders import FormerSeat, Place
 from tapete.services.tables.table import SeatKind, Status
 
 
@@ -35,6 +36,7 @@ class SessionSeat(BaseModel):
     kind: SeatKind
     chips: int | None = Field(description="The stack behind, without what is in the pot. Null without chips.")
     leaving: bool = Field(description="The seat is given up as soon as the round has been settled.")
+    removed: bool = Field(description="The host has removed its holder.")
 
 
 class SessionBase(BaseModel):
@@ -50,7 +52,9 @@ class SessionBase(BaseModel):
     listed: bool = Field(description="Anyone can find it in the lobby.")
     paused: bool
     ending: bool = Field(description="It finishes with the round in play.")
-    rematch: bool = Field(description="Someone has offered a rematch.")
+    rematch: bool = Field(description="Someone has offered a rematch, and that table has not finished.")
+    rematch_of: str | None = Field(description="The game session of which this is the rematch.")
+    ended_by_host: bool
     challenge_id: str | None
     invite_code: str | None = Field(description="Only for those seated at a shared table.")
     invite_url: str | None
@@ -64,6 +68,8 @@ class SessionBase(BaseModel):
     now: datetime = Field(description="The server's time, against which to read `deadline`.")
     updated_at: datetime = Field(description="When a player last did something.")
     seats: list[SessionSeat] = Field(description="Those that are taken.")
+    former_seats: list[FormerSeat] = Field(description="Recent holders of the seats, oldest first.")
+    places: list[Place] = Field(description="Finishing places so far, best first, with those who have left.")
     legal_actions: list[Offer] = Field(description="Empty when the caller has nothing to decide.")
     side_actions: list[Offer] = Field(description="Allowed without being a turn, such as sitting out.")
     last_result: RoundResult | None

@@ -23,6 +23,10 @@ class Company(Generic[StateT]):
         """A seat that is not `in_round` is given up while the table plays on. Its `chips` are cashed out."""
         return Step(state)
 
+    def leaving_decides(self, state: StateT, seat: int) -> bool:
+        """Whether its going would settle a match. If the host removes such a seat, `close` comes at once."""
+        return False
+
     def deal(self, state: StateT) -> Step[StateT]:
         """The host has started the table, or an `Interval` has run out."""
         return Step(state)

@@ -15,6 +15,14 @@ class Event:
     type: str
 
 
+@dataclass(frozen=True, kw_only=True)
+class PlaceEarned(Event):
+    """The base of a game's event for a finishing place, which the table then keeps under that name."""
+
+    seat: int
+    place: int
+
+
 @dataclass(frozen=True)
 class Private:
     """An event that only one seat sees."""

@@ -28,6 +28,7 @@ from tapete.services.play.chat import Chat
 from tapete.services.play.clocks import Clocks
 from tapete.services.play.hosting import Hosting
 from tapete.services.play.lobby import Lobby
+from tapete.services.play.rematch import Rematches
 from tapete.services.play.renaming import Renaming
 from tapete.services.play.seating import Seating
 from tapete.services.records.history import History
@@ -72,6 +73,7 @@ class Room:
         self.access = access = Access(database, tables, self.live)
         self.play = Play(tables, access, self.workers)
         self.seating = Seating(database, tables, access, rulebook, clock)
+        self.rematches = Rematches(tables, access, self.seating)
         self.hosting = Hosting(tables, access)
         self.lobby = Lobby(database, tables)
         self.chat = Chat(database, tables, access)

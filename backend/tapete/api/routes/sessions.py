@@ -95,9 +95,10 @@ async def list_sessions(
     window: Paging,
     status: Annotated[StatusFilter | None, Query(description="`open` is `waiting` or `playing`.")] = None,
     game: str | None = None,
+    shared: Annotated[bool | None, Query(description="Only shared tables, or only solo ones.")] = None,
 ) -> Response:
     """The caller's game sessions, newest first. `broken` has the ids of any that cannot be read."""
-    page, broken = await room.lobby.of_player(caller.id, status, game, window)
+    page, broken = await room.lobby.of_player(caller.id, status, game, window, shared)
     items = [orjson.Fragment(session_json(request, table, caller.id, None)) for table in page.items]
     return json_response(orjson.dumps({"items": items, "next": page.next, "broken": broken}))
 

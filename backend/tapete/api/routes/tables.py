@@ -97,7 +97,7 @@ async def end_table(session_id: str, request: Request, room: TheRoom, caller: Th
 )
 async def rematch(session_id: str, request: Request, room: TheRoom, caller: TheCaller) -> Response:
     """A new game session with the same settings. The first player to ask makes it; the others join it."""
-    return changed_session(request, await room.seating.rematch(session_id, caller), caller.id)
+    return changed_session(request, await room.rematches.ask(session_id, caller), caller.id)
 
 
 @router.get("/sessions/{session_id}/invite.svg", **gives_file(SVG))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tapete.engine.cards import Card
-from tapete.engine.steps import Event, Private
+from tapete.engine.steps import Event, PlaceEarned, Private
 from tapete.games.holdem.terms import HoldemPot, MoveKind, NamedHand, Street
 
 PostKind = Literal["ante", "small_blind", "big_blind", "straddle", "missed_blind"]
@@ -168,12 +168,10 @@ class BlindsRose(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Placed(Event):
+class Placed(PlaceEarned):
     """A seat finishes a game with rising blinds. Place 1 is the winner."""
 
     type: Literal["placed"] = "placed"
-    seat: int
-    place: int
 
 
 HoldemEvent = (

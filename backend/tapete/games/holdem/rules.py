@@ -17,7 +17,7 @@ from tapete.games.holdem.hand.state import STREETS, Hand
 from tapete.games.holdem.settings import HoldemSettings
 from tapete.games.holdem.table import blinds, dealer, seating
 from tapete.games.holdem.table.state import Chair, HoldemState
-from tapete.games.holdem.table.tournament import is_decided
+from tapete.games.holdem.table.tournament import is_decided, is_decided_without
 from tapete.games.holdem.view import HoldemView, view_of
 
 # How long a shared table rests between hands.
@@ -126,6 +126,9 @@ class HoldemRules(Rules[HoldemState, HoldemAction, HoldemView]):
 
     def vacate(self, state: HoldemState, seat: int) -> Step[HoldemState]:
         return seating.vacate(state, self.settings, _chair(state, seat))
+
+    def leaving_decides(self, state: HoldemState, seat: int) -> bool:
+        return bool(self.settings.blinds_rise_every) and is_decided_without(state, seat)
 
     def in_round(self, state: HoldemState, seat: int) -> bool:
         # Also after a fold, so that the hand's result goes to whoever played it.

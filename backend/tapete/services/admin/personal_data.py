@@ -16,7 +16,7 @@ from tapete.services.common.times import moment
 from tapete.services.records.statistics import Stats
 from tapete.services.tables.rulebook import Rulebook
 from tapete.store.database import Database
-from tapete.store.models import Challenge, ChatLine, GameSession, Member, Memory, Share, Transfer
+from tapete.store.models import Challenge, ChatLine, GameSession, Member, Memory, SeatName, Share, Transfer
 
 ROWS_AT_A_TIME = 100
 CHALLENGES_AT_A_TIME = 5  # Each may hold a long list.
@@ -52,11 +52,13 @@ class PersonalData:
         }
         chat = select(ChatLine).where(col(ChatLine.player_id) == player_id)
         shares = select(Share).where(col(Share.player_id) == player_id)
+        names = select(SeatName).where(col(SeatName.player_id) == player_id)
         # Only the names: a memory can hold words that are still to be dealt.
         memories = select(col(Memory.name)).where(col(Memory.player_id) == player_id)
         parts: dict[str, AsyncIterator[list[Any]]] = {
             "sessions": self._sessions(player_id),
             "transfers": self._transfers(player_id),
+            "seat_names": self._pages(names, SeatName.session_id, SeatName.first_round),
             "chat": self._pages(chat, ChatLine.session_id, ChatLine.version),
             "shared_links": self._pages(shares, Share.session_id, Share.round),
             "challenges": self._challenges(player_id),

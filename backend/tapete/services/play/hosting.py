@@ -52,7 +52,7 @@ class Hosting:
                 raise NotNow("To give up your own seat, leave the table.")
             if seat.player_id:
                 change.journal.roles[seat.player_id] = "removed"
-            change.leave(number)
+            change.remove(number)
 
         return await self._as_host(session_id, player_id, edit)
 

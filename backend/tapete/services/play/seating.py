@@ -14,11 +14,9 @@ from tapete.services.common.refusals import Forbidden, NotFound
 from tapete.services.common.retrying import retrying
 from tapete.services.common.text import fold
 from tapete.services.common.times import Clock, day_of
-from tapete.services.play.actions import require_seat
 from tapete.services.tables.access import Access, require_visible
 from tapete.services.tables.broken import BrokenTable
 from tapete.services.tables.change import Change
-from tapete.services.tables.events import TableEvent
 from tapete.services.tables.repository import Edit, Tables, Unchanged
 from tapete.services.tables.rulebook import Rulebook, Setup
 from tapete.services.tables.table import Progress, Table
@@ -77,6 +75,10 @@ class Seating:
         setup = await self._rulebook.setup(challenge.game, challenge.settings, day_of(now), challenge=True)
         return await self._open(caller, setup, now, challenge=challenge)
 
+    async def open_rematch(self, caller: Caller, old: Table) -> Table:
+        self._rulebook.game(old.setup.game.id)
+        return await self._open(caller, old.setup, self._clock(), rematch_of=old.id)
+
     async def invited(self, code: str) -> Table:
         query = select(col(GameSession.id)).where(col(GameSession.invite_code) == tidy_invite_code(code))
         session_id = await self._database.read(lambda connection: connection.scalar(query))
@@ -84,7 +86,14 @@ class Seating:
             raise NotFound("No table has that invite code.", "unknown_invite")
         return await self._tables.read(session_id)
 
-    async def join(self, table: Table, caller: Caller, watch: bool = False, invited: bool = True) -> Table:
+    async def join(
+        self,
+        table: Table,
+        caller: Caller,
+        watch: bool = False,
+        invited: bool = True,
+        then: Edit | None = None,
+    ) -> Table:
         """A caller who is not `invited`, by its code or a rematch, must be able to see the table."""
 
         def join(change: Change) -> None:
@@ -99,6 +108,8 @@ class Seating:
                 raise Unchanged
             else:
                 change.journal.roles[caller.id] = "gone" if finished else "present"
+            if then:
+                then(change)
 
         return await self._tables.change(table.id, join, by=caller.id)
 
@@ -117,22 +128,6 @@ class Seating:
             gone = update(Member).where(*here, col(Member.role) == "present").values(role="gone")
             await self._database.write(lambda connection: connection.execute(gone).rowcount)
 
-    async def rematch(self, session_id: str, caller: Caller) -> Table:
-        """The first to ask opens a table with the same settings, and the others join it."""
-        old = await self._access.visible(session_id, caller.id)
-        require_seat(old, caller.id)
-        if old.status != "finished" or not old.rules.plan.shared:
-            raise NotNow("A rematch follows a shared game session that has finished.")
-        offered = old.progress.rematch_id
-        if offered is None or (await self._tables.read(offered)).status == "finished":
-            self._rulebook.game(old.setup.game.id)
-            new = await self._open(caller, old.setup, self._clock())
-            old = await self._tables.change(session_id, _offering_rematch(offered, new.id))
-            if old.progress.rematch_id == new.id:
-                return new
-            await self.leave(new.id, caller.id)  # Both asked at once, and the other was first.
-        return await self.join(await self._tables.read(old.progress.rematch_id or ""), caller)
-
     async def _open(
         self,
         caller: Caller,
@@ -140,6 +135,7 @@ class Seating:
         now: float,
         listed: bool = False,
         challenge: Challenge | None = None,
+        rematch_of: str | None = None,
     ) -> Table:
         plan = setup.rules.plan
         once = challenge_try(challenge.id) if challenge else plan.once and f"{setup.game.id}/{plan.once}"
@@ -162,7 +158,7 @@ class Seating:
                 invite_code=new_invite_code() if plan.shared else None,
                 challenge_id=challenge.id if challenge else None,
                 state=setup.rules.opening(),
-                progress=Progress(active_at=now, host_id=caller.id),
+                progress=Progress(active_at=now, host_id=caller.id, rematch_of=rematch_of),
                 listed=listed,
             )
             return await self._tables.open(blank, caller.id, seat_everyone)
@@ -205,13 +201,3 @@ def _take_seat(change: Change, caller: Caller) -> None:
     change.take_seat(number, caller.id, caller.name, "bot" if caller.bot else "person")
     if table.status == "waiting" and not table.free_seats() and not (plan.shared and plan.host_starts):
         change.start()
-
-
-def _offering_rematch(replacing: str | None, new_id: str) -> Edit:
-    def edit(change: Change) -> None:
-        if change.progress.rematch_id != replacing:
-            raise Unchanged
-        change.progress.rematch_id = new_id
-        change.announce(TableEvent(type="rematch_offered"))
-
-    return edit

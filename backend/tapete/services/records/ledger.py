@@ -7,9 +7,9 @@ from typing import Any
 from sqlalchemy import Connection, func, select
 from sqlmodel import col
 
-from tapete.services.accounts.players import names_of
 from tapete.services.common.retrying import retrying
 from tapete.services.tables.access import Access
+from tapete.services.tables.seat_names import SeatNames
 from tapete.services.tables.table import Table
 from tapete.store.database import Database
 from tapete.store.errors import Conflict
@@ -68,11 +68,11 @@ def _transfers(connection: Connection, session_id: str) -> Sequence[Any]:
 def _draw_up(connection: Connection, table: Table) -> Ledger:
     require_current(connection, table)
     transfers = _transfers(connection, table.id)
-    known = names_of(connection, {transfer.player_id for transfer in transfers if transfer.player_id})
+    names = SeatNames(connection, table.id, {transfer.player_id for transfer in transfers})
     lines: dict[tuple[str | None, str | None], LedgerLine] = {}
     in_seat: dict[int, LedgerLine] = {}
     for transfer in transfers:
-        name = transfer.house_name or known.get(transfer.player_id or "")
+        name = transfer.house_name or names.last(transfer.player_id)
         blank = LedgerLine(transfer.player_id if name else None, name, transfer.house_name is not None)
         holder = (transfer.player_id, transfer.house_name)
         # By seat first, since a player who is being deleted cashes out with no id.

@@ -4,7 +4,9 @@ import asyncio
 from collections.abc import Sequence
 from typing import Any
 
+from tapete.services.common.refusals import NotFound
 from tapete.services.tables.broken import BrokenTable
+from tapete.services.tables.holders import MAX_VERSIONS_BEHIND
 from tapete.services.tables.journal import Role
 from tapete.services.tables.live import Follower, Live
 from tapete.services.tables.repository import Tables, no_such_session
@@ -12,8 +14,6 @@ from tapete.services.tables.stored import steps_from_text
 from tapete.services.tables.table import Table, Told
 from tapete.store import statements
 from tapete.store.database import Database
-
-MAX_VERSIONS_BEHIND = 200  # Events reach back this far. Whoever is further behind still gets the whole view.
 
 
 def stored_events(version: int, step: dict[str, Any]) -> list[Told]:
@@ -24,7 +24,9 @@ def stored_events(version: int, step: dict[str, Any]) -> list[Told]:
 
 
 def require_visible(table: Table, role: Role | None) -> None:
-    if role == "removed" or (role is None and not table.listed):
+    if role == "removed":
+        raise NotFound("The host has removed you from this table.", "unknown_session", removed=True)
+    if role is None and not table.listed:
         raise no_such_session()
 
 

@@ -1,16 +1,19 @@
 """One change to a table: what someone did, and all that follows from it until a player is next needed."""
 
 from collections.abc import Collection, Mapping
+from functools import partial
 from random import Random
 from typing import Any
 
 from tapete.engine.chance import Luck
 from tapete.engine.loop import MAX_STEPS, Loop, StepKind
-from tapete.engine.steps import Event, SeatResult, Step
+from tapete.engine.steps import Event, PlaceEarned, SeatResult, Step
 from tapete.engine.waits import Over
 from tapete.services.tables.events import SeatEvent, TableEvent
+from tapete.services.tables.holders import FormerHolder, Parting, Place, still_spoken_of
 from tapete.services.tables.journal import Journal, Role
-from tapete.services.tables.table import Seat, SeatKind, Table
+from tapete.services.tables.seat_names import keep_name
+from tapete.services.tables.table import FINISH_IDLE_TABLE_AFTER, Seat, SeatKind, Table
 
 
 class Change(Loop):
@@ -62,6 +65,7 @@ class Change(Loop):
     ) -> None:
         self.progress.seats.append(Seat(number, player_id, name, kind, self.table.version, buy_in=buy_in))
         self.progress.seats.sort(key=lambda seat: seat.seat)
+        self._keep_name(self.seat(number))
         self.announce(SeatEvent(type="seat_taken", seat=number))
         memory = self._recalled.get(player_id) if player_id else None
         if buy_in is None:
@@ -75,6 +79,18 @@ class Change(Loop):
         seat.leaving = True
         if seat.player_id and seat.player_id == self.progress.host_id:
             self._pass_on_hosting()
+
+    def remove(self, number: int) -> None:
+        """The host's doing. It decides no match: one that it would decide is called off."""
+        self.seat(number).removed = True
+        self.leave(number)
+        if self._removal_decides():
+            self._finish()
+
+    def rename(self, seat: Seat, name: str) -> None:
+        self._part(seat, "renamed", self.before.version)
+        seat.name = name
+        self._keep_name(seat)
 
     def withdraw(self, player_id: str) -> None:
         """A player goes, from their seat and as the host."""
@@ -124,15 +140,41 @@ class Change(Loop):
             self.progress.round_chances = 0
             self.progress.next_deal = None
             self.journal.begin_round(self.state)
+            if former := self.progress.former:
+                self.progress.former = still_spoken_of(former, self.table.version, self.progress.round)
         if kind == "action":
             given = vars(given)
             self.house_moves += seat in self.house
         self.table.state = step.state
         self.journal.step(kind, seat, given, step.events)
+        for event in step.events:
+            if isinstance(event, PlaceEarned):
+                self._place(self.seat(event.seat), event.place)
         for buy_in in step.buy_ins:
             self.journal.transfer(self.seat(buy_in.seat), "rebuy" if buy_in.rebuy else "buy_in", buy_in.chips)
         if step.results:
             self._end_round([(self.seat(result.seat), result) for result in step.results])
+
+    def _keep_name(self, seat: Seat) -> None:
+        if seat.player_id:
+            keep = partial(keep_name, session_id=self.table.id, player_id=seat.player_id, name=seat.name)
+            self.journal.writes.append(keep)
+
+    def _part(self, seat: Seat, parting: Parting, until: int) -> None:
+        progress = self.progress
+        former = still_spoken_of(progress.former, self.table.version, progress.round)
+        claimed = any((each.seat, each.round) == (seat.seat, progress.round) for each in former)
+        played = seat.since <= progress.round_version and not self.rules.in_round(self.state, seat.seat)
+        round = progress.round if played and not claimed else None
+        holder = FormerHolder(seat.seat, seat.player_id, seat.name, seat.kind, parting, until, round)
+        progress.former = (*former, holder)
+
+    def _place(self, seat: Seat, place: int) -> None:
+        places = [*self.progress.places, Place(seat.seat, seat.player_id, seat.name, seat.kind, place)]
+        self.progress.places = tuple(sorted(places, key=lambda each: each.place))
+
+    def _removal_decides(self) -> bool:
+        return any(s.removed and self.rules.leaving_decides(self.state, s.seat) for s in self.progress.seats)
 
     def _pass_on_hosting(self) -> None:
         if players := self.table.players:
@@ -142,7 +184,7 @@ class Change(Loop):
 
     def _clear_seat(self) -> bool:
         seats, state = self.progress.seats, self.state
-        closing = self.progress.ending or self.table.deserted
+        closing = self.progress.ending or self.table.deserted or self._removal_decides()
         if closing and not any(
             self.rules.in_round(state, seat.seat) for seat in seats if seat.kind != "house"
         ):
@@ -153,6 +195,7 @@ class Change(Loop):
                 self._cash_out(seat)
                 self.vacate(seat.seat)
                 self.announce(SeatEvent(type="seat_left", seat=seat.seat))
+                self._part(seat, "removed" if seat.removed else "left", self.table.version)
                 seats.remove(seat)
                 if seat.player_id == self.progress.host_id:  # They found no heir, and must not stay on.
                     self.progress.host_id = None
@@ -165,6 +208,8 @@ class Change(Loop):
             self._cash_out(seat)
             seat.leaving = False
         self.table.status, self.table.listed = "finished", False
+        idle = self.now - self.progress.active_at >= FINISH_IDLE_TABLE_AFTER
+        self.progress.ended_by_host = self.progress.ending and not idle
         self.progress.paused = self.progress.ending = False
         self.announce(TableEvent(type="table_finished"))
 

@@ -26,6 +26,7 @@ class TableEvent(Event):
         "table_ending",
         "table_finished",
         "rematch_offered",
+        "rematch_closed",
         "chat_posted",
     ]
 

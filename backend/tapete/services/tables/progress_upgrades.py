@@ -30,4 +30,9 @@ PROGRESS_UPGRADES = [
     rewritten("deadline", _hand_out_deadline),
     removed("deadline"),
     removed("clock_for"),
+    added("seats.removed", False),
+    added("rematch_of", None),
+    added("ended_by_host", False),
+    added("former", []),
+    added("places", []),
 ]

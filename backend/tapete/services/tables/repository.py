@@ -1,6 +1,6 @@
 """The one door to the tables. People, programs, house bots and clocks all change them through here."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 from random import Random
 
@@ -58,6 +58,7 @@ class Tables:
         self._cache: LRUCache[str, Table] = LRUCache(CACHED_TABLES)
         rulebook.held_in(self._cache, lambda table: table.setup)
         self._locks = Locks()
+        self.after_finish: list[Callable[[Table], Awaitable[None]]] = []  # Each must be safe to repeat.
 
     def remembered(self, id: str) -> Table | None:
         """The table as this process last saw it, which may be out of date."""
@@ -120,7 +121,11 @@ class Tables:
                 raise
 
         async with self._locks(f"{known.progress.host_id}/{name}" if name else id):
-            return await retrying(attempt)
+            table = await retrying(attempt)
+        if table.status == "finished" and table.told:
+            for follow_up in self.after_finish:
+                await follow_up(table)
+        return table
 
     async def _commit(self, before: Table, edit: Edit, players: list[str], role: Role | None = None) -> Table:
         name = before.memory_name

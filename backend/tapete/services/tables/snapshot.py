@@ -6,6 +6,7 @@ from typing import Any
 from tapete.engine.waits import Decision
 from tapete.services.common.links import Links
 from tapete.services.common.times import moment
+from tapete.services.tables.holders import former_seats
 from tapete.services.tables.table import Table, Told
 
 
@@ -17,6 +18,11 @@ def snapshot(table: Table, player_id: str, told: Sequence[Told], links: Links, n
     invites = not mine.leaving if mine else player_id == progress.host_id
     code = table.invite_code if invites else None
     deadline = mine.countdown.ends_at if mine and mine.countdown else progress.deadline
+    seen = [
+        (version, event)
+        for version, audience, event in told
+        if audience is None or (mine and audience == mine.seat and version >= mine.since)
+    ]
     return {
         "id": table.id,
         "game": table.setup.game.id,
@@ -30,6 +36,8 @@ def snapshot(table: Table, player_id: str, told: Sequence[Told], links: Links, n
         "paused": progress.paused,
         "ending": progress.ending,
         "rematch": progress.rematch_id is not None,
+        "rematch_of": progress.rematch_of,
+        "ended_by_host": progress.ended_by_host,
         "challenge_id": table.challenge_id,
         "settings": table.setup.settings_json(for_maker=player_id == table.maker_id),
         "invite_code": code,
@@ -51,16 +59,15 @@ def snapshot(table: Table, player_id: str, told: Sequence[Told], links: Links, n
                 "kind": seat.kind,
                 "chips": rules.chips(state, seat.seat),
                 "leaving": seat.leaving,
+                "removed": seat.removed,
             }
             for seat in progress.seats
         ],
         "view": rules.view(state, mine.seat if mine else None),
         "legal_actions": table.legal_actions(mine) if mine else (),
         "side_actions": table.side_actions(mine) if mine else (),
-        "events": [
-            event
-            for version, audience, event in told
-            if audience is None or (mine and audience == mine.seat and version >= mine.since)
-        ],
+        "events": [event for _, event in seen],
+        "former_seats": progress.former and former_seats(progress.former, seen, progress.round),
+        "places": progress.places,
         "last_result": mine and mine.last_result,
     }

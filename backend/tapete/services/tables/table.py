@@ -10,12 +10,14 @@ from tapete.engine.offers import Action, Offer, offer
 from tapete.engine.rules import Rules
 from tapete.engine.shapes import Shape
 from tapete.services.common.times import DAY, HOUR
+from tapete.services.tables.holders import FormerHolder, Holder, Place
+from tapete.services.tables.holders import SeatKind as SeatKind
 from tapete.services.tables.progress_upgrades import PROGRESS_UPGRADES
 from tapete.services.tables.rulebook import Setup
 
 T = TypeVar("T")
+HolderT = TypeVar("HolderT", bound=Holder)
 Status = Literal["waiting", "playing", "finished"]
-SeatKind = Literal["person", "bot", "house"]
 Told = tuple[int, int | None, Any]  # A version, the one seat that may see the event or None, and the event.
 
 SETTLE_IDLE_ROUND_AFTER = DAY
@@ -48,6 +50,7 @@ class Seat:
     kind: SeatKind
     since: int  # The version at which it was taken. Earlier secrets belong to its last holder.
     leaving: bool = False
+    removed: bool = False  # By the host.
     turn: str | None = None
     last_action: str | None = None  # With the turn that it spent, so that a repeat is recognised.
     last_result: dict[str, Any] | None = None
@@ -70,6 +73,10 @@ class Progress:
     round_chances: int = 0  # How often chance has been used in the round, which seeds a seeded game.
     next_deal: Countdown | None = None
     rematch_id: str | None = None
+    rematch_of: str | None = None
+    ended_by_host: bool = False
+    former: tuple[FormerHolder, ...] = ()  # Oldest first.
+    places: tuple[Place, ...] = ()  # Best first.
 
     @property
     def deadline(self) -> float | None:
@@ -80,7 +87,15 @@ class Progress:
                 first = seat.countdown.ends_at
         return first
 
+    def remembers(self, player_id: str) -> bool:
+        holders: list[Seat | Holder] = [*self.seats, *self.former, *self.places]
+        return any(holder.player_id == player_id for holder in holders)
+
     def anonymise(self, player_id: str) -> None:
+        def nameless(holder: HolderT) -> HolderT:
+            return replace(holder, player_id=None, name="") if holder.player_id == player_id else holder
+
+        self.former, self.places = tuple(map(nameless, self.former)), tuple(map(nameless, self.places))
         for seat in self.seats:
             if seat.player_id == player_id:
                 seat.player_id, seat.name = None, ""

@@ -7,6 +7,7 @@ from tapete.store.models.facts import Fact as Fact
 from tapete.store.models.scoring import Result as Result
 from tapete.store.models.scoring import Standing as Standing
 from tapete.store.models.scoring import Statistic as Statistic
+from tapete.store.models.seat_names import SeatName as SeatName
 from tapete.store.models.tables import ChatLine as ChatLine
 from tapete.store.models.tables import GameSession as GameSession
 from tapete.store.models.tables import Member as Member
