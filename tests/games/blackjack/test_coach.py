@@ -4,6 +4,7 @@ import pytest
 
 from tapete.engine.refusals import NotNow
 from tapete.games.blackjack.chart import chart_of
+from tapete.games.blackjack.progress import Progress
 from tapete.games.blackjack.stats import figures_of
 from tests.games.blackjack.table import Table, rules_of
 
@@ -60,16 +61,27 @@ def test_counting_takes_account_of_the_cards_seen_and_never_of_the_hole_card():
     assert after_small_cards("K").view.shoe.seen is None
 
 
-def test_counting_answers_down_to_the_last_card():
+def test_counting_answers_down_to_the_last_card_and_what_it_advised_is_never_a_mistake():
     table = Table(chips=10**6, practice=True, count_cards=True, rules={"decks": 1, "penetration": 0.9})
-    counted = set()
+    counted, departures = set(), 0
     for _ in range(120):
         table.play("bet", amount=10)
         while "bet" not in table.legal:
             advice = table.advice
             counted.add(advice.counted)
             table.play(advice.best)
+        assert all(grade.correct and grade.cost == 0 for grade in table.view.grades)
+        assert table.result.detail["mistakes"] == 0
+        departures += sum(grade.advice.counted for grade in table.view.grades)
     assert counted == {True, False}
+    assert departures > 5
+    assert Progress(table.memory).mistake_costs() == {}
+
+
+def test_a_play_that_neither_the_count_nor_the_chart_supports_is_still_a_mistake():
+    table = Table(practice=True, count_cards=True).deal("T 9", "6 T", "9").play("hit")
+    assert not table.view.grades[0].correct
+    assert list(Progress(table.memory).mistake_costs()) == ["hard-19-6"]
 
 
 @pytest.mark.parametrize("settings", [{}, {"rules": {"decks": 1}}, {"preset": "maverick"}])

@@ -1,4 +1,4 @@
-"""Exact advice, from the view alone."""
+"""Exact advice, from what the player can see."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -8,8 +8,7 @@ from tapete.games.blackjack.actions import Play
 from tapete.games.blackjack.advice import BlackjackAdvice, explain
 from tapete.games.blackjack.house import HouseRules
 from tapete.games.blackjack.odds import insurance_values
-from tapete.games.blackjack.ranks import Counts, full_counts, ranks_of, without
-from tapete.games.blackjack.view import BlackjackView
+from tapete.games.blackjack.ranks import Counts, full_counts, without
 
 
 def analyse(
@@ -32,13 +31,19 @@ def analyse(
     return explain(values, hand, upcard, unseen, dealer_busts, counted)
 
 
-def advise(view: BlackjackView, legal: Sequence[Play]) -> BlackjackAdvice:
-    hand = ranks_of(view.hands[view.active_hand or 0].cards)
-    (upcard,) = ranks_of(card for card in view.dealer.cards if card)
-    shoe = full_counts(view.rules.decks)
-    if view.shoe.seen is not None:
-        unseen = tuple(held - seen for held, seen in zip(shoe, view.shoe.seen, strict=True))
+def advise(
+    hand: Sequence[int],
+    upcard: int,
+    legal: Sequence[Play],
+    house: HouseRules,
+    hands: int,
+    seen: Counts | None,
+) -> BlackjackAdvice:
+    """`seen` has the cards shown since the shuffle, at a table where the coach counts them."""
+    shoe = full_counts(house.decks)
+    if seen is not None:
+        unseen = tuple(held - shown for held, shown in zip(shoe, seen, strict=True))
         # With so few cards left that the discards may come back in, a full shoe is the better guess.
         with suppress(Malformed):
-            return analyse(hand, upcard, unseen, legal, view.rules, len(view.hands), counted=True)
-    return analyse(hand, upcard, without(shoe, (*hand, upcard)), legal, view.rules)
+            return analyse(hand, upcard, unseen, legal, house, hands, counted=True)
+    return analyse(hand, upcard, without(shoe, (*hand, upcard)), legal, house)

@@ -19,7 +19,7 @@ from tapete.games.blackjack.events import (
 from tapete.games.blackjack.house import HouseRules
 from tapete.games.blackjack.payouts import has_natural, round_net
 from tapete.games.blackjack.plays import legal_plays
-from tapete.games.blackjack.ranks import ACE, TEN, count_hand, is_natural, rank_of, ranks_of
+from tapete.games.blackjack.ranks import ACE, TEN, Counts, count_hand, is_natural, rank_of, ranks_of
 from tapete.games.blackjack.shoe import cards_in, full_shoe, needs_shuffle, take
 from tapete.games.blackjack.state import BlackjackState, Choice, Hand
 
@@ -51,10 +51,10 @@ class Flow:
             return replace(state, phase="insurance")
         return self._peek(state)
 
-    def play(self, state: BlackjackState, play: Play) -> BlackjackState:
+    def play(self, state: BlackjackState, play: Play, seen: Counts | None) -> BlackjackState:
         hand = state.hand
         staked = {"double": state.bet, "split": state.bet, "insure": state.bet // 2}.get(play, 0)
-        choice = Choice(hand.cards, legal_plays(state, self.house), play)
+        choice = Choice(hand.cards, legal_plays(state, self.house), play, seen)
         state = replace(state, chips=state.chips - staked, choices=(*state.choices, choice))
         self.events.append(PlayMade(hand=state.active, play=play, staked=staked))
         match play:

@@ -14,6 +14,7 @@ from tapete.games.blackjack.rules import BlackjackRules
 from tapete.games.blackjack.settings import BlackjackSettings, RuleChoice
 from tapete.games.blackjack.state import BlackjackState
 from tapete.games.blackjack.stats import figures_of
+from tapete.games.blackjack.stored import UPGRADES
 from tapete.games.blackjack.strategy import Study, studied_rules
 from tapete.games.blackjack.view import BlackjackView
 
@@ -27,6 +28,7 @@ class Blackjack(Game[BlackjackSettings]):
     action_type = BlackjackAction
     event_type = BlackjackEvent
     advice_type = BlackjackAdvice
+    upgrades = UPGRADES
     ranking = Ranking(metric="accuracy", kind="share", established=100, has_chips=True)
 
     def __init__(self) -> None:

@@ -1,11 +1,13 @@
 """Each decision, held against the best play that was legal."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from tapete.engine.cards import Card
+from tapete.games.blackjack import coach
 from tapete.games.blackjack.actions import Play
 from tapete.games.blackjack.advice import BlackjackAdvice
+from tapete.games.blackjack.house import HouseRules
 from tapete.games.blackjack.ranks import rank_of, ranks_of
 from tapete.games.blackjack.state import BlackjackState, Choice
 from tapete.games.blackjack.strategy import Strategy
@@ -30,5 +32,20 @@ def grade(choice: Choice, upcard: Card, bet: int, strategy: Strategy) -> Blackja
     return BlackjackGrade(choice.cards, upcard, choice.played, loss == 0, round(loss * bet, 3), advice)
 
 
+@lru_cache(maxsize=1024)
+def _counted_advice(choice: Choice, upcard: Card, house: HouseRules, hands: int) -> BlackjackAdvice:
+    return coach.advise(ranks_of(choice.cards), rank_of(upcard), choice.legal, house, hands, choice.seen)
+
+
 def grade_round(state: BlackjackState, strategy: Strategy) -> tuple[BlackjackGrade, ...]:
-    return tuple(grade(choice, state.dealer[0], state.bet, strategy) for choice in state.choices)
+    """Where cards are counted, a departure from the chart is right if it is what the coach advised."""
+    grades, hands = [], 1
+    for choice in state.choices:
+        graded = grade(choice, state.dealer[0], state.bet, strategy)
+        if choice.seen is not None and not graded.correct:
+            advice = _counted_advice(choice, graded.upcard, strategy.house, hands)
+            if advice.best == choice.played:
+                graded = replace(graded, correct=True, cost=0.0, advice=advice)
+        grades.append(graded)
+        hands += choice.played == "split"
+    return tuple(grades)

@@ -24,6 +24,7 @@ from tapete.games.blackjack.grading import BlackjackGrade, grade_round
 from tapete.games.blackjack.house import BET_STEP, MAX_BET, MIN_BET, PRESETS, STARTING_CHIPS
 from tapete.games.blackjack.plays import legal_plays
 from tapete.games.blackjack.progress import MEMORY_NAME, remember
+from tapete.games.blackjack.ranks import ranks_of
 from tapete.games.blackjack.settings import BlackjackSettings
 from tapete.games.blackjack.shoe import full_shoe, pick, take
 from tapete.games.blackjack.state import BlackjackState
@@ -72,7 +73,8 @@ class BlackjackRules(Rules[BlackjackState, BlackjackAction, BlackjackView]):
         flow = Flow(self.house)
         if isinstance(action, BlackjackBet):
             return Step(flow.bet(state, action.amount), tuple(flow.events), starts_round=True)
-        return self._step(flow.play(state, action.type), flow)
+        seen = state.seen(self.house.decks) if self.settings.count_cards else None
+        return self._step(flow.play(state, action.type, seen), flow)
 
     def draw(self, state: BlackjackState, luck: Luck) -> Any:
         """Four cards for the deal, whether the coin says hit, or else one card."""
@@ -124,7 +126,10 @@ class BlackjackRules(Rules[BlackjackState, BlackjackAction, BlackjackView]):
     def advice(self, view: BlackjackView, offers: Sequence[Offer]) -> BlackjackAdvice:
         if view.active_hand is None:
             raise NotNow("The coach advises on a hand in play. Place a bet first.", "no_advice")
-        return coach.advise(view, [offered["type"] for offered in offers])
+        hand = ranks_of(view.hands[view.active_hand].cards)
+        (upcard,) = ranks_of(card for card in view.dealer.cards if card)
+        legal = [offered["type"] for offered in offers]
+        return coach.advise(hand, upcard, legal, self.house, len(view.hands), view.shoe.seen)
 
     def remember(self, memory: bytes | None, memo: Sequence[BlackjackGrade]) -> bytes:
         return remember(memory, memo, self.settings)

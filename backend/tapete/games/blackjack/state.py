@@ -5,8 +5,8 @@ from typing import Literal
 
 from tapete.engine.cards import Card
 from tapete.games.blackjack.actions import Play
-from tapete.games.blackjack.ranks import count_hand, ranks_of
-from tapete.games.blackjack.shoe import Shoe
+from tapete.games.blackjack.ranks import Counts, count_hand, ranks_of, without
+from tapete.games.blackjack.shoe import Shoe, dealt_from
 
 # The player is waited for in the first three, and chance in the others.
 Phase = Literal["betting", "insurance", "playing", "deal", "player_card", "dealer_card", "dealer_coin"]
@@ -31,6 +31,7 @@ class Choice:
     cards: tuple[Card, ...]
     legal: tuple[Play, ...]
     played: Play
+    seen: Counts | None = None  # Where the coach counts cards, those shown since the shuffle.
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,11 @@ class BlackjackState:
     @property
     def hole_is_hidden(self) -> bool:
         return self.phase in ("insurance", "playing", "player_card")
+
+    def seen(self, decks: int) -> Counts:
+        """The cards shown since the shuffle."""
+        dealt = dealt_from(self.shoe, decks)
+        return without(dealt, ranks_of(self.dealer[1:])) if self.hole_is_hidden else dealt
 
     def hands_with(self, *hands: Hand) -> tuple[Hand, ...]:
         """The hands, with these in place of the active one."""

@@ -1,10 +1,10 @@
 """How Blackjack reads what earlier releases stored. A changed field adds a line here."""
 
-from tapete.engine.shapes import Upgrades
+from tapete.engine.shapes import Upgrades, added
 
 UPGRADES = Upgrades(
     settings=[],
-    state=[],
+    state=[added("choices.seen", None)],
     steps=[],
     memories={},
 )

@@ -7,8 +7,8 @@ from tapete.engine.cards import Card
 from tapete.games.blackjack.grading import BlackjackGrade, grade_round
 from tapete.games.blackjack.house import HouseRules
 from tapete.games.blackjack.payouts import HandOutcome, hand_net, hand_outcome, insurance_net
-from tapete.games.blackjack.ranks import Counts, count_hand, ranks_of, without
-from tapete.games.blackjack.shoe import cards_in, cut_card, dealt_from
+from tapete.games.blackjack.ranks import Counts, count_hand, ranks_of
+from tapete.games.blackjack.shoe import cards_in, cut_card
 from tapete.games.blackjack.state import BlackjackState, Hand, Phase
 from tapete.games.blackjack.strategy import Strategy
 
@@ -79,7 +79,9 @@ def view_of(state: BlackjackState, strategy: Strategy, count_cards: bool) -> Bla
         insurance=state.insurance,
         insurance_net=insurance_net(state) if settled and state.insurance else None,
         grades=grade_round(state, strategy) if settled else (),
-        shoe=ShoeView(cards_in(state.shoe), cut_card(house), _seen(state, house) if count_cards else None),
+        shoe=ShoeView(
+            cards_in(state.shoe), cut_card(house), state.seen(house.decks) if count_cards else None
+        ),
         rules=house,
         house_edge=strategy.house_edge,
     )
@@ -96,8 +98,3 @@ def _dealer_view(state: BlackjackState) -> DealerView:
     if state.hole_is_hidden:
         return DealerView((state.dealer[0], None), *count_hand(ranks_of(state.dealer[:1])))
     return DealerView(state.dealer, *count_hand(ranks_of(state.dealer)))
-
-
-def _seen(state: BlackjackState, house: HouseRules) -> Counts:
-    dealt = dealt_from(state.shoe, house.decks)
-    return without(dealt, ranks_of(state.dealer[1:])) if state.hole_is_hidden else dealt
