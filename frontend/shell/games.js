@@ -5,7 +5,7 @@
 import { api, isProblem, Problem } from "../base/api.js";
 import { loadAssets } from "../base/assets.js";
 import { language } from "../base/i18n.js";
-import { currentPlayer, ensurePlayer, setPlayer } from "./player.js";
+import { currentPlayer, ensurePlayer, noteLoggedOut } from "./player.js";
 import { navigate } from "./router.js";
 
 /** @type {Map<string, GameEntry>} */
@@ -45,7 +45,7 @@ export function openSession(game, settings) {
   const open = () => ensurePlayer().then(() => api.post("sessions", { game, settings }));
   return open().catch((error) => {
     if (!isProblem(error, 401)) throw error;
-    setPlayer(null);
+    noteLoggedOut();
     return open();
   });
 }
@@ -72,13 +72,28 @@ export async function unfinishedGames() {
     return page;
   } catch (error) {
     if (!isProblem(error, 401)) throw error;
-    setPlayer(null);
+    noteLoggedOut();
     return { items: [], broken: [] };
   }
 }
 
+/** @param {unknown} value @returns {value is Settings} */
+const isGroup = (value) => typeof value === "object" && value !== null;
+
 /**
- * Whether a game session is a solo one that was started with these settings.
+ * Whether some settings have all that is wanted, and what is plain in all else.
+ * @param {Settings} held
+ * @param {Settings} wanted
+ * @param {Settings} plain
+ * @returns {boolean}
+ */
+const agrees = (held, wanted, plain) =>
+  Object.entries({ ...plain, ...wanted }).every(([name, value]) =>
+    isGroup(value) ? agrees(held[name] ?? {}, value, plain[name] ?? {}) : (held[name] ?? null) === value,
+  );
+
+/**
+ * Whether a game session is a solo one that was started with these settings and no others.
  * @param {Session} session
  * @param {string} game
  * @param {Settings} settings
@@ -87,10 +102,7 @@ export const isGameOf = (session, game, settings) =>
   session.game === game &&
   !session.shared &&
   !session.challenge_id &&
-  session.settings.practice === (settings.practice ?? false) &&
-  Object.entries(settings).every(
-    ([name, value]) => JSON.stringify(session.settings[name] ?? null) === JSON.stringify(value),
-  );
+  agrees(session.settings, settings, { practice: false, seed: null, ...entryOf(game).plain });
 
 /**
  * Goes back to the unfinished game with these settings, so that they do not pile up, or else starts one.

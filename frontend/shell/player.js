@@ -2,6 +2,8 @@
 
 /** @import { Player, Room } from "../base/api-types.js" */
 import { api } from "../base/api.js";
+import { t } from "../base/i18n.js";
+import { toast } from "../ui/toast.js";
 
 export const MAX_NAME_LENGTH = 32;
 
@@ -32,6 +34,19 @@ export const currentPlayer = () => room?.player ?? null;
 export function setPlayer(player) {
   if (room) room.player = player;
   playerChanges.dispatchEvent(new Event("change"));
+}
+
+/** The cookie has turned out to be no longer good. */
+export function noteLoggedOut() {
+  if (currentPlayer()) toast(t("state.logged_out"), "bad");
+  setPlayer(null);
+}
+
+/** Asks the server whether the player that this page knows has been logged out meanwhile. */
+export async function wasLoggedOut() {
+  if (!currentPlayer()) return false;
+  const now = await api.get("room").catch(() => null);
+  return now?.player === null;
 }
 
 /** @param {string} [name] */

@@ -67,6 +67,7 @@ export function createStage(module, host, onEvent = (event, scene) => tell(modul
     surface,
     dock,
     aside: table.aside,
+    featured: table.featured,
     skip,
     /**
      * Queues a change, and resolves once it has been drawn.

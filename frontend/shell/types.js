@@ -17,6 +17,8 @@
  * @property {() => Promise<{ default: Measures }>} measures
  * @property {(language: "en" | "es") => Settings} [defaults] What the tile starts, and what tells its game
  *   from other ranked ones when it resumes.
+ * @property {Settings} plain What the server makes of the settings that tell one kind of solo table from
+ *   another, when they are left out. An entry resumes only a table that has these, but for its own.
  * @property {Start[]} [starts] Other ways to play, listed behind the tile.
  * @property {GameRoute[]} [pages]
  */
@@ -27,6 +29,8 @@
  * @property {string} icon
  * @property {Settings} settings
  * @property {boolean} [setUp] Opens the set-up panel with these settings, instead of starting at once.
+ * @property {(session: Session) => string} [dayOf] For a game that is new each day, the UTC date of one.
+ *   The server alone knows which is today's, and resumes it.
  * @property {Wording} [featured] A line that earns it a banner in the lobby.
  */
 
@@ -75,6 +79,9 @@
  * @property {(settings: Settings) => Settings | null} [withCoach] The settings of "play with the coach",
  *   given those of the present table; null where it makes no sense.
  * @property {(settings: Settings) => string} [variant] A few words on these settings: "Blinds 10/20".
+ * @property {(scene: Scene<View>) => string[]} [tableRules] This table's rules in full, where `variant` is not.
+ * @property {(scene: Scene<View>) => string | null} [leaveWarning] What leaving now would do, where the
+ *   shell's own words would not be true.
  * @property {(settings: Settings) => boolean} [closesEntry] Whether no seat is given once play has begun.
  * @property {(scene: Scene<View>) => { title: string, body: Node } | null} [finale] What a finished shared
  *   table shows in place of its ledger, such as a tournament's places.
@@ -96,11 +103,21 @@
  * @property {HTMLElement} element Fills the stage, a size container named `stage`.
  * @property {HTMLElement} [controls] Goes under the thumb. Left out of a replay.
  * @property {HTMLElement} [aside] Goes beside the stage, or below it on a phone: a coach, a chart.
+ * @property {Featured} [featured] The panel in `aside` that a phone must offer without scrolling.
  * @property {boolean} [ownFelt] The stage is a dark floor, for a game that draws a table on it.
  * @property {(scene: Scene<View>) => void} draw Shows any scene, whatever was on show before.
  * @property {(event: Event, next: Scene<View>) => void | Promise<void>} [animate] Moves what is on show by
  *   one event. `next` is the scene after *all* the events, so its result and chips must not show yet. Events
  *   may be missed, and unknown ones are to be ignored. Wait only through `ui/motion.js`, which can skip.
+ */
+
+/**
+ * A panel that the bar has a button for, unless it is `hidden` or stands beside the table.
+ * @typedef {object} Featured
+ * @property {HTMLElement} panel
+ * @property {string} label
+ * @property {string} icon
+ * @property {boolean} [coachedOnly] Other tables have no such button, though `openPanel` works there.
  */
 
 /**
@@ -125,8 +142,11 @@
  * @property {Scene["mode"]} mode It never changes: a spectator who sits gets a new table.
  * @property {(action: Action, options?: { queue?: boolean }) => Promise<boolean>} act Sends an action with
  *   the `turn` on screen, retries safely and shows any refusal. An action on a spent turn is dropped, unless
- *   `queue` holds it for the next one, as typing needs. Resolves to whether it was played.
+ *   `queue` holds it for the next one, as typing needs. Resolves to whether it was played. A second tap on
+ *   the same spot never reaches a game: see `ui/second-tap.js`.
  * @property {() => Promise<any>} advice The coach's answer, or null if the decision has passed meanwhile.
+ *   A request that fails is tried again.
+ * @property {() => void} openPanel Opens the table's `featured` panel as a sheet.
  * @property {(seat: number) => HTMLElement} clock The seat's countdown ring, which shows and runs by itself.
  * @property {(settings: Settings) => Promise<void>} start Opens another table of this game.
  * @property {AbortSignal} signal Aborts when the table leaves the screen.

@@ -73,9 +73,11 @@ def join_table(page, session, name=None, watch=False):
 
 
 def settled(page, version=None):
-    """Wait until the table is drawn with nothing on its way; with `version`, that one or a later one."""
+    """Wait until the table is drawn and ready for a tap; with `version`, that one or a later one."""
     at_rest = "@aria-busy='false'" + ("" if version is None else f" and @data-version >= {version}")
-    expect(page.locator(f"xpath=//*[contains(@class, 'play-area') and {at_rest}]")).to_be_attached()
+    expect(
+        page.locator(f"xpath=/html[not(@data-tap-guard)]//*[contains(@class, 'play-area') and {at_rest}]")
+    ).to_be_attached()
 
 
 def session_of(page):

@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.helpers import allow, call, check_page, open_table, session_of, settled
@@ -104,6 +106,52 @@ def test_the_calculator_follows_the_cards_the_shoe_and_the_rules(page):
     expect(answer).to_contain_text("only 0 of rank 5")
     page.reload()
     expect(answer).to_contain_text("only 0 of rank 5")
+    page.get_by_role("button", name="Change the rules").click()
+    page.get_by_role("switch", name="Late surrender").uncheck()
+    page.get_by_role("button", name="Use these rules").click()
+    expect(page.locator(".bj-rules")).not_to_contain_text("surrender")
+    expect(answer).to_contain_text("only 0 of rank 5")
     page.keyboard.press("t")
     expect(answer).to_contain_text("bust with 25")
     check_page(page)
+
+
+def test_the_tools_speak_only_of_plays_that_can_be_made_and_a_long_hand_fits(new_page):
+    page = new_page(width=360, height=560)
+    page.goto("blackjack/analysis?hand=AT&upcard=6")
+    expect(page.locator(".bj-answer")).to_have_text(
+        "That is a blackjack, so there is nothing to decide. Blackjack pays 3 to 2."
+    )
+    for key in "xaaaa2222aaaa":
+        page.keyboard.press(key)
+    expect(page.locator(".bj-hand .card")).to_have_count(12)
+    for width in (360, 1440):
+        page.set_viewport_size({"width": width, "height": 560})
+        mat, last = page.locator(".bj-mat").bounding_box(), page.locator(".bj-hand .card").last.bounding_box()
+        assert last["x"] + last["width"] <= mat["x"] + mat["width"]
+
+    page.get_by_role("link", name="Chart").click()
+    footnote = page.get_by_text("Your hand is down the side")
+    expect(footnote).to_contain_text("cannot double or surrender")
+    page.goto("blackjack/chart?preset=classic")
+    expect(footnote).to_have_text(re.compile(r"see its numbers\.$"))
+
+
+def test_the_review_repeats_the_figures_of_the_advice_and_leaving_says_that_the_hand_stands(page):
+    open_table(page, "blackjack", TEN_SIX_AGAINST_AN_ACE)
+    press(page, "Enter", "n")
+    figures = page.locator(".bj-coach .bar-chart").last.locator("b")
+    expect(figures).to_have_count(4)
+    advised = figures.all_text_contents()
+    page.get_by_role("button", name="Table menu").click()
+    page.get_by_role("button", name="Leave the table").click()
+    expect(page.get_by_role("dialog")).to_contain_text("your hand stands")
+    page.get_by_role("button", name="Cancel").click()
+    press(page, "s")
+    expect(page.locator(".bj-grade")).to_have_count(2)
+    expect(figures).to_have_text(advised)
+    costs = """async () => {
+      const script = performance.getEntriesByType("resource").find(({ name }) => /blackjack.wording/.test(name));
+      return [0.004, 0.999, 1.04, 2.5].map((await import(script.name)).costText);
+    }"""
+    assert page.evaluate(costs) == ["0.004 chips", "1 chip", "1 chip", "2.5 chips"]

@@ -141,6 +141,13 @@ function legend(chart, { tallies }) {
   );
 }
 
+/** How to read the chart, with no word of a play that these rules lack. @param {Chart} chart */
+function footnote({ rules }) {
+  const firstCardsOnly = [rules.double && "double", rules.surrender && "surrender"].filter(Boolean).join("_");
+  const notes = [firstCardsOnly, rules.insurance && "insurance"].filter(Boolean);
+  return [t("blackjack.chart.how"), ...notes.map((note) => t(`blackjack.chart.how.${note}`))].join(" ");
+}
+
 /**
  * @param {Chart} chart
  * @param {Overlay} [overlay]
@@ -156,7 +163,7 @@ export function chartTables(chart, overlay = {}) {
       { class: "bj-charts" },
       kinds.map((kind) => kindTable(kind, chart, overlay)),
     ),
-    h("small", { class: "muted" }, t(overlay.tallies ? "blackjack.heat.how" : "blackjack.chart.how")),
+    h("small", { class: "muted" }, overlay.tallies ? t("blackjack.heat.how") : footnote(chart)),
   );
 }
 

@@ -1,6 +1,6 @@
 /** Advice before a move and grades after the round: a panel beside the table, and one line in the dock. */
 
-/** @import { Scene } from "../../shell/types.js" */
+/** @import { Scene, TableHost } from "../../shell/types.js" */
 /** @import { Advice, RuleChoice, View } from "./types.js" */
 import { announce } from "../../base/announce.js";
 import { t } from "../../base/i18n.js";
@@ -122,7 +122,8 @@ async function openChart(choice, advice) {
   dialog.querySelector("[aria-current=true]")?.scrollIntoView({ block: "center" });
 }
 
-export function createCoach() {
+/** @param {TableHost} host */
+export function createCoach(host) {
   const panel = h("section", { class: "panel bj-coach", "aria-label": t("blackjack.coach.title") });
   const tip = h("button", {
     type: "button",
@@ -130,6 +131,7 @@ export function createCoach() {
     "data-key": "w",
     "aria-keyshortcuts": "W",
     onmousedown: keepFocus,
+    onclick: host.openPanel,
   });
   // A copy of the advice, for a felt with room to spare when the panel is out of sight.
   const card = h("div", { class: "bj-counsel", "aria-hidden": true });
@@ -139,15 +141,12 @@ export function createCoach() {
    * @param {(() => Promise<void>) | null} showChart
    */
   function say({ title, line, brief, tone, body }, showChart) {
-    const content = () => [
-      ...body(),
-      showChart && button({ label: t("blackjack.chart.title"), icon: "grid", key: "c", onClick: showChart }),
-    ];
-    fill(panel, h("h2", {}, icon("coach"), title), content());
+    const chart =
+      showChart && button({ label: t("blackjack.chart.title"), icon: "grid", key: "c", onClick: showChart });
+    fill(panel, h("h2", {}, icon("coach"), title), body(), chart);
     fill(tip, icon(ICONS[tone]), h("span", {}, line), brief && h("b", {}, brief), keyHint("w"));
     fill(card, tone === "advice" && body()[0]);
     tip.dataset.tone = tone;
-    tip.onclick = () => openDialog({ title, body: h("div", { class: "bj-coach" }, content()) });
     if (tone !== "idle") announce(line);
   }
 

@@ -10,6 +10,19 @@ export default {
   },
   load: () => import("./game.js"),
   measures: () => import("./measures.js"),
+  plain: {
+    preset: "casino",
+    count_cards: false,
+    rules: {
+      decks: 6,
+      hit_soft_17: false,
+      double_after_split: true,
+      max_hands: 4,
+      surrender: true,
+      blackjack_pays: 1.5,
+      penetration: 0.75,
+    },
+  },
   starts: [
     {
       label: { en: "Play with the coach", es: "Jugar con el entrenador" },

@@ -9,13 +9,13 @@ import { icon } from "../../ui/icons.js";
 import { costText, playName, reasonText, situationName, valueText } from "./wording.js";
 
 /** Best first. @param {{ ev: Values, best: Play }} values */
-export function valueBars({ ev, best }, digits = 1) {
+export function valueBars({ ev, best }) {
   const bars = /** @type {[Play, number][]} */ (Object.entries(ev))
     .sort(([, one], [, other]) => other - one)
     .map(([play, value]) => ({
       label: playName(play),
       value,
-      text: valueText(value, digits),
+      text: valueText(value),
       best: play === best,
     }));
   const label = t("blackjack.coach.values");
@@ -28,12 +28,12 @@ export function valueBars({ ev, best }, digits = 1) {
 }
 
 /** @param {Advice} advice */
-export const explanation = (advice, digits = 1) =>
+export const explanation = (advice) =>
   h(
     "div",
     { class: "bj-explanation" },
     h("p", {}, h("b", {}, `${playName(advice.best)}.`), " ", reasonText(advice)),
-    valueBars(advice, digits),
+    valueBars(advice),
   );
 
 /**

@@ -1,5 +1,6 @@
 /** @import { Scene, Table, TableHost } from "../../shell/types.js" */
 /** @import { Advice, BlackjackEvent, View } from "./types.js" */
+import { t } from "../../base/i18n.js";
 import { h } from "../../ui/dom.js";
 import { createCoach } from "./coach.js";
 import { showEvent } from "./dealing.js";
@@ -11,7 +12,7 @@ import { createFelt } from "./felt.js";
  * @returns {Table<View, BlackjackEvent>}
  */
 export function createTable(host) {
-  const coach = createCoach();
+  const coach = createCoach(host);
   const felt = createFelt(coach.card);
   const dock = createDock(host, (amount) => {
     if (felt.dealer.cards().length === 0) felt.spots[0].showStake(amount);
@@ -32,6 +33,7 @@ export function createTable(host) {
     element: felt.element,
     controls: h("div", { class: "bj-dock" }, coach.tip, dock.element),
     aside: coach.panel,
+    featured: { panel: coach.panel, label: t("blackjack.coach.title"), icon: "coach", coachedOnly: true },
     animate(event, next) {
       // What the coach said of the last decision must not be read as advice on the new cards.
       if (shown) coach.rest(next);

@@ -11,18 +11,24 @@ export const playName = (play) => t(`blackjack.play.${play}`);
 export const totalText = (/** @type {{ total: number, soft: boolean }} */ { total, soft }) =>
   soft && total < 21 ? t("blackjack.soft_total", { low: total - 10, high: total }) : number(total);
 
-/** A value as a share of the bet: "−54.1%". @param {number} value */
-export const valueText = (value, digits = 1) =>
+/**
+ * A value as a share of the bet: "−54.05%". Grades are kept to just these digits: with fewer they would be
+ * rounded twice, and differ from the advice.
+ * @param {number} value
+ */
+export const valueText = (value) =>
   number(value, {
     style: "percent",
     signDisplay: "exceptZero",
-    minimumFractionDigits: digits,
-    maximumFractionDigits: digits,
+    minimumFractionDigits: 2,
+    maximumFractionDigits: 2,
   });
 
 /** Chips on average, of which a small cost must not read as nothing. @param {number} cost */
-export const costText = (cost) =>
-  number(cost, cost < 1 ? { maximumSignificantDigits: 2 } : { maximumFractionDigits: 1 });
+export function costText(cost) {
+  const count = Number(cost < 1 ? cost.toPrecision(2) : cost.toFixed(1));
+  return t("blackjack.cost", { count });
+}
 
 /** @param {number} edge */
 export const edgeText = (edge) =>
@@ -61,6 +67,9 @@ export function smallPrint(rules) {
     !splits && !rules.double && !rules.surrender && t("blackjack.rule.hit_or_stand"),
   ].filter((line) => typeof line === "string");
 }
+
+/** All the rules, as the felt prints them where it has room. @param {HouseRules} rules */
+export const ruleLines = (rules) => [payoutText(rules), dealerText(rules), ...smallPrint(rules)];
 
 /** "Hard 16 against a 10". @param {string} situation */
 export function situationName(situation) {

@@ -8,11 +8,13 @@ export default {
   load: () => import("./game.js"),
   measures: () => import("./measures.js"),
   defaults: (language) => ({ language }),
+  plain: { mode: "normal", category: null, difficulty: null, words: null },
   starts: [
     {
       label: { en: "Word of the day", es: "Palabra del día" },
       icon: "calendar",
       settings: { mode: "daily" },
+      dayOf: ({ view }) => view.daily.date,
     },
   ],
   pages: [

@@ -7,6 +7,15 @@ export default {
   tagline: { en: "No-limit poker, with bots or friends", es: "Póquer sin límite, con bots o con amigos" },
   load: () => import("./game.js"),
   measures: () => import("./measures.js"),
+  plain: {
+    seats: 6,
+    stack: 2000,
+    small_blind: 10,
+    big_blind: 20,
+    ante: 0,
+    blinds_rise_every: null,
+    turn_seconds: null,
+  },
   starts: [
     {
       label: { en: "Host a poker night", es: "Organiza una noche de póquer" },

@@ -9,6 +9,7 @@ export default {
   load: () => import("./game.js"),
   measures: () => import("./measures.js"),
   defaults: () => ({ opponent: "random" }),
+  plain: { opponent: "random", first_to: null, turn_seconds: null },
   starts: [
     {
       label: { en: "Play the mind reader", es: "Jugar contra el adivino" },

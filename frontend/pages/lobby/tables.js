@@ -3,8 +3,8 @@
 /** @import { Preview, Session } from "../../base/api-types.js" */
 /** @import { Child } from "../../ui/dom.js" */
 import { api } from "../../base/api.js";
-import { ago, list, t, worded } from "../../base/i18n.js";
-import { entryOf, isGameOf } from "../../shell/games.js";
+import { ago, date, list, t, worded } from "../../base/i18n.js";
+import { entryOf, isGameOf, loadGame } from "../../shell/games.js";
 import { refresh } from "../../shell/router.js";
 import { button } from "../../ui/button.js";
 import { confirmDialog } from "../../ui/dialog.js";
@@ -15,7 +15,7 @@ const TABLES_SHOWN = 24;
 const REFRESH_EVERY = 10_000;
 
 /**
- * @param {{ game: string, href: string, about: string, badge?: string | false }} table
+ * @param {{ game: string, href: string, about: Child, badge?: string | false }} table
  * @param {Child} [extra]
  */
 const tableRow = ({ game, href, about, badge }, extra) =>
@@ -39,9 +39,23 @@ const tableRow = ({ game, href, about, badge }, extra) =>
 const section = (title, rows) =>
   h("section", { class: "table-list" }, h("h2", { class: "eyebrow" }, title), h("ul", {}, rows));
 
+/** A table of the reader's own making. Only its game can word its settings, so they follow. @param {Session} session */
+function ownKind({ game, settings, ranked }) {
+  const kind = h(
+    "span",
+    {},
+    t(`table.kind.${settings.practice ? "practice" : ranked ? "ranked" : "unranked"}`),
+  );
+  loadGame(game).then(
+    ({ variant }) => variant?.(settings) && kind.append(` · ${variant(settings)}`),
+    () => {}, // The kind alone will do.
+  );
+  return kind;
+}
+
 /** @param {Session} session */
 function kindOf(session) {
-  const { game, seats, seat, shared, coached, challenge_id, ranked } = session;
+  const { game, seats, seat, shared, challenge_id } = session;
   const names = seats
     .filter((other) => other.seat !== seat && other.kind !== "house")
     .map(({ name }) => name);
@@ -50,8 +64,9 @@ function kindOf(session) {
   const start = entryOf(game).starts?.find(
     ({ settings, setUp }) => !setUp && isGameOf(session, game, settings),
   );
-  if (start) return worded(start.label);
-  return t(`table.kind.${coached ? "practice" : ranked ? "ranked" : "unranked"}`);
+  if (!start) return ownKind(session);
+  const day = start.dayOf && date(start.dayOf(session), { day: "numeric", month: "short", timeZone: "UTC" });
+  return [worded(start.label), day].filter(Boolean).join(" · ");
 }
 
 /** @param {Session} session */
@@ -79,7 +94,7 @@ export const yourTables = (title, sessions) =>
         {
           game: session.game,
           href: `table/${session.id}`,
-          about: `${kindOf(session)} · ${ago(session.updated_at)}`,
+          about: [kindOf(session), ` · ${ago(session.updated_at)}`],
           badge: session.shared && session.waiting_for.includes(session.seat ?? -1) && t("table.your_turn"),
         },
         button({

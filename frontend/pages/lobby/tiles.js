@@ -4,7 +4,7 @@
 /** @import { GameEntry, Start } from "../../shell/types.js" */
 import { assetUrl } from "../../base/assets.js";
 import { t, worded } from "../../base/i18n.js";
-import { isGameOf, playUsual, resumeOrStart, usualSettings } from "../../shell/games.js";
+import { isGameOf, playUsual, resumeOrStart, startGame, usualSettings } from "../../shell/games.js";
 import { button, linkButton } from "../../ui/button.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
@@ -26,8 +26,9 @@ export const artOf = (game) =>
  * @param {string} game
  * @param {Pick<Start, "settings" | "setUp"> & Partial<Start>} start
  */
-export async function begin(game, { settings, setUp, label }) {
+export async function begin(game, { settings, setUp, label, dayOf }) {
   const wanted = { ...usualSettings(game), ...settings };
+  if (dayOf) return startGame(game, wanted);
   if (!setUp) return resumeOrStart(game, wanted);
   const { openSetUp } = await import("../../shell/set-up.js");
   return openSetUp(game, wanted, label && worded(label));

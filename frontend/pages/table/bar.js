@@ -11,6 +11,7 @@ import { button, linkButton } from "../../ui/button.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { change, coachStarter, endNight, exitOf, hasChips, isHost, leave } from "./commands.js";
+import { openFeatured } from "./featured-panel.js";
 import { openInvite } from "./invite.js";
 import { openLedger } from "./ledger.js";
 
@@ -24,11 +25,14 @@ function kindOf({ ranked, coached, shared, challenge_id, seat }) {
 }
 
 /** @param {LiveTable} table */
-function openHowToPlay({ module, shown }) {
+function openHowToPlay(table) {
+  const { module, shown } = table;
   const kind = kindOf(shown);
+  const rules = module.tableRules?.(table.sceneOf(shown)).join(" · ") ?? module.variant?.(shown.settings);
   const body = h(
     "div",
     { class: "stack" },
+    rules && h("p", { class: "table-rules" }, h("b", {}, t("table.rules.here"), ": "), rules),
     h("div", { class: "prose" }, module.howToPlay(shown.settings)),
     h("p", { class: "muted" }, h("b", {}, t(`table.kind.${kind}`), ". "), t(`table.kind.${kind}.text`)),
   );
@@ -101,21 +105,46 @@ function openMenu(table) {
   const dialog = openDialog({ title: t("table.menu"), body: h("div", { class: "menu" }, items) });
 }
 
+/**
+ * On a phone it is an icon over a short caption.
+ * @param {ButtonOptions} options
+ * @param {string} [caption]
+ */
+function captioned(options, caption = options.label) {
+  const element = button(options);
+  element.classList.add("captioned");
+  element.setAttribute("aria-label", options.label);
+  element.dataset.caption = caption;
+  return element;
+}
+
+/** @param {LiveTable} table */
+function featuredButton({ stage: { featured }, shown }) {
+  if (!featured || (featured.coachedOnly && !shown.coached)) return null;
+  const { panel, label, icon } = featured;
+  const element = captioned({ label, icon, class: "featured", onClick: () => openFeatured(featured) });
+  const follow = () => element.toggleAttribute("hidden", Boolean(panel.hidden));
+  new MutationObserver(follow).observe(panel, { attributeFilter: ["hidden"] });
+  follow();
+  return element;
+}
+
 /** @param {LiveTable} table */
 function coachButton(table) {
   const onClick = coachStarter(table);
   if (!onClick) return null;
-  const element = button({ label: t("table.with_coach"), icon: "coach", class: "coach", onClick });
-  element.setAttribute("aria-label", t("table.with_coach"));
-  element.dataset.caption = t("table.coach");
-  return element;
+  return captioned(
+    { label: t("table.with_coach"), icon: "coach", class: "coach", onClick },
+    t("table.coach"),
+  );
 }
 
 /**
  * @param {LiveTable} table
  * @param {HTMLElement | null} chatButton
+ * @param {HTMLElement} connection Takes the place of the table's name, so that it covers none of the play.
  */
-export function tableBar(table, chatButton) {
+export function tableBar(table, chatButton, connection) {
   const session = table.shown;
   const kind = kindOf(session);
 
@@ -139,17 +168,22 @@ export function tableBar(table, chatButton) {
         h("span", { class: `badge ${kind}`, title: t(`table.kind.${kind}.text`) }, t(`table.kind.${kind}`)),
         h("span", {}, table.module.variant?.(session.settings)),
       ),
+      connection,
     ),
     coachButton(table),
+    featuredButton(table),
     chatButton,
-    button({
-      label: t("table.how_to_play"),
-      icon: "help",
-      iconOnly: true,
-      key: "?",
-      tone: "quiet",
-      onClick: () => openHowToPlay(table),
-    }),
+    captioned(
+      {
+        label: t("table.how_to_play"),
+        icon: "help",
+        iconOnly: true,
+        key: "?",
+        tone: "quiet",
+        onClick: () => openHowToPlay(table),
+      },
+      t("table.rules"),
+    ),
     button({
       label: t("table.menu"),
       icon: "more",

@@ -4,12 +4,19 @@
 /** @import { GameModule, Scene, TableHost } from "../../shell/types.js" */
 import { api, isProblem } from "../../base/api.js";
 import { t } from "../../base/i18n.js";
+import { sleep } from "../../shell/connection.js";
 import { Feed } from "../../shell/feed.js";
 import { startGame } from "../../shell/games.js";
+import { noteLoggedOut, wasLoggedOut } from "../../shell/player.js";
 import { navigate, refresh } from "../../shell/router.js";
 import { createStage, namer } from "../../shell/stage.js";
+import { guardSecondTap } from "../../ui/second-tap.js";
 import { toast } from "../../ui/toast.js";
 import { seatClocks } from "./clocks.js";
+import { openFeatured } from "./featured-panel.js";
+
+/** Milliseconds before each new try at advice that did not come. */
+const ADVICE_RETRIES = [400, 1000, 2000, 4000, 8000];
 
 /**
  * @typedef {object} Happenings
@@ -53,8 +60,9 @@ export class LiveTable {
     /** @type {TableHost} */
     const host = {
       mode: session.seat === null ? "watch" : "play",
-      act: (action, options) => this.act(action, options),
+      act: (action, options) => guardSecondTap(this.act(action, options)),
       advice: () => this.#advice(),
+      openPanel: () => this.stage.featured && openFeatured(this.stage.featured),
       clock: seatClocks(() => this.shown, this.feed, signal),
       start: (settings) => startGame(session.game, settings),
       signal,
@@ -126,6 +134,7 @@ export class LiveTable {
     } catch (error) {
       if (this.signal.aborted) return false;
       if (!isProblem(error)) throw error;
+      if (error.status === 401) return this.#showLogIn().then(() => false);
       toast(error.message, "bad");
       if (error.status !== 422) await this.feed.resync();
       return false;
@@ -138,12 +147,21 @@ export class LiveTable {
 
   async #advice() {
     const { turn } = this.shown;
-    try {
-      const advice = await api.get(`${this.path}/advice`);
-      return turn === this.feed.latest.turn && !this.signal.aborted ? advice : null;
-    } catch (error) {
-      if (isProblem(error, 409) || this.signal.aborted) return null;
-      throw error;
+    const wanted = () => turn === this.feed.latest.turn && !this.signal.aborted;
+    for (let attempt = 0; ; attempt++) {
+      try {
+        const advice = await api.get(`${this.path}/advice`);
+        return wanted() ? advice : null;
+      } catch (error) {
+        if (isProblem(error, 409) || !wanted()) return null;
+        const mayPass = isProblem(error) && (error.passing || error.status === 500);
+        if (!mayPass || attempt === ADVICE_RETRIES.length) throw error;
+        await sleep(
+          Math.max(ADVICE_RETRIES[attempt], error.status === 429 ? error.facts.retry_after * 1000 : 0),
+          this.signal,
+        );
+        if (!wanted()) return null;
+      }
     }
   }
 
@@ -151,8 +169,8 @@ export class LiveTable {
   #hear(session) {
     if (session.seat !== this.shown.seat) {
       if (this.departing) return;
-      if (session.seat === null) toast(t("table.unseated"));
-      refresh();
+      if (session.seat === null) this.#unseat(refresh);
+      else refresh();
       return;
     }
     this.#emit("heard", session);
@@ -178,7 +196,22 @@ export class LiveTable {
 
   #lose() {
     if (this.departing) return;
-    navigate("", { replace: true }).then(() => toast(t("table.unseated")));
+    this.#unseat(() => navigate("", { replace: true }));
+  }
+
+  /** Says why the seat is no longer the reader's. @param {() => Promise<void>} goOn */
+  async #unseat(goOn) {
+    this.departing = true;
+    const loggedOut = await wasLoggedOut();
+    if (this.signal.aborted) return;
+    if (loggedOut) return this.#showLogIn();
+    await goOn();
+    toast(t("table.unseated"));
+  }
+
+  #showLogIn() {
+    noteLoggedOut();
+    return navigate("account");
   }
 
   /** Tells the style sheet, and assistive technology, whether the table is at rest. */

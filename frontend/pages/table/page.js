@@ -42,7 +42,7 @@ function callToTurn(table, setTitle) {
 
 /** @param {LiveTable} table */
 function connectionBanner(table) {
-  const banner = h("p", { class: "connection", hidden: true }, icon("offline"), t("table.reconnecting"));
+  const banner = h("div", { class: "connection", hidden: true }, icon("offline"), t("table.reconnecting"));
   table.on("online", (online) => {
     if (banner.hidden === online) return;
     banner.hidden = online;
@@ -68,7 +68,7 @@ export default async function tablePage({ params, player, signal, shown, setTitl
   const table = new LiveTable(session, module, signal);
   const chat = session.shared ? tableChat(table) : null;
   const { element: playArea, aside } = table.stage;
-  playArea.append(curtain(table), statusLine(table), connectionBanner(table));
+  playArea.append(curtain(table), statusLine(table));
   if (session.shared) callToTurn(table, setTitle);
 
   const record = player && session.seat !== null && recordPanel(table, player.id);
@@ -91,7 +91,12 @@ export default async function tablePage({ params, player, signal, shown, setTitl
   const page = h(
     "div",
     { class: "table-page", "data-game": session.game, "data-status": session.status },
-    h("div", { class: "table-screen" }, tableBar(table, chat?.opener ?? null), playArea),
+    h(
+      "div",
+      { class: "table-screen" },
+      tableBar(table, chat?.opener ?? null, connectionBanner(table)),
+      playArea,
+    ),
     h("div", { class: "table-side" }, panels),
   );
   table.on("shown", ({ status }) => {

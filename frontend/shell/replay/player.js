@@ -24,6 +24,7 @@ const replayHost = (game, signal) => ({
   mode: "replay",
   act: async () => false,
   advice: async () => null,
+  openPanel() {},
   clock: () => h("span", { hidden: true }),
   start: (settings) => startGame(game, settings),
   signal,

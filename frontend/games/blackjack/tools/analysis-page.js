@@ -15,7 +15,7 @@ import { notice } from "../../../ui/states.js";
 import { choiceIn, fetchChart, toolAddress } from "../choice.js";
 import { explanation } from "../explain.js";
 import { createSpot } from "../spot.js";
-import { playName, valueText } from "../wording.js";
+import { payoutText, playName, valueText } from "../wording.js";
 import { toolPage } from "./frame.js";
 import { RANKS, shoeEditor } from "./shoe-editor.js";
 
@@ -24,7 +24,7 @@ const UNCOUNTED = { total: 0, soft: false };
 
 /** @param {Advice} advice */
 const findings = (advice) => [
-  explanation(advice, 2),
+  explanation(advice),
   figureGrid([
     { label: t("blackjack.analysis.dealer_busts"), value: percent(advice.dealer_busts ?? 0, 1) },
     { label: t("blackjack.analysis.hit_busts"), value: percent(advice.hit_busts ?? 0, 1) },
@@ -33,8 +33,7 @@ const findings = (advice) => [
 ];
 
 /** @param {Advice} advice */
-const bestPlay = ({ best, ev }) =>
-  h("p", { class: "plaque" }, playName(best), " ", valueText(ev[best] ?? 0, 2));
+const bestPlay = ({ best, ev }) => h("p", { class: "plaque" }, playName(best), " ", valueText(ev[best] ?? 0));
 
 /** @type {Page} */
 export default async function analysisPage({ query, signal }) {
@@ -81,7 +80,12 @@ export default async function analysisPage({ query, signal }) {
       const advice = await api.post("blackjack/analysis", request, { signal });
       if (mine !== asked) return;
       held.showTotal(advice, true);
-      tell(bestPlay(advice), findings(advice));
+      if (advice.total < 21) return tell(bestPlay(advice), findings(advice));
+      const verdict =
+        hand.length === 2
+          ? t("blackjack.analysis.natural", { pays: payoutText(chart.rules) })
+          : t("blackjack.analysis.twenty_one", { value: valueText(advice.ev.stand ?? 0) });
+      tell(verdict, h("p", {}, verdict));
     } catch (error) {
       if (!isProblem(error)) throw error;
       if (mine === asked) tell(error.message, notice(error.message, "bad"));

@@ -8,6 +8,7 @@ import { actionBar } from "../../../ui/action-bar.js";
 import { fill, h } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
 import { pause, pop, shake } from "../../../ui/motion.js";
+import { guardSecondTap } from "../../../ui/second-tap.js";
 import { playSound } from "../../../ui/sound.js";
 import { emptyState } from "../../../ui/states.js";
 import { explanation } from "../explain.js";
@@ -92,7 +93,7 @@ export function createDrill(choice, signal, onGraded) {
     fill(cards, dealer.element, hand.element);
     cards.dataset.situation = question.situation;
     fill(note, mistakeNote(question));
-    const offered = playMoves(question.plays, answer);
+    const offered = playMoves(question.plays, (play) => guardSecondTap(answer(play)));
     occasional.show(offered.occasional);
     main.show(offered.main);
     announce(situationName(question.situation));
@@ -106,7 +107,7 @@ export function createDrill(choice, signal, onGraded) {
     label: t("blackjack.drills.next"),
     key: "enter space",
     tone: /** @type {const} */ ("primary"),
-    onClick: () => ask(after),
+    onClick: () => guardSecondTap(ask(after)),
   });
 
   /** @param {Play} play */

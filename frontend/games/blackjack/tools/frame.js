@@ -11,13 +11,16 @@ import { h } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
 import { toolAddress } from "../choice.js";
 import { rulesForm } from "../rules-form.js";
-import { dealerText, edgeText, payoutText, smallPrint, variant } from "../wording.js";
+import { edgeText, ruleLines, variant } from "../wording.js";
 
 const TOOLS = /** @type {const} */ ([
   ["drills", "target"],
   ["chart", "grid"],
   ["analysis", "calculator"],
 ]);
+
+/** What an address holds beside the rules, and keeps when they change. */
+const KEPT = ["hand", "upcard", "shoe", "drill"];
 
 /** @typedef {(typeof TOOLS)[number][0]} Tool */
 
@@ -29,11 +32,7 @@ function changeRules(tool, choice) {
   const form = rulesForm(choice, { open: true });
   function apply() {
     const query = new URLSearchParams(location.search);
-    const kept = {
-      hand: query.get("hand") ?? "",
-      upcard: query.get("upcard") ?? "",
-      drill: query.get("drill") ?? "",
-    };
+    const kept = Object.fromEntries(KEPT.map((name) => [name, query.get(name) ?? ""]));
     return navigate(toolAddress(tool, form.choice(), kept));
   }
   openDialog({
@@ -58,7 +57,6 @@ export function toolPage(tool, choice, { rules, house_edge }, ...content) {
       t(`blackjack.${other}.tab`),
     ),
   );
-  const lines = [payoutText(rules), dealerText(rules), ...smallPrint(rules)];
   return h(
     "div",
     { class: "page bj-tool" },
@@ -84,7 +82,7 @@ export function toolPage(tool, choice, { rules, house_edge }, ...content) {
       "section",
       { class: "panel bj-rules" },
       h("h2", {}, t("blackjack.set_up.house_rules")),
-      h("p", { class: "muted" }, lines.join(" · ")),
+      h("p", { class: "muted" }, ruleLines(rules).join(" · ")),
       h(
         "div",
         { class: "row" },
