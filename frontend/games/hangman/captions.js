@@ -35,6 +35,12 @@ export function missRack({ marks, misses_left, wrong_letters, wrong_words }) {
   ];
 }
 
+/** The solver plays on past the last miss, which no player can. @param {number} misses */
+const coachResult = (misses) =>
+  misses >= MAX_MISSES
+    ? t("hangman.result.solver_lost")
+    : t("hangman.result.solver", { misses: missesText(misses).toLowerCase() });
+
 /** @param {Scene<View>} scene */
 export function plaque({ view, mode }) {
   const { outcome, solver_misses, daily, number, total, solved } = view;
@@ -44,7 +50,7 @@ export function plaque({ view, mode }) {
     outcome === "lost" ? "lost" : misses === 0 ? "flawless" : view.misses_left === 1 ? "close" : "won";
   const record = [
     outcome === "won" && missesText(misses),
-    solver_misses !== null && t("hangman.result.solver", { misses: missesText(solver_misses).toLowerCase() }),
+    solver_misses !== null && coachResult(solver_misses),
   ].filter(Boolean);
   return h(
     "div",

@@ -59,7 +59,7 @@ function reasonsOf(advice) {
  * @param {(chips: number) => void} chooseSize Sets the bet that the coach would make.
  */
 export function createCoach(host, chooseSize) {
-  const line = h("p", { class: "holdem-coach-line", role: "status", hidden: true });
+  const line = h("p", { class: "holdem-coach-line", role: "status", hidden: true, onclick: host.openPanel });
   const reasons = h("div", { class: "stack" });
   const title = h("h2", { class: "eyebrow" }, t("holdem.coach.title"));
   const panel = h("section", { class: "panel stack holdem-coach", hidden: true }, title, reasons);

@@ -2,6 +2,7 @@
 
 /** @import { Table, TableHost } from "../../shell/types.js" */
 /** @import { HoldemEvent, Scene, View } from "./types.js" */
+import { t } from "../../base/i18n.js";
 import { h } from "../../ui/dom.js";
 import { createCoach } from "./coach.js";
 import { createControls } from "./controls.js";
@@ -37,6 +38,7 @@ export function createTable(host) {
     element: felt.element,
     controls: host.mode === "play" ? controls.element : undefined,
     aside: h("div", { class: "stack holdem-aside" }, coach.panel, odds.panel, downloads.panel),
+    featured: { panel: coach.panel, label: t("holdem.coach.title"), icon: "coach" },
     ownFelt: true,
     draw(scene) {
       put(scene.view, scene);

@@ -89,6 +89,7 @@ export function createTable(host) {
     ),
     controls: controls.element,
     aside: reading.element,
+    featured: { panel: reading.element, label: t("rps.reading.title"), icon: "eye" },
     draw(scene) {
       scoreboard.draw(scene);
       drawHands(scene);

@@ -62,7 +62,9 @@ export async function leave(table) {
     !(inRound || shown.shared) ||
     (await confirmDialog({
       title: t("table.leave.title"),
-      text: t(inRound ? "table.leave.in_round" : "table.leave.text"),
+      text:
+        table.module.leaveWarning?.(table.sceneOf(shown)) ??
+        t(inRound ? "table.leave.in_round" : "table.leave.text"),
       confirm: t("table.leave"),
       danger: true,
     }));
