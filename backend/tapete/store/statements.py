@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from sqlalchemy import bindparam, func, literal_column, select, update
+from sqlalchemy import bindparam, case, delete, func, literal_column, select, update
 from sqlmodel import col
 
 from tapete.store.models import (
@@ -10,6 +10,7 @@ from tapete.store.models import (
     GameSession,
     Member,
     Memory,
+    OpenRound,
     Player,
     Result,
     Round,
@@ -90,16 +91,16 @@ TALLIES = Prepared(
         select(col(Statistic.period), col(Statistic.tally))
         .where(col(Statistic.player_id) == bindparam("player_id"), col(Statistic.game) == bindparam("game"))
         .where(col(Statistic.period).in_([bindparam("all"), bindparam("day")]))
-        .union_all(
-            select(col(Standing.ladder), col(Standing.tally))
-            .where(col(Standing.player_id) == bindparam("player_id"))
-            .where(
-                col(Standing.ladder).in_(
-                    [bindparam(f"{period}_ladder") for period in ("all", "week", "today")]
-                )
-            )
-        )
     )
+)
+_their_standings = col(Standing.player_id) == bindparam("player_id")
+STANDINGS = Prepared(
+    lambda _: select(col(Standing.ladder), col(Standing.tally), col(Standing.unfinished)).where(
+        _their_standings, col(Standing.ladder).in_([bindparam(period) for period in ("all", "week", "today")])
+    )
+)
+DROP_STANDING = Prepared(
+    lambda _: delete(Standing).where(_their_standings, col(Standing.ladder) == bindparam("ladder"))
 )
 SET_STATISTIC = upserting(Statistic, ("player_id", "game", "period"))
 
@@ -109,6 +110,32 @@ def set_standing(unchanged: tuple[str, ...]) -> Prepared:
     """Naming a column rewrites its index, and most rounds move a player in only one or two of the orders."""
     return upserting(Standing, ("player_id", "ladder"), keep=("league", *unchanged))
 
+
+_their_open_rounds = col(OpenRound.player_id) == bindparam("player_id")
+_at_this_table = col(OpenRound.session_id) == bindparam("session_id")
+_latest = case((_at_this_table, literal_column("1")), else_=literal_column("0"))
+# The round that a move turns away from, and the one that it returns to.
+_turned = (col(OpenRound.latest) != _latest) | (_at_this_table & col(OpenRound.loss).is_not(None))
+OPEN_ROUNDS = Prepared(lambda _: select(OpenRound).where(_their_open_rounds))
+SET_OPEN_ROUND = upserting(OpenRound, ("player_id", "session_id"))
+DROP_OPEN_ROUND = Prepared(lambda _: delete(OpenRound).where(_their_open_rounds, _at_this_table))
+ANY_ROUND_TURNED = Prepared(lambda _: select(col(OpenRound.place)).where(_their_open_rounds, _turned))
+TURN_ROUNDS = Prepared(
+    lambda _: (
+        update(OpenRound).where(_their_open_rounds, _turned).values(latest=_latest, due_at=bindparam("now"))
+    )
+)
+LATEST_PLACES = Prepared(
+    lambda _: select(
+        select(func.max(Result.id)).where(col(Result.player_id) == bindparam("player_id")).scalar_subquery(),
+        select(func.max(OpenRound.place)).where(_their_open_rounds).scalar_subquery(),
+    )
+)
+DUE_OPEN_ROUNDS = Prepared(
+    lambda _: select(col(OpenRound.player_id), col(OpenRound.session_id), col(OpenRound.game)).where(
+        col(OpenRound.due_at) <= bindparam("now")
+    )
+)
 
 _this_memory = (col(Memory.player_id) == bindparam("player_id"), col(Memory.name) == bindparam("name"))
 MEMORY = Prepared(

@@ -47,12 +47,9 @@ def test_a_long_good_record_beats_a_short_perfect_one_and_newcomers_come_last(ap
         ("New", True),
     ]
     assert rows[0]["value"] < rows[0]["rate"] == pytest.approx(18 / 22)
-    assert [row["value"] for row in ok(api.get("/leaderboards/rps", metric="best_streak"))["items"]] == [
-        10,
-        5,
-        0,
-        4,
-    ]
+    for count, values in (("best_streak", [10, 5, 4, 0]), ("wins", [20, 5, 4, 0])):
+        board = ok(players["New"].get("/leaderboards/rps", metric=count))
+        assert ([row["value"] for row in board["items"]], board["you"]["rank"]) == (values, 3)
     for rank, player in enumerate(players.values(), 1):
         assert ok(player.get("/leaderboards/rps", limit=1))["you"] == rows[rank - 1]
     assert (

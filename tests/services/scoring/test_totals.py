@@ -31,6 +31,12 @@ def test_a_short_run_with_no_spread_is_not_taken_for_certainty():
     assert tally_of([1, 1]).lower_bound(Ranking("rate", "mean", 20)) < 0
 
 
+def test_a_low_variance_buys_no_rank():
+    ranking = Ranking("rate", "mean", 20, spread=2)
+    steady, wild = tally_of([0] * 200), tally_of([50, -50] * 100)
+    assert steady.lower_bound(ranking) == wild.lower_bound(ranking)
+
+
 def test_rounds_with_no_trial_have_no_rate():
     tally = Tally()
     tally.add(SeatResult(0, "won", trials=0))

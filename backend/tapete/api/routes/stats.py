@@ -40,7 +40,7 @@ async def read_leaderboard(
     ] = None,
     players: League = "people",
 ) -> Leaderboard:
-    """Ranked rounds only. Provisional rows stand below the others. With a token, `you` is filled."""
+    """Ranked rounds only. Provisional rows stand last, except in a count. With a token, `you` is filled."""
     return await room.leaderboards.read(
         game,
         metric=metric,

@@ -1,11 +1,21 @@
 """What a round adds to a player's statistics, and the figures made from the totals."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
+from tapete.engine.game import Ranking
 from tapete.engine.steps import SeatResult
 from tapete.games.hangman.letters import KEYS, Language
 from tapete.games.hangman.state import HangmanState
+
+
+def _unaided(result: SeatResult) -> SeatResult:
+    """A word with a hint is no win on a board."""
+    return replace(result, outcome="lost", score=0) if result.counts.get("hints") else result
+
+
+RANKING = Ranking(metric="win_rate", kind="share", established=20, boards=tuple(KEYS), counts_as=_unaided)
 
 
 def result_of(state: HangmanState, language: Language, gave_up: bool, daily: bool) -> SeatResult:

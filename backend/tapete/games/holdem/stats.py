@@ -1,15 +1,34 @@
 """What a hand adds to a player's statistics, and the figures made from the totals."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from tapete.engine.game import Ranking
 from tapete.engine.steps import SeatResult, outcome_of
 from tapete.games.holdem.hand.pots import gathered_pots
 from tapete.games.holdem.hand.showdown import named_hand
 from tapete.games.holdem.hand.state import Hand, Player
+from tapete.games.holdem.settings import HoldemSettings
 from tapete.games.holdem.terms import PotAward
 
-RANKING = Ranking(metric="bb_per_100", kind="mean", established=200, spread=12, scale=100, has_chips=True)
+
+def _if_lost(table: Any, seat: int) -> SeatResult:
+    """What a fold would cost."""
+    hand: Hand = table.hand
+    staked = hand.player(seat).total
+    return SeatResult(seat, "lost", chips=-staked, score=-staked / hand.stakes.big_blind)
+
+
+RANKING = Ranking(
+    metric="bb_per_100",
+    kind="mean",
+    established=200,
+    spread=12,
+    scale=100,
+    has_chips=True,
+    chip_spread=12 * HoldemSettings().big_blind,
+    if_lost=_if_lost,
+)
 
 
 def result_of(hand: Hand, player: Player) -> SeatResult:

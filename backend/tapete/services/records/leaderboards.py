@@ -11,19 +11,24 @@ from tapete.engine.refusals import Malformed
 from tapete.services.accounts.players import PlayerName
 from tapete.services.common.paging import Window
 from tapete.services.common.times import Clock, day_of
-from tapete.services.scoring.standings import Period, ladder
-from tapete.services.scoring.totals import Tally
+from tapete.services.records.parked_rounds import ParkedRounds
+from tapete.services.scoring.standings import Period, Row, ladder
 from tapete.services.tables.rulebook import Rulebook
 from tapete.store.database import Database
 from tapete.store.models import Player, Standing
 from tapete.store.rows import count
 
 League = Literal["people", "bots"]
+COUNTS = ("wins", "best_streak")
 
 
 @dataclass(frozen=True)
 class BoardRow:
-    """`value` is what the board is ordered by. For a game's own rate, that is the lower bound of `rate`."""
+    """`value` is the count, the chips a round or, for a game's own rate, the lower bound of `rate`.
+
+    Rates and chips are ordered by `at_least`, their lower bound; a count has none. `played` includes the
+    `unfinished` rounds, which count as lost until they end.
+    """
 
     rank: int
     player: PlayerName
@@ -31,6 +36,8 @@ class BoardRow:
     rate: float | None
     played: int
     provisional: bool
+    at_least: float | None
+    unfinished: int
 
 
 @dataclass(frozen=True)
@@ -49,7 +56,7 @@ class Leaderboard:
 
 def metrics(ranking: Ranking) -> dict[str, str]:
     """Each metric's name, the default first, with the column of the standings that orders it."""
-    others = ("wins", "best_streak", "chips_per_round") if ranking.has_chips else ("wins", "best_streak")
+    others = (*COUNTS, "chips_per_round") if ranking.has_chips else COUNTS
     return {ranking.metric: "bound"} | {name: name for name in others}
 
 
@@ -60,9 +67,10 @@ def _choose(name: str, asked: str | None, choices: list[str]) -> str:
 
 
 class Leaderboards:
-    def __init__(self, database: Database, rulebook: Rulebook, clock: Clock) -> None:
+    def __init__(self, database: Database, rulebook: Rulebook, parked: ParkedRounds, clock: Clock) -> None:
         self._database = database
         self._rulebook = rulebook
+        self._parked = parked
         self._clock = clock
 
     async def read(
@@ -81,23 +89,30 @@ class Leaderboards:
         board = _choose("board", board, list(ranking.boards))
         name = ladder(game_id, board, period, day_of(self._clock()))
         this_board = (col(Standing.ladder) == name, col(Standing.league) == league)
-        order = (
-            col(Standing.established),
-            getattr(Standing, metrics(ranking)[metric]),
-            col(Standing.player_id),
-        )
+        column = metrics(ranking)[metric]
+        order: tuple[Any, ...] = (getattr(Standing, column), col(Standing.player_id))
+        if column not in COUNTS:
+            order = (col(Standing.established), *order)
         rows = (
-            select(*order, col(Standing.tally), col(Player.name))
+            select(*order, col(Standing.tally), col(Standing.unfinished), col(Player.name))
             .join_from(Standing, Player)
             .where(*this_board)
         )
         start = window.cursor or 0
 
-        def shown(rank: int, row: Any) -> BoardRow:
-            established, value, id, stored, name = row
-            tally = Tally.from_json(stored)
-            player = PlayerName.of(id, name, league == "bots")
-            return BoardRow(rank, player, value, tally.rate(ranking), tally.played, not established)
+        def shown(rank: int, stored: Any) -> BoardRow:
+            row = Row.from_json(stored.tally, stored.unfinished)
+            tally, ordered_by = row.shown, getattr(stored, column)
+            return BoardRow(
+                rank,
+                PlayerName.of(stored.player_id, stored.name, league == "bots"),
+                value=tally.chips / tally.played if column == "chips_per_round" else ordered_by,
+                rate=tally.rate(ranking),
+                played=tally.played,
+                provisional=tally.played < ranking.established,
+                at_least=None if column in COUNTS else ordered_by,
+                unfinished=tally.played - row.ended.played,
+            )
 
         def read(connection: Connection) -> tuple[list[BoardRow], BoardRow | None]:
             page = rows.order_by(*(column.desc() for column in order)).offset(start).limit(window.limit + 1)
@@ -109,9 +124,10 @@ class Leaderboards:
             )
             if mine is None:
                 return listed, None
-            above = tuple_(*order) > tuple_(*map(literal, mine[:3]))
+            above = tuple_(*order) > tuple_(*map(literal, mine[: len(order)]))
             return listed, shown(count(connection, Standing, *this_board, above) + 1, mine)
 
+        await self._parked.count()
         listed, you = await self._database.read(read)
         page = window.cut(listed, lambda row: row.rank)
         return Leaderboard(page.items, page.next, you, metric, board, period, league, ranking.established)

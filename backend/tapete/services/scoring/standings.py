@@ -1,12 +1,17 @@
 """Standings: which leaderboards there are, and a player's row on each."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
+from functools import lru_cache
 from typing import Any, Literal
 
 from sqlalchemy import Connection
 
 from tapete.engine.game import Ranking
+from tapete.engine.shapes import Shape
 from tapete.engine.steps import SeatResult
+from tapete.services.scoring.streaks import Gap, Streaks
 from tapete.services.scoring.totals import ALL_TIME, Tally
 from tapete.store import statements
 
@@ -22,6 +27,12 @@ def ladder(game_id: str, board: str, period: Period, day: date) -> str:
     return f"{first_day}/{period}/{game_id}/{board}"
 
 
+@lru_cache(maxsize=256)
+def ladders(game_id: str, board: str, day: date) -> tuple[str, ...]:
+    """Those on which a round counts that began that day, in the order of `PERIODS`."""
+    return tuple(ladder(game_id, board, period, day) for period in PERIODS)
+
+
 def oldest_ladder_kept(today: date) -> str:
     """Dated ladders begin with their first day, so they sort by age, and before those of all time."""
     return str(today - timedelta(8))
@@ -31,24 +42,116 @@ def league_of(bot: bool, hidden: bool) -> str:
     return "hidden" if hidden else "bots" if bot else "people"
 
 
-def _counters(tally: Tally, ranking: Ranking) -> dict[str, float]:
-    return {
-        "established": int(tally.played >= ranking.established),
-        "wins": tally.won,
-        "best_streak": tally.best_streak,
-        "chips_per_round": tally.chips / tally.played if tally.played else 0,
-    }
+@dataclass
+class Unfinished:
+    """What open rounds do to a row: the gaps in its streaks, and the sum of those that count as lost."""
+
+    gaps: list[Gap] = field(default_factory=list)
+    lost: int = 0
+    chips: int = 0
+    score: float = 0
+    trials: int = 0
 
 
-def standing_columns(tally: Tally, ranking: Ranking) -> dict[str, Any]:
-    return _counters(tally, ranking) | {"bound": tally.lower_bound(ranking), "tally": tally.to_json()}
+# A change to `Unfinished` or `Gap` adds its upgrade here.
+UNFINISHED = Shape("unfinished rounds", Unfinished, upgrades=[])
+
+OpenOnLadder = dict[int, SeatResult | None]  # By place: the loss that each counts as, unless it is spared.
 
 
-def advance_standing(
-    connection: Connection, row: dict[str, Any], tally: Tally, result: SeatResult, ranking: Ranking
+@dataclass
+class Row:
+    """One player on one ladder. `ended` has the rounds that have ended, and the streaks before any gap."""
+
+    ended: Tally = field(default_factory=Tally)
+    unfinished: Unfinished | None = None
+
+    @classmethod
+    def from_json(cls, tally: str | None, unfinished: str | None) -> "Row":
+        return cls(Tally.from_json(tally), UNFINISHED.read(unfinished) if unfinished else None)
+
+    @property
+    def shown(self) -> Tally:
+        """The record as the board has it."""
+        ended, unfinished = self.ended, self.unfinished
+        if unfinished is None:
+            return ended
+        return replace(
+            ended,
+            played=ended.played + unfinished.lost,
+            lost=ended.lost + unfinished.lost,
+            chips=ended.chips + unfinished.chips,
+            score=ended.score + unfinished.score,
+            trials=ended.trials + unfinished.trials,
+            best_streak=max([ended.best_streak, *(max(gap.runs) for gap in unfinished.gaps)]),
+        )
+
+    def add(self, result: SeatResult, place: int | None, still_open: OpenOnLadder) -> None:
+        if not still_open and self.unfinished is None:
+            self.ended.add(result)
+            return
+        streaks = self._streaks()
+        self.ended.add(result)
+        streaks.add(result.outcome, place, still_open)
+        self._count_open(streaks, still_open)
+
+    def count_open(self, still_open: OpenOnLadder) -> None:
+        self._count_open(self._streaks(), still_open)
+
+    def counts(self, ranking: Ranking) -> dict[str, float]:
+        """The columns that a round often leaves as they were."""
+        shown = self.shown
+        return {
+            "established": int(shown.played >= ranking.established),
+            "wins": shown.won,
+            "best_streak": shown.best_streak,
+            "chips_per_round": shown.chips_lower_bound(ranking),
+        }
+
+    def columns(self, ranking: Ranking) -> dict[str, Any]:
+        return self.counts(ranking) | {
+            "bound": self.shown.lower_bound(ranking),
+            "tally": self.ended.to_json(),
+            "unfinished": self.unfinished and UNFINISHED.write(self.unfinished),
+        }
+
+    def _streaks(self) -> Streaks:
+        return Streaks(
+            self.ended.best_streak, self.ended.streak, self.unfinished.gaps if self.unfinished else []
+        )
+
+    def _count_open(self, streaks: Streaks, still_open: OpenOnLadder) -> None:
+        streaks.keep_only(still_open)
+        self.ended.best_streak, self.ended.streak = streaks.before_gaps
+        losses = [loss for _, loss in sorted(still_open.items()) if loss]
+        unfinished = Unfinished(
+            streaks.gaps,
+            lost=len(losses),
+            chips=sum(loss.chips for loss in losses),
+            score=float(sum(loss.score for loss in losses)),
+            trials=sum(loss.trials for loss in losses),
+        )
+        self.unfinished = unfinished if losses or streaks.gaps else None
+
+
+def stored_rows(connection: Connection, player_id: str, names: Sequence[str]) -> dict[str, Row]:
+    """A player's rows on a day's `ladders`, blank where they have none."""
+    rows = statements.STANDINGS.rows(connection, dict(zip(PERIODS, names, strict=True), player_id=player_id))
+    stored = {name: Row.from_json(tally, unfinished) for name, tally, unfinished in rows}
+    return {name: stored.get(name) or Row() for name in names}
+
+
+def store_row(
+    connection: Connection,
+    key: dict[str, str],
+    row: Row,
+    ranking: Ranking,
+    before: dict[str, float] | None = None,
 ) -> None:
-    before = _counters(tally, ranking)
-    tally.add(result)
-    row |= standing_columns(tally, ranking)
-    unchanged = tuple(name for name, value in before.items() if row[name] == value)
-    statements.set_standing(unchanged).run(connection, row)
+    """`key` has the player, the ladder and the league; `before`, the `counts` that are stored."""
+    if row.shown.played:
+        columns = row.columns(ranking)
+        unchanged = tuple(name for name, value in before.items() if columns[name] == value) if before else ()
+        statements.set_standing(unchanged).run(connection, key | columns)
+    else:
+        statements.DROP_STANDING.run(connection, key)

@@ -9,7 +9,6 @@ from tapete.engine.steps import SeatResult
 
 ALL_TIME = "all"  # The period of a total that is not one day's.
 Z = 1.96  # 95% confidence.
-PRIOR_ROUNDS = 10  # How many rounds' worth of the game's typical spread is mixed into a player's own.
 
 
 @dataclass
@@ -70,9 +69,14 @@ class Tally:
         if ranking.kind == "share":  # Wilson's interval.
             margin = Z * math.sqrt(mean * (1 - mean) / n + Z**2 / (4 * n**2))
             return ranking.scale * max(0, (mean + Z**2 / (2 * n) - margin) / (1 + Z**2 / n))
-        deviations = max(0, self.squares - n * mean**2)
-        variance = (deviations + PRIOR_ROUNDS * ranking.spread**2) / (n - 1 + PRIOR_ROUNDS)
-        return ranking.scale * (mean - Z * math.sqrt(variance / n))
+        # The game's spread and not the player's own, or losing steadily would beat breaking even.
+        return ranking.scale * (mean - Z * ranking.spread / math.sqrt(n))
+
+    def chips_lower_bound(self, ranking: Ranking) -> float:
+        """The same for the net chips a round."""
+        if not (ranking.has_chips and self.played):
+            return 0
+        return self.chips / self.played - Z * (ranking.chip_spread or ranking.spread) / math.sqrt(self.played)
 
 
 # A change to `Tally` or `SeatResult` adds its upgrade here.

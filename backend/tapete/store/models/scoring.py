@@ -1,6 +1,6 @@
 """Results, and the totals that are made from them."""
 
-from sqlalchemy import Double, Index, Text
+from sqlalchemy import BigInteger, Double, Index, Text
 from sqlmodel import Field, SQLModel
 
 from tapete.store.models.columns import Serial
@@ -21,6 +21,26 @@ class Result(SQLModel, table=True):
     counted: bool
     ended_at: float = Field(sa_type=Double)
     result: str = Field(sa_type=Text)
+    # Of a ranked round that was open before the move that ended it.
+    place: int | None = Field(default=None, sa_type=BigInteger)
+    began_at: float | None = Field(default=None, sa_type=Double)
+
+
+class OpenRound(SQLModel, table=True):
+    """A ranked round that has begun and not ended."""
+
+    __tablename__ = "open_rounds"
+    __table_args__ = ({"sqlite_with_rowid": False},)
+
+    player_id: str = Field(primary_key=True, foreign_key="players.id", ondelete="CASCADE")
+    session_id: str = Field(primary_key=True)
+    game: str
+    board: str
+    place: int = Field(sa_type=BigInteger)  # Orders the player's rounds as they began.
+    began_at: float = Field(sa_type=Double)
+    latest: int  # 1 if the player's last move, at any table, was made here.
+    loss: str | None = Field(sa_type=Text)  # The result that the standings hold for it; None while spared.
+    due_at: float | None = Field(sa_type=Double, index=True)  # When that may no longer be right.
 
 
 class Statistic(SQLModel, table=True):
@@ -36,9 +56,15 @@ class Standing(SQLModel, table=True):
     """A leaderboard row, with an index for each order."""
 
     __tablename__ = "standings"
-    __table_args__ = tuple(
-        Index(f"ix_standings_{order}", "ladder", "league", "established", order, "player_id")
-        for order in ("bound", "wins", "best_streak", "chips_per_round")
+    __table_args__ = (
+        *(
+            Index(f"ix_standings_{rate}", "ladder", "league", "established", rate, "player_id")
+            for rate in ("bound", "chips_per_round")
+        ),
+        *(
+            Index(f"ix_standings_{count}", "ladder", "league", count, "player_id")
+            for count in ("wins", "best_streak")
+        ),
     )
 
     player_id: str = Field(primary_key=True, foreign_key="players.id", ondelete="CASCADE")
@@ -48,5 +74,6 @@ class Standing(SQLModel, table=True):
     bound: float = Field(sa_type=Double)
     wins: int
     best_streak: int
-    chips_per_round: float = Field(sa_type=Double)
+    chips_per_round: float = Field(sa_type=Double)  # Its lower bound.
     tally: str = Field(sa_type=Text)
+    unfinished: str | None = Field(default=None, sa_type=Text)
