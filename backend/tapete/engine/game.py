@@ -1,7 +1,7 @@
 """A game's entry in the registry: its types, its leaderboards, and how settings become rules."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
@@ -12,6 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, model_validator
 from tapete.engine.offers import Action
 from tapete.engine.rules import Rules
 from tapete.engine.shapes import Upgrades
+from tapete.engine.steps import SeatResult
 
 MAX_CHIPS = 10**9
 
@@ -49,9 +50,16 @@ class Ranking:
     kind: Literal["share", "mean"]  # A share lies from 0 to 1. A mean has one trial a round.
     established: int  # Rounds below which a row is provisional.
     boards: tuple[str, ...] = ("default",)
-    spread: float = 1  # For a mean, a typical round's standard deviation: it steadies short records.
+    spread: float = 1  # For a mean, a typical round's standard deviation: it marks short records down.
     scale: float = 1  # The rate is shown times this.
     has_chips: bool = False
+    chip_spread: float | None = None  # As `spread`, for a round's net chips, if it is another.
+    # What a seat's open round counts as, given the state. It is public, so it must tell no secret.
+    if_lost: Callable[[Any, int], SeatResult] | None = None
+    counts_as: Callable[[SeatResult], SeatResult] | None = None  # If a board takes a result for less.
+
+    def on_board(self, result: SeatResult) -> SeatResult:
+        return self.counts_as(result) if self.counts_as else result
 
 
 @dataclass(frozen=True)

@@ -34,7 +34,9 @@ from tapete.services.play.seating import Seating
 from tapete.services.records.history import History
 from tapete.services.records.leaderboards import Leaderboards
 from tapete.services.records.ledger import Ledgers
+from tapete.services.records.parked_rounds import ParkedRounds
 from tapete.services.records.shared_links import SharedLinks
+from tapete.services.records.standings_upgrade import StandingsUpgrade
 from tapete.services.records.statistics import Stats
 from tapete.services.tables.access import Access
 from tapete.services.tables.live import Live
@@ -86,14 +88,16 @@ class Room:
         self.history = History(database, tables, access)
         self.shared_links = SharedLinks(database, tables, self.history, clock)
         self.stats = Stats(database, rulebook)
-        self.leaderboards = Leaderboards(database, rulebook, clock)
+        self.parked_rounds = ParkedRounds(database, tables, games, clock)
+        self.standings_upgrade = StandingsUpgrade(database, tables, games, clock)
+        self.leaderboards = Leaderboards(database, rulebook, self.parked_rounds, clock)
         self.challenges = Challenges(database, rulebook, self.seating, clock)
         self.entrants = Entrants(database, self.pacer)
         self.personal_data = PersonalData(
             database, rulebook, self.pacer, self.players, self.tokens, self.stats
         )
         self.erasure = Erasure(database, tables, rulebook.lists, self.pacer, clock)
-        self.audit = Audit(database, tables, rulebook, clock)
+        self.audit = Audit(database, tables, rulebook, self.standings_upgrade, clock)
         self.housekeeping = Housekeeping(
             database,
             self.erasure,
@@ -107,11 +111,13 @@ class Room:
     @asynccontextmanager
     async def attended(self) -> AsyncIterator[None]:
         """Keep the clocks, live updates and housekeeping going."""
+        await self.standings_upgrade.finish()
         duties = [
             self.clocks.run(),
             self.live.poll(),
             self.housekeeping.run(),
             self.erasure.run(),
+            self.parked_rounds.run(),
             self.rulebook.prepare_defaults(),
         ]
         if not self.database.is_sqlite:

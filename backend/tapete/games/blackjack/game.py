@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import astuple
 from typing import Any
 
-from tapete.engine.game import Game, Occasion, Ranking
+from tapete.engine.game import Game, Occasion
 from tapete.games.blackjack.actions import BlackjackAction
 from tapete.games.blackjack.advice import BlackjackAdvice
 from tapete.games.blackjack.events import BlackjackEvent
@@ -13,7 +13,7 @@ from tapete.games.blackjack.house import PRESETS, HouseRules
 from tapete.games.blackjack.rules import BlackjackRules
 from tapete.games.blackjack.settings import BlackjackSettings, RuleChoice
 from tapete.games.blackjack.state import BlackjackState
-from tapete.games.blackjack.stats import figures_of
+from tapete.games.blackjack.stats import RANKING, figures_of
 from tapete.games.blackjack.stored import UPGRADES
 from tapete.games.blackjack.strategy import Study, studied_rules
 from tapete.games.blackjack.view import BlackjackView
@@ -29,7 +29,7 @@ class Blackjack(Game[BlackjackSettings]):
     event_type = BlackjackEvent
     advice_type = BlackjackAdvice
     upgrades = UPGRADES
-    ranking = Ranking(metric="accuracy", kind="share", established=100, has_chips=True)
+    ranking = RANKING
 
     def __init__(self) -> None:
         self.presets = {preset: RuleChoice(preset=preset).model_dump() for preset in PRESETS}

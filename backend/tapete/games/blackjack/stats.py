@@ -3,14 +3,32 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from tapete.engine.game import Ranking
 from tapete.engine.steps import SeatResult, outcome_of
 from tapete.games.blackjack.grading import BlackjackGrade
+from tapete.games.blackjack.house import MAX_BET
 from tapete.games.blackjack.payouts import has_natural, round_net
 from tapete.games.blackjack.ranks import count_hand, ranks_of
 from tapete.games.blackjack.state import BlackjackState
 from tapete.games.blackjack.strategy import Strategy
 
 _MILLS = 1000  # Expected chips are summed as whole thousandths, which add up the same in any order.
+
+
+def _if_lost(state: BlackjackState, seat: int) -> SeatResult:
+    """Every chip on the table, and every decision wrong: those made, and one for each that is still owed."""
+    owed = len(state.hands) - state.active + (state.phase == "insurance")
+    return SeatResult(seat, "lost", chips=-state.on_table, trials=len(state.choices) + owed)
+
+
+RANKING = Ranking(
+    metric="accuracy",
+    kind="share",
+    established=100,
+    has_chips=True,
+    chip_spread=1.15 * MAX_BET,  # Of the highest bet, so that no way of betting outruns the mark-down.
+    if_lost=_if_lost,
+)
 
 
 def result_of(state: BlackjackState, grades: Sequence[BlackjackGrade], strategy: Strategy) -> SeatResult:

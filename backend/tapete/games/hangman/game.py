@@ -4,19 +4,19 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, cast
 
-from tapete.engine.game import Game, Occasion, Ranking
+from tapete.engine.game import Game, Occasion
 from tapete.engine.refusals import Malformed
 from tapete.games.hangman.actions import HangmanAction
 from tapete.games.hangman.coach import HangmanAdvice
 from tapete.games.hangman.dealers import CasualDealer, ChallengeDealer, DailyDealer, Dealer, RankedDealer
 from tapete.games.hangman.events import HangmanEvent
-from tapete.games.hangman.letters import KEYS, Language
+from tapete.games.hangman.letters import Language
 from tapete.games.hangman.lists import Library, OwnList, WordList, built_in
 from tapete.games.hangman.reader import read_playable
 from tapete.games.hangman.rules import HangmanRules
 from tapete.games.hangman.settings import HangmanSettings
 from tapete.games.hangman.state import Deal, HangmanState
-from tapete.games.hangman.stats import figures_of
+from tapete.games.hangman.stats import RANKING, figures_of
 from tapete.games.hangman.stored import UPGRADES
 from tapete.games.hangman.view import HangmanView
 
@@ -35,7 +35,7 @@ class Hangman(Game[HangmanSettings]):
     list_setting = "words"
     list_type = OwnList
     upgrades = UPGRADES
-    ranking = Ranking(metric="win_rate", kind="share", established=20, boards=tuple(KEYS))
+    ranking = RANKING
 
     def __init__(self, words_file: Path | None = None) -> None:
         self.library = Library(words_file)

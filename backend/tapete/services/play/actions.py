@@ -63,6 +63,7 @@ def _act(change: Change, player_id: str, action: Action, turn: str | None) -> No
     table = change.table
     seat = require_seat(table, player_id)
     change.progress.active_at = change.now
+    change.journal.mover = player_id
     side_actions = table.side_actions(seat)
     if find_offer(side_actions, action.type):
         require_offered(action, side_actions)

@@ -11,6 +11,7 @@ from sqlmodel import col
 from tapete.engine.loop import StepKind
 from tapete.engine.refusals import NotNow
 from tapete.engine.steps import Event, Private, SeatResult
+from tapete.services.scoring.open_rounds import begin_round, note_move
 from tapete.services.scoring.results import RoundEnd, record
 from tapete.services.tables.stored import steps_to_text, table_to_row
 from tapete.services.tables.table import Seat, Table, Told
@@ -42,6 +43,7 @@ class Journal:
         self._transfers: list[dict[str, Any]] = []
         self.roles: dict[str, Role] = {}
         self.once: str | None = None
+        self.mover: str | None = None  # The player whose move this is.
         self.writes: list[Write] = []  # Anything else that must commit with the change.
         self.told: list[Told] = []
 
@@ -121,6 +123,7 @@ class Journal:
         ]
         counted = table.setup.settings.seed is None
         finishing = table.status == "finished" and before.status != "finished"
+        beginner = self._begins_ranked_round(before)
 
         def write(connection: Connection) -> None:
             if not before.version:
@@ -134,6 +137,10 @@ class Journal:
             for player_id, number, result in sorted(self._results, key=lambda entry: entry[:2]):
                 ended = RoundEnd(table.setup.game, table.id, number, table.board, counted, self._now)
                 record(connection, ended, player_id, result)
+            if beginner and table.board:
+                begin_round(connection, beginner, table.id, table.setup.game.id, table.board, self._now)
+            if mover := self.mover or beginner:
+                note_move(connection, mover, table.id, self._now)
             self._write_roles(connection, finishing)
             for extra in self.writes:
                 extra(connection)
@@ -141,6 +148,18 @@ class Journal:
                 statements.NOTIFY.run(connection, {"payload": f"{table.id} {table.version}"})
 
         return write
+
+    def _begins_ranked_round(self, before: Table) -> str | None:
+        """The player for whom this change leaves a new round open. A ranked table has only one."""
+        table = self._table
+        for seat in table.players if table.board and table.status == "playing" else ():
+            if table.rules.in_round(table.state, seat.seat) and (
+                self._results
+                or before.status != "playing"
+                or not table.rules.in_round(before.state, seat.seat)
+            ):
+                return seat.player_id
+        return None
 
     def _write_roles(self, connection: Connection, finishing: bool) -> None:
         for player_id, role in self.roles.items():
