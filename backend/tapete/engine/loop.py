@@ -1,6 +1,6 @@
 """The one loop that answers draws and house bots. It needs no database, clock or services."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from random import Random
 from typing import Any, Literal
 
@@ -12,13 +12,13 @@ from tapete.engine.waits import Decision, Draw, Wait
 
 MAX_STEPS = 5000  # Far beyond any round, so that faulty rules fail instead of spinning.
 
-StepKind = Literal["action", "time_out", "draw", "deal", "sit", "buy_in", "vacate", "close"]
+StepKind = Literal["action", "time_out", "draw", "deal", "sit", "buy_in", "vacate", "terms", "close"]
 
 
 def take_step(
     rules: Rules[Any, Any, Any], state: Any, kind: StepKind, seat: Any, given: Any = None
 ) -> Step[Any]:
-    """Play one step, new or recorded. `given` is the action, what was drawn, `house`, or the chips."""
+    """Play one step, new or recorded. `given` is the action, what was drawn, `house`, chips or terms."""
     match kind:
         case "action":
             return rules.apply(state, seat, given)
@@ -34,6 +34,8 @@ def take_step(
             return rules.sit_with_chips(state, seat, given)
         case "vacate":
             return rules.vacate(state, seat)
+        case "terms":
+            return rules.change_terms(state, given)
         case "close":
             return rules.close(state)
 
@@ -80,6 +82,10 @@ class Loop:
 
     def deal(self) -> None:
         self._take("deal", None)
+
+    def change_terms(self, terms: Mapping[str, Any]) -> None:
+        """They hold from the next round."""
+        self._take("terms", None, dict(terms))
 
     def close(self) -> None:
         self._take("close", None)

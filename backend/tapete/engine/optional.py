@@ -1,6 +1,6 @@
 """The parts of `Rules` that only some games need. Each has defaults, so a game skips those that it lacks."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 from tapete.engine.chance import Luck
@@ -18,6 +18,9 @@ class Company(Generic[StateT]):
     def sit(self, state: StateT, seat: int, house: bool) -> Step[StateT]:
         """Someone takes an empty seat, perhaps mid-round. They must not see its last holder's secrets."""
         return Step(state)
+
+    def require_entry(self, state: StateT) -> None:
+        """Refuse if the table takes nobody else, even when a seat comes free."""
 
     def vacate(self, state: StateT, seat: int) -> Step[StateT]:
         """A seat that is not `in_round` is given up while the table plays on. Its `chips` are cashed out."""
@@ -38,6 +41,20 @@ class Company(Generic[StateT]):
     def side_actions(self, state: StateT, seat: int) -> Sequence[Offer]:
         """What the seat may do without it being a turn, such as sitting out. `apply` plays these too."""
         return ()
+
+    def explain_refusal(self, state: StateT, seat: int, action: Action) -> None:
+        """For an action that is not on offer: refuse it here, if there is a better reason than the turn."""
+
+
+class Terms(Generic[StateT]):
+    """For a game with `Plan.terms`: settings that can change while it is played, such as the blinds."""
+
+    def change_terms(self, state: StateT, terms: Mapping[str, Any]) -> Step[StateT]:
+        """Keep these settings in the state, to hold from the next round. It may come in the middle of one."""
+        return Step(state)
+
+    def require_playable(self, state: StateT, terms: Mapping[str, Any]) -> None:
+        """Refuse a host's terms that are valid as settings, but cannot apply as the table stands."""
 
 
 class Chips(Generic[StateT]):

@@ -7,7 +7,7 @@ from typing import Any, Generic
 
 from tapete.engine.chance import Luck
 from tapete.engine.offers import Offer
-from tapete.engine.optional import ActionT, Chips, Coach, Company, HouseBots, Remembering, ViewT
+from tapete.engine.optional import ActionT, Chips, Coach, Company, HouseBots, Remembering, Terms, ViewT
 from tapete.engine.steps import StateT, Step
 from tapete.engine.waits import Wait
 
@@ -29,6 +29,15 @@ class Plan:
     memory: str | None = None  # Names the memory that is kept for the player in each seat.
     once: str | None = None  # A player gets one game session under this name; asking again resumes it.
     secret_until: str | None = None  # The UTC date from which its rounds may be shared by link.
+    rounds: int | None = None  # The game session finishes after this many.
+
+    # For a shared table.
+    starts_with: int = 2  # The seats that must be taken before its host can start it.
+    deal_seconds: float | None = None  # Replaces the seconds of every timed `Interval`.
+    time_bank: int = 0  # Seconds that each seat may add to its clock when it asks.
+    terms: tuple[str, ...] = ()  # The settings that `change_terms` takes. Any clock can change without it.
+    returns_stacks: bool = False  # Whoever comes back gets the chips they left with, by `sit_with_chips`.
+    chat: bool = True  # Whether the chat is on at first.
 
     @property
     def shared(self) -> bool:
@@ -37,6 +46,7 @@ class Plan:
 
 class Rules(
     Company[StateT],
+    Terms[StateT],
     Chips[StateT],
     HouseBots[ActionT, ViewT],
     Coach[ViewT],

@@ -36,6 +36,8 @@ class BuyIn:
     seat: int
     chips: int
     rebuy: bool = False
+    # For a stack that is added to, or set back to its first size. A reset's chips may be negative.
+    adjustment: Literal["top_up", "reset"] | None = None
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from tapete.api.dependencies import Body, Paging, TheCaller, TheRoom, by_address
 from tapete.api.replies import changed_session, gives_session, json_response, schema, session_json
 from tapete.engine.refusals import Malformed
 from tapete.services.play.lobby import StatusFilter
+from tapete.services.play.seating import MAX_TITLE_LENGTH
 from tapete.services.room import Room
 
 router = APIRouter(tags=["Game sessions"])
@@ -29,6 +30,8 @@ class NewSession(Body):
         examples=[{"practice": True}],
     )
     listed: bool = Field(default=False, description="Show a shared table in the lobby, for anyone to join.")
+    title: str | None = Field(default=None, description=f"At most {MAX_TITLE_LENGTH} characters.")
+    seated: bool = Field(default=True, description="With false, host a shared table without a seat.")
 
 
 @router.post(
@@ -82,8 +85,10 @@ async def read_session(
 
 @router.post("/sessions", **gives_session(201), dependencies=[by_player(rates.NEW_SESSIONS)])
 async def make_session(body: NewSession, request: Request, room: TheRoom, caller: TheCaller) -> Response:
-    """Seats the caller at a new table. If it has seats left for others, it is `waiting`."""
-    table = await room.seating.open(caller, body.game, body.settings or {}, body.listed)
+    """Opens a table, which the caller hosts. If it has seats left for others, it is `waiting`."""
+    table = await room.seating.open(
+        caller, body.game, body.settings or {}, body.listed, body.title, body.seated
+    )
     return changed_session(request, table, caller.id, 201)
 
 

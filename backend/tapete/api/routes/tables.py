@@ -1,6 +1,6 @@
 """Shared tables: invitations, seats, the host's controls, chat and the ledger."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Path, Request, Response
 from pydantic import Field
@@ -9,10 +9,12 @@ from tapete.api import rates
 from tapete.api.dependencies import Body, Paging, TheCaller, TheRoom, by_address, by_player
 from tapete.api.qr import SVG, qr_response
 from tapete.api.replies import changed_session, csv_response, gives_file, gives_session
+from tapete.api.routes.sessions import MAX_TURN_LENGTH
 from tapete.services.common.paging import Page
 from tapete.services.common.refusals import NotFound
 from tapete.services.play.actions import require_seat
 from tapete.services.play.chat import Remark
+from tapete.services.play.hosting import Adjustments, Spectator
 from tapete.services.play.lobby import TablePreview
 from tapete.services.records.ledger import Ledger
 
@@ -28,6 +30,22 @@ class Joining(Body):
 class Adjustment(Body):
     paused: bool | None = None
     listed: bool | None = None
+    title: str | None = Field(default=None, description="Empty or null takes it away.")
+    host: str | None = Field(
+        default=None, max_length=100, description="The id of a player or spectator, who becomes the host."
+    )
+    locked: bool | None = None
+    chat: bool | None = None
+    settings: dict[str, Any] | None = Field(
+        default=None,
+        description="`turn_seconds`, and in Hold'em `small_blind`, `big_blind` and `ante`. They hold from "
+        "the next round, and those left out stay as they are.",
+        examples=[{"small_blind": 25, "big_blind": 50}],
+    )
+
+
+class MoreTime(Body):
+    turn: str | None = Field(default=None, max_length=MAX_TURN_LENGTH, description="As with an action.")
 
 
 class NewRemark(Body):
@@ -62,6 +80,43 @@ async def take_seat(session_id: str, request: Request, room: TheRoom, caller: Th
     return changed_session(request, await room.seating.join(table, caller, invited=False), caller.id)
 
 
+@router.post("/sessions/{session_id}/line", **gives_session())
+async def wait_in_line(session_id: str, request: Request, room: TheRoom, caller: TheCaller) -> Response:
+    """Takes a seat if one is free, and otherwise waits for the next one, which is then taken unasked."""
+    table = await room.access.visible(session_id, caller.id)
+    table = await room.seating.join(table, caller, invited=False, line=True)
+    return changed_session(request, table, caller.id)
+
+
+@router.post("/sessions/{session_id}/stand", **gives_session())
+async def stand_up(session_id: str, request: Request, room: TheRoom, caller: TheCaller) -> Response:
+    """Gives up a seat, or a place in line, to go on watching. A host stays the host."""
+    return changed_session(request, await room.seating.stand(session_id, caller.id), caller.id)
+
+
+@router.post("/sessions/{session_id}/time-bank", **gives_session())
+async def use_time_bank(
+    session_id: str, request: Request, room: TheRoom, caller: TheCaller, body: MoreTime | None = None
+) -> Response:
+    """Adds the caller's `time_bank` to their running clock. What they do not use goes back."""
+    table = await room.play.draw_on_time_bank(session_id, caller.id, body.turn if body else None)
+    return changed_session(request, table, caller.id)
+
+
+@router.get("/sessions/{session_id}/spectators")
+async def list_spectators(
+    session_id: str, room: TheRoom, caller: TheCaller, window: Paging
+) -> Page[Spectator]:
+    """Those who have come in to watch, or have spoken in the chat, and a host who has no seat."""
+    return await room.hosting.spectators(session_id, caller.id, window)
+
+
+@router.delete("/sessions/{session_id}/spectators/{player_id}", status_code=204)
+async def remove_spectator(session_id: str, player_id: str, room: TheRoom, caller: TheCaller) -> None:
+    """The host removes a spectator, who cannot come back."""
+    await room.hosting.remove_spectator(session_id, caller.id, player_id)
+
+
 @router.delete("/sessions/{session_id}/seats/{seat}", status_code=204)
 async def remove_seat(
     session_id: str, seat: Annotated[int, Path(ge=0, le=99)], room: TheRoom, caller: TheCaller
@@ -80,10 +135,22 @@ async def add_bot(session_id: str, request: Request, room: TheRoom, caller: TheC
 async def adjust_table(
     session_id: str, body: Adjustment, request: Request, room: TheRoom, caller: TheCaller
 ) -> Response:
-    """The host pauses or resumes the table, or lists it in the lobby. Resuming gives a fresh clock."""
-    return changed_session(
-        request, await room.hosting.adjust(session_id, caller.id, body.paused, body.listed), caller.id
-    )
+    """The host changes the table: all that is asked, or nothing. Resuming gives a fresh clock."""
+    title = (body.title or "") if "title" in body.model_fields_set else None
+    asked = Adjustments(**dict(body) | {"title": title})
+    return changed_session(request, await room.hosting.adjust(session_id, caller.id, asked), caller.id)
+
+
+@router.post("/sessions/{session_id}/start", **gives_session())
+async def start_table(session_id: str, request: Request, room: TheRoom, caller: TheCaller) -> Response:
+    """The host starts the table, seated or not. The first round is dealt before the reply."""
+    return changed_session(request, await room.hosting.start(session_id, caller.id), caller.id)
+
+
+@router.post("/sessions/{session_id}/invite", **gives_session())
+async def replace_invite(session_id: str, request: Request, room: TheRoom, caller: TheCaller) -> Response:
+    """The host makes a new invite code. The old one stops working, and whoever is already in stays."""
+    return changed_session(request, await room.hosting.replace_invite(session_id, caller.id), caller.id)
 
 
 @router.post("/sessions/{session_id}/end", **gives_session())
@@ -121,7 +188,7 @@ async def read_chat(session_id: str, room: TheRoom, caller: TheCaller, window: P
 
 @router.post("/sessions/{session_id}/chat", status_code=201, dependencies=[by_player(rates.CHAT)])
 async def post_chat(session_id: str, body: NewRemark, room: TheRoom, caller: TheCaller) -> Remark:
-    """A seated player says something."""
+    """A player or a spectator says something."""
     return await room.chat.post(session_id, caller, body.text)
 
 

@@ -57,6 +57,13 @@ class HoldemRebuy(Action):
     type: Literal["rebuy"] = "rebuy"
 
 
+class TopUp(Action):
+    """Add chips for the next hand, up to the table's `stack`. A side action."""
+
+    type: Literal["top_up"] = "top_up"
+    amount: int = Field(examples=[500])
+
+
 class SitOut(Action):
     """Keep the seat but be left out from the next hand on. A side action."""
 
@@ -76,4 +83,4 @@ class Show(Action):
 
 
 BettingAction = Fold | Check | Call | HoldemBet | Raise
-HoldemAction = BettingAction | CallDown | NextHand | HoldemRebuy | SitOut | ComeBack | Show
+HoldemAction = BettingAction | CallDown | NextHand | HoldemRebuy | TopUp | SitOut | ComeBack | Show

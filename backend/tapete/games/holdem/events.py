@@ -141,6 +141,25 @@ class HoldemRebought(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
+class TopUpOrdered(Event):
+    """A seat that is in the hand asks for chips, which come when it is over."""
+
+    type: Literal["top_up_ordered"] = "top_up_ordered"
+    seat: int
+    chips: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class ToppedUp(Event):
+    """A seat adds chips, which make `stack`."""
+
+    type: Literal["topped_up"] = "topped_up"
+    seat: int
+    chips: int
+    stack: int
+
+
+@dataclass(frozen=True, kw_only=True)
 class SatOut(Event):
     """A seat sits out, by choice or after two time-outs in a row."""
 
@@ -187,6 +206,8 @@ HoldemEvent = (
     | PotAwarded
     | HandEnded
     | HoldemRebought
+    | TopUpOrdered
+    | ToppedUp
     | SatOut
     | CameBack
     | BlindsRose

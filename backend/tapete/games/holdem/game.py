@@ -10,6 +10,7 @@ from tapete.games.holdem.coach import HoldemAdvice
 from tapete.games.holdem.events import HoldemEvent
 from tapete.games.holdem.rules import HoldemRules
 from tapete.games.holdem.settings import HoldemSettings
+from tapete.games.holdem.stored import UPGRADES
 from tapete.games.holdem.table.state import HoldemState
 from tapete.games.holdem.view import HoldemView
 
@@ -31,6 +32,7 @@ class Holdem(Game[HoldemSettings]):
     action_type = HoldemAction
     event_type = HoldemEvent
     advice_type = HoldemAdvice
+    upgrades = UPGRADES
     ranking = stats.RANKING
     presets = PRESETS
 

@@ -1,10 +1,11 @@
 """Hold'em in the protocol that every game speaks."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 from tapete.engine.cards import Card
-from tapete.engine.offers import Offer, offer
+from tapete.engine.offers import Action, Amounts, Offer, offer
 from tapete.engine.refusals import NotNow
 from tapete.engine.rules import Luck, Plan, Rules
 from tapete.engine.steps import Step
@@ -15,7 +16,7 @@ from tapete.games.holdem.events import Events
 from tapete.games.holdem.hand import betting, dealing
 from tapete.games.holdem.hand.state import STREETS, Hand
 from tapete.games.holdem.settings import HoldemSettings
-from tapete.games.holdem.table import blinds, dealer, seating
+from tapete.games.holdem.table import blinds, dealer, seating, stacks
 from tapete.games.holdem.table.state import Chair, HoldemState
 from tapete.games.holdem.table.tournament import is_decided, is_decided_without
 from tapete.games.holdem.view import HoldemView, view_of
@@ -24,6 +25,7 @@ from tapete.games.holdem.view import HoldemView, view_of
 SECONDS_AFTER_FOLD = 4.0
 SECONDS_AFTER_SHOWDOWN = 7.0
 SECONDS_FOR_A_STREET = 1.5  # More, for each that was dealt with everyone all in.
+TIME_BANK_SECONDS = 30
 
 
 class HoldemRules(Rules[HoldemState, HoldemAction, HoldemView]):
@@ -36,6 +38,11 @@ class HoldemRules(Rules[HoldemState, HoldemAction, HoldemView]):
             turn_seconds=settings.turn_seconds,
             board="default" if settings.model_dump() == HoldemSettings().model_dump() else None,
             coached=settings.practice and not settings.shared,
+            rounds=settings.rounds,
+            deal_seconds=settings.deal_seconds,
+            time_bank=TIME_BANK_SECONDS if settings.shared else 0,
+            terms=("small_blind", "big_blind", "ante"),
+            returns_stacks=True,
         )
 
     def opening(self) -> HoldemState:
@@ -56,7 +63,7 @@ class HoldemRules(Rules[HoldemState, HoldemAction, HoldemView]):
             return _betting_offers(hand)
         if chair is None or chair.house or chair.place or self.in_round(state, seat):
             return ()
-        if not chair.stack:
+        if not chair.stack and not self.settings.reset_stacks:
             return (offer("rebuy"),)
         alone = all(other.house for other in state.chairs if other is not chair)
         between_hands = not hand and (state.hands_dealt or not self.plan.host_starts)
@@ -71,7 +78,27 @@ class HoldemRules(Rules[HoldemState, HoldemAction, HoldemView]):
         offers = [] if chair.place else [offer("come_back" if chair.sitting_out else "sit_out")]
         if player and not player.shown and not state.hand_in_play:
             offers.append(offer("show"))
+        if room := stacks.room_to_top_up(self.settings, chair):
+            offers.append(offer("top_up", amount=Amounts(1, room)))
         return offers
+
+    def explain_refusal(self, state: HoldemState, seat: int, action: Action) -> None:
+        if isinstance(action, actions.TopUp):
+            full = f"A top-up fills a stack to {self.settings.stack}, and yours lacks nothing."
+            raise NotNow(stacks.why_no_top_ups(self.settings) or full)
+
+    def change_terms(self, state: HoldemState, terms: Mapping[str, Any]) -> Step[HoldemState]:
+        return Step(replace(state, stakes=replace(blinds.next_stakes(state, self.settings), **terms)))
+
+    def require_playable(self, state: HoldemState, terms: Mapping[str, Any]) -> None:
+        held = [chair.stack for chair in state.chairs if chair.stack and not self.settings.reset_stacks]
+        most = max(held, default=self.settings.stack)
+        for name in self.plan.terms:
+            if name in terms and self.settings.blinds_rise_every:
+                raise NotNow(f"{name}: at this table the blinds rise by themselves.", "blinds_rise")
+            if terms.get(name, 0) > most:
+                detail = f"{name}: {terms[name]} is above every stack. The largest is {most}."
+                raise NotNow(detail, "blinds_too_high", limit=most)
 
     def apply(self, state: HoldemState, seat: int, action: HoldemAction) -> Step[HoldemState]:
         chair = _chair(state, seat)
@@ -80,6 +107,8 @@ class HoldemRules(Rules[HoldemState, HoldemAction, HoldemView]):
                 return dealer.start(state, self.settings)
             case actions.HoldemRebuy():
                 return seating.rebuy(state, self.settings, chair)
+            case actions.TopUp():
+                return stacks.top_up(state, self.settings, chair, action.amount)
             case actions.SitOut():
                 return seating.sit_out(state, chair)
             case actions.ComeBack():
@@ -118,6 +147,9 @@ class HoldemRules(Rules[HoldemState, HoldemAction, HoldemView]):
             raise NotNow("A hand needs two players. Invite someone, or add a bot.", "too_few_players")
         return Step(state)
 
+    def require_entry(self, state: HoldemState) -> None:
+        seating.require_entry(state, self.settings)
+
     def sit(self, state: HoldemState, seat: int, house: bool) -> Step[HoldemState]:
         return seating.sit(state, self.settings, seat, house)
 
@@ -144,7 +176,7 @@ class HoldemRules(Rules[HoldemState, HoldemAction, HoldemView]):
         return _hand(state).player(seat).total if self.in_round(state, seat) else 0
 
     def view(self, state: HoldemState, seat: int | None) -> HoldemView:
-        stakes = state.hand.stakes if state.hand else blinds.stakes_of(self.settings, 1)
+        stakes = state.hand.stakes if state.hand else blinds.next_stakes(state, self.settings)
         rise = None if is_decided(state) else blinds.next_rise(self.settings, state.hands_dealt)
         return view_of(state, seat, stakes, rise)
 

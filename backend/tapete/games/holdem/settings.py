@@ -40,6 +40,16 @@ class HoldemSettings(GameSettings):
         le=1000,
         description="Hands for each level of blinds. There is then no rebuy, and play ends with one winner.",
     )
+    deal_seconds: float | None = Field(
+        default=None,
+        ge=0,
+        le=3600,
+        description="The rest between hands at a shared table. Null is 4 to 12, by how the hand ended.",
+    )
+    rounds: int | None = Field(
+        default=None, ge=1, le=1_000_000, description="The game session finishes after this many hands."
+    )
+    reset_stacks: bool = Field(default=False, description="Every hand starts from `stack`.")
 
     @property
     def shared(self) -> bool:
@@ -68,6 +78,8 @@ class HoldemSettings(GameSettings):
             raise ValueError(f"bots must leave you a seat: at most {self.seats - 1} with {self.seats} seats")
         if self.small_blind > self.big_blind:
             raise ValueError("small_blind must not be more than big_blind")
+        if self.reset_stacks and self.blinds_rise_every:
+            raise ValueError("reset_stacks cannot go with blinds_rise_every, since nobody would ever go out")
         return self
 
 

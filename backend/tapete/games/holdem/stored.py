@@ -1,10 +1,10 @@
 """How Hold'em reads what earlier releases stored. A changed field adds a line here."""
 
-from tapete.engine.shapes import Upgrades
+from tapete.engine.shapes import Upgrades, added
 
 UPGRADES = Upgrades(
-    settings=[],
-    state=[],
+    settings=[added("deal_seconds", None), added("rounds", None), added("reset_stacks", False)],
+    state=[added("stakes", None), added("chairs.top_up", 0)],
     steps=[],
     memories={},
 )

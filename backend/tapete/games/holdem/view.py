@@ -22,7 +22,8 @@ class HoldemSeat:
 
     `stack` is behind, `bet` is on this street, and `total` is all that it has put into this hand. `cards`,
     and the `hand` that they make, come only once they are face up for everyone. `won` was taken from the pots
-    of the finished hand, and `place` is where the seat finished when blinds rise.
+    of the finished hand, and `place` is where the seat finished when blinds rise. `top_up` is the chips
+    that it has ordered for the next hand.
     """
 
     seat: int
@@ -36,6 +37,7 @@ class HoldemSeat:
     won: int = 0
     sitting_out: bool = False
     place: int | None = None
+    top_up: int = 0
 
 
 @dataclass(frozen=True)
@@ -131,6 +133,7 @@ def _dealt_seat(chair: Chair, player: Player, hand: Hand) -> HoldemSeat:
         cards=player.cards if player.shown else (),
         hand=named_hand(player, hand.board) if player.shown else None,
         won=player.won,
+        top_up=chair.top_up,
         sitting_out=chair.sitting_out,
         place=chair.place,
     )

@@ -12,8 +12,9 @@ from tapete.services.common.validation import validating
 from tapete.services.common.workers import Workers
 from tapete.services.tables.access import Access
 from tapete.services.tables.change import Change
+from tapete.services.tables.events import SeatEvent
 from tapete.services.tables.repository import Tables, Unchanged
-from tapete.services.tables.table import Seat, Start, Table
+from tapete.services.tables.table import Countdown, Seat, Start, Table
 
 
 def require_seat(table: Table, player_id: str) -> Seat:
@@ -41,6 +42,10 @@ class Play:
                 Start.model_validate(fields) if starting else known.setup.game.actions.validate_python(fields)
             )
         return await self._tables.change(session_id, lambda change: _act(change, player_id, action, turn))
+
+    async def draw_on_time_bank(self, session_id: str, player_id: str, turn: str | None) -> Table:
+        await self._access.visible(session_id, player_id)
+        return await self._tables.change(session_id, lambda change: _add_time(change, player_id, turn))
 
     async def advice(self, session_id: str, player_id: str) -> Any:
         table = await self._access.visible(session_id, player_id)
@@ -74,8 +79,10 @@ def _act(change: Change, player_id: str, action: Action, turn: str | None) -> No
     if turn is not None and turn != seat.turn:
         if seat.last_action == f"{turn} {signature}":
             raise Unchanged
-        raise NotNow("That turn is over. Read the game session again.", "stale_turn")
+        raise _stale_turn()
     offers = table.legal_actions(seat)
+    if table.status == "playing" and not find_offer(offers, action.type):
+        table.rules.explain_refusal(table.state, seat.seat, action)
     if not offers:
         raise _nothing_to_decide(table)
     require_offered(action, offers)
@@ -85,6 +92,27 @@ def _act(change: Change, player_id: str, action: Action, turn: str | None) -> No
         change.start()
     else:
         change.act(seat.seat, action)
+
+
+def _add_time(change: Change, player_id: str, turn: str | None) -> None:
+    seat = require_seat(change.table, player_id)
+    if turn is not None and turn != seat.turn:
+        raise _stale_turn()
+    if seat.bank_drawn:
+        raise Unchanged
+    seconds = change.table.time_bank(seat)
+    if not seconds:
+        cause = "This table has no time bank." if seconds is None else "Your time bank is empty."
+        raise NotNow(cause, "no_time_bank")
+    if seat.countdown is None:
+        raise _nothing_to_decide(change.table)
+    seat.countdown = Countdown(seat.countdown.ends_at + seconds, seat.countdown.seconds + seconds)
+    seat.bank_spent, seat.bank_drawn = seat.bank_spent + seconds, float(seconds)
+    change.announce(SeatEvent(type="time_bank_used", seat=seat.seat))
+
+
+def _stale_turn() -> NotNow:
+    return NotNow("That turn is over. Read the game session again.", "stale_turn")
 
 
 def _nothing_to_decide(table: Table) -> NotNow:

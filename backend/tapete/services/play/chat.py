@@ -9,10 +9,10 @@ from sqlmodel import col
 from tapete.engine.refusals import NotNow
 from tapete.services.accounts.tokens import Caller
 from tapete.services.common.paging import Page, Window
-from tapete.services.common.refusals import Forbidden
 from tapete.services.common.text import clean_line
 from tapete.services.common.times import moment
-from tapete.services.tables.access import Access
+from tapete.services.play.seating import require_welcome
+from tapete.services.tables.access import Access, require_visible
 from tapete.services.tables.change import Change
 from tapete.services.tables.events import TableEvent
 from tapete.services.tables.repository import Tables
@@ -47,12 +47,14 @@ class Chat:
         posted: list[Remark] = []
 
         def edit(change: Change) -> None:
-            seat = change.table.seat_of(caller.id)
-            # A host can remove a seat but not a spectator, so only seats speak.
-            if seat is None or seat.leaving:
-                raise Forbidden("Take a seat to chat.", "not_seated")
+            require_visible(change.table, change.role)
             if not change.rules.plan.shared:
                 raise NotNow("A solo table has no chat.")
+            if not change.progress.chat:
+                raise NotNow("The chat is off at this table.", "chat_off")
+            if change.role != "present" and change.table.status != "finished":
+                require_welcome(change)
+                change.journal.roles[caller.id] = "present"  # So the host finds them among the spectators.
             version, now = change.table.version, change.now
             line = ChatLine(
                 session_id=session_id, version=version, player_id=caller.id, text=text, posted_at=now
@@ -61,7 +63,7 @@ class Chat:
             change.announce(TableEvent(type="chat_posted"))
             posted.append(Remark(version, caller.id, caller.name, text, moment(now)))
 
-        await self._tables.change(session_id, edit)
+        await self._tables.change(session_id, edit, by=caller.id)
         return posted[-1]
 
     async def lines(self, session_id: str, player_id: str, window: Window) -> Page[Remark]:

@@ -141,7 +141,7 @@ def _delay(seconds: float, change: Change) -> None:
 
 
 def _extend(change: Change) -> None:
-    seconds = EXTRA_SECONDS + (0 if change.progress.next_deal else change.rules.plan.turn_seconds or 0)
+    seconds = EXTRA_SECONDS + (0 if change.progress.next_deal else change.table.turn_seconds or 0)
     fresh = Countdown(change.now + seconds, seconds)
     _reset(change, lambda old: max(old.delayed(0, change.now), fresh, key=lambda each: each.ends_at))
 

@@ -12,20 +12,37 @@ from tapete.services.accounts.tokens import Caller
 from tapete.services.common.ids import new_id, new_invite_code, tidy_invite_code
 from tapete.services.common.refusals import Forbidden, NotFound
 from tapete.services.common.retrying import retrying
-from tapete.services.common.text import fold
+from tapete.services.common.text import clean_line, fold
 from tapete.services.common.times import Clock, day_of
 from tapete.services.tables.access import Access, require_visible
 from tapete.services.tables.broken import BrokenTable
 from tapete.services.tables.change import Change
+from tapete.services.tables.events import TableEvent
+from tapete.services.tables.journal import Role
 from tapete.services.tables.repository import Edit, Tables, Unchanged
 from tapete.services.tables.rulebook import Rulebook, Setup
-from tapete.services.tables.table import Progress, Table
+from tapete.services.tables.table import Newcomer, Progress, Seat, Table
 from tapete.store.database import Database
-from tapete.store.models import Challenge, GameSession, Member
+from tapete.store.models import Challenge, GameSession, Member, Transfer
+
+MAX_TITLE_LENGTH = 80
+MAX_IN_LINE = 30
 
 
 def challenge_try(challenge_id: str) -> str:
     return f"challenge/{challenge_id}"
+
+
+def clean_title(title: str | None) -> str | None:
+    return clean_line(title, "title", MAX_TITLE_LENGTH) if title and title.strip() else None
+
+
+def require_welcome(change: Change) -> None:
+    """That the player who makes the change may come in, if only to watch."""
+    if change.role == "removed":
+        raise Forbidden("The host has removed you from this table.", "removed")
+    if change.role is None and change.progress.locked:
+        raise _locked()
 
 
 def require_unfinished(table: Table) -> None:
@@ -34,8 +51,9 @@ def require_unfinished(table: Table) -> None:
 
 
 def require_free_name(table: Table, player_id: str, name: str) -> None:
-    for seat in table.progress.seats:
-        if seat.kind != "house" and seat.player_id != player_id and fold(seat.name) == fold(name):
+    company: list[Seat | Newcomer] = [*table.progress.seats, *table.progress.line]
+    for other in company:
+        if other.kind != "house" and other.player_id != player_id and fold(other.name) == fold(name):
             raise NotNow("Someone at the table already has that name.", "name_taken")
 
 
@@ -62,13 +80,21 @@ class Seating:
         self._clock = clock
 
     async def open(
-        self, caller: Caller, game_id: str, settings: Mapping[str, Any], listed: bool = False
+        self,
+        caller: Caller,
+        game_id: str,
+        settings: Mapping[str, Any],
+        listed: bool = False,
+        title: str | None = None,
+        seated: bool = True,
     ) -> Table:
-        now = self._clock()
+        now, title = self._clock(), clean_title(title)
         setup = await self._rulebook.resolve(game_id, settings, day_of(now))
         if listed and not setup.rules.plan.shared:
             raise Malformed("listed: only a table with a seat for others can be listed.")
-        return await self._open(caller, setup, now, listed=listed)
+        if not seated and not setup.rules.plan.shared:
+            raise Malformed("seated: only a table with seats for two or more players can do without you.")
+        return await self._open(caller, setup, now, listed=listed, title=title, seated=seated)
 
     async def open_challenge(self, caller: Caller, challenge: Challenge) -> Table:
         now = self._clock()
@@ -76,14 +102,22 @@ class Seating:
         return await self._open(caller, setup, now, challenge=challenge)
 
     async def open_rematch(self, caller: Caller, old: Table) -> Table:
-        self._rulebook.game(old.setup.game.id)
-        return await self._open(caller, old.setup, self._clock(), rematch_of=old.id)
+        """With the title, chat and settings that the old table ended with."""
+        now, setup, progress = self._clock(), old.setup, old.progress
+        self._rulebook.game(setup.game.id)
+        if progress.terms:
+            settings = setup.settings.model_dump(mode="json") | progress.terms
+            setup = await self._rulebook.resolve(setup.game.id, settings, day_of(now))
+        seated = not old.hosted_without_seat_by(caller.id)
+        return await self._open(
+            caller, setup, now, rematch_of=old.id, title=progress.title, seated=seated, chat=progress.chat
+        )
 
     async def invited(self, code: str) -> Table:
         query = select(col(GameSession.id)).where(col(GameSession.invite_code) == tidy_invite_code(code))
         session_id = await self._database.read(lambda connection: connection.scalar(query))
         if session_id is None:
-            raise NotFound("No table has that invite code.", "unknown_invite")
+            raise _unknown_invite()
         return await self._tables.read(session_id)
 
     async def join(
@@ -92,18 +126,29 @@ class Seating:
         caller: Caller,
         watch: bool = False,
         invited: bool = True,
+        line: bool = False,
         then: Edit | None = None,
     ) -> Table:
-        """A caller who is not `invited`, by its code or a rematch, must be able to see the table."""
+        """A caller who is not `invited`, by its code or a rematch, must be able to see the table.
+
+        With `line`, they wait for a seat if none is free.
+        """
+        left_with: int | None = None
+
+        async def look_up(latest: Table, role: Role | None) -> None:
+            nonlocal left_with
+            may_return = role and not watch and latest.rules.plan.returns_stacks
+            left_with = await self._left_with(table.id, caller.id) if may_return else None
 
         def join(change: Change) -> None:
             if not invited:
                 require_visible(change.table, change.role)
-            if change.role == "removed":
-                raise Forbidden("The host has removed you from this table.", "removed")
+            elif change.table.invite_code != table.invite_code:
+                raise _unknown_invite()
+            require_welcome(change)
             finished = change.table.status == "finished"
             if not watch:
-                _take_seat(change, caller)
+                _take_seat(change, caller, left_with, line)
             elif change.role == "present" or (change.role and finished):
                 raise Unchanged
             else:
@@ -111,7 +156,24 @@ class Seating:
             if then:
                 then(change)
 
-        return await self._tables.change(table.id, join, by=caller.id)
+        return await self._tables.change(table.id, join, by=caller.id, look_up=look_up)
+
+    async def stand(self, session_id: str, player_id: str) -> Table:
+        """Give up a seat, or a place in line, and go on watching. A host stays the host."""
+
+        def stand(change: Change) -> None:
+            if not change.rules.plan.shared:
+                raise NotNow("This is a solo table. To end it, leave it.")
+            seat = change.table.seat_of(player_id)
+            if change.progress.in_line(player_id):
+                change.leave_line(player_id)
+            elif seat and not seat.leaving and change.table.status != "finished":
+                change.leave(seat.seat, stays=True)
+            else:
+                raise Unchanged
+
+        await self._access.visible(session_id, player_id)
+        return await self._tables.change(session_id, stand)
 
     async def leave(self, session_id: str, player_id: str) -> None:
         def leave(change: Change) -> None:
@@ -136,6 +198,9 @@ class Seating:
         listed: bool = False,
         challenge: Challenge | None = None,
         rematch_of: str | None = None,
+        title: str | None = None,
+        seated: bool = True,
+        chat: bool | None = None,
     ) -> Table:
         plan = setup.rules.plan
         once = challenge_try(challenge.id) if challenge else plan.once and f"{setup.game.id}/{plan.once}"
@@ -144,7 +209,9 @@ class Seating:
             change.journal.once = once
             for number in range(plan.seats - plan.house_bots, plan.seats):
                 seat_house_bot(change, number)
-            _take_seat(change, caller)
+            change.journal.roles[caller.id] = "present"
+            if seated:
+                _take_seat(change, caller)
 
         async def attempt() -> Table:
             if once and (earlier := await self._earlier_try(caller.id, once)):
@@ -158,12 +225,23 @@ class Seating:
                 invite_code=new_invite_code() if plan.shared else None,
                 challenge_id=challenge.id if challenge else None,
                 state=setup.rules.opening(),
-                progress=Progress(active_at=now, host_id=caller.id, rematch_of=rematch_of),
+                progress=Progress(
+                    active_at=now,
+                    host_id=caller.id,
+                    rematch_of=rematch_of,
+                    title=title,
+                    chat=plan.chat if chat is None else chat,
+                ),
                 listed=listed,
             )
             return await self._tables.open(blank, caller.id, seat_everyone)
 
         return await retrying(attempt)
+
+    async def _left_with(self, session_id: str, player_id: str) -> int | None:
+        theirs = (col(Transfer.session_id) == session_id, col(Transfer.player_id) == player_id)
+        query = select(col(Transfer.chips)).where(*theirs, col(Transfer.kind) == "cash_out")
+        return await self._database.read(lambda c: c.scalar(query.order_by(col(Transfer.id).desc()).limit(1)))
 
     async def _earlier_try(self, player_id: str, once: str) -> Table | None:
         that_try = (col(Member.player_id) == player_id, col(Member.once) == once)
@@ -185,19 +263,35 @@ class Seating:
         return None
 
 
-def _take_seat(change: Change, caller: Caller) -> None:
-    table, plan = change.table, change.rules.plan
+def _take_seat(change: Change, caller: Caller, left_with: int | None = None, line: bool = False) -> None:
+    table, progress = change.table, change.progress
     seat = table.seat_of(caller.id)
-    if seat and not seat.leaving:
+    if (seat and not seat.leaving) or (line and progress.in_line(caller.id)):
         raise Unchanged
     require_unfinished(table)
     change.journal.roles[caller.id] = "present"
     change.progress.active_at = change.now
     if seat:
-        seat.leaving = False
+        seat.leaving = seat.stays = False
         return
-    number = require_free_seats(table)[0]
+    if progress.locked and left_with is None and caller.id != progress.host_id:
+        raise _locked()
+    free = table.free_seats() if line and table.rules.plan.host_starts else require_free_seats(table)
     require_free_name(table, caller.id, caller.name)
-    change.take_seat(number, caller.id, caller.name, "bot" if caller.bot else "person")
-    if table.status == "waiting" and not table.free_seats() and not (plan.shared and plan.host_starts):
-        change.start()
+    newcomer = Newcomer(caller.id, caller.name, "bot" if caller.bot else "person", left_with)
+    if free:
+        change.admit(newcomer, free[0])
+        return
+    change.rules.require_entry(change.state)
+    if len(progress.line) >= MAX_IN_LINE:
+        raise NotNow(f"{MAX_IN_LINE} are in line already.", "line_full", limit=MAX_IN_LINE)
+    progress.line = (*progress.line, newcomer)
+    change.announce(TableEvent(type="line_changed"))
+
+
+def _locked() -> NotNow:
+    return NotNow("The host has locked this table.", "table_locked")
+
+
+def _unknown_invite() -> NotFound:
+    return NotFound("No table has that invite code.", "unknown_invite")

@@ -56,8 +56,8 @@ def require_current(connection: Connection, table: Table) -> None:
 
 
 def _transfers(connection: Connection, session_id: str) -> Sequence[Any]:
-    """In order. The database adds up each run of a seat's rebuys, of which programs make thousands."""
-    others = func.count().filter(col(Transfer.kind) != "rebuy")
+    """In order. The database adds up each run of a seat's rebuys, top-ups and resets, which can be long."""
+    others = func.count().filter(col(Transfer.kind).not_in(("rebuy", "top_up", "reset")))
     run = others.over(partition_by=col(Transfer.seat), order_by=col(Transfer.id)).label("run")
     rows = select(Transfer, run).where(col(Transfer.session_id) == session_id).subquery().c
     alike = (rows.seat, rows.run, rows.kind, rows.player_id, rows.house_name)
@@ -80,6 +80,9 @@ def _draw_up(connection: Connection, table: Table) -> Ledger:
         if transfer.kind == "cash_out":
             line.cashed_out += int(transfer.chips)
             del in_seat[transfer.seat]
+        elif transfer.kind == "return" or transfer.chips < 0:
+            # The same chips again are no new buy-in, and what resets have taken off the table is winnings.
+            line.cashed_out -= int(transfer.chips)
         else:
             line.bought_in += int(transfer.chips)
             line.rebuys += transfer.times if transfer.kind == "rebuy" else 0

@@ -2,18 +2,22 @@
 
 from collections.abc import Collection, Mapping
 from functools import partial
+from contextlib import suppress
 from random import Random
 from typing import Any
 
 from tapete.engine.chance import Luck
 from tapete.engine.loop import MAX_STEPS, Loop, StepKind
-from tapete.engine.steps import Event, PlaceEarned, SeatResult, Step
-from tapete.engine.waits import Over
-from tapete.services.tables.events import SeatEvent, TableEvent
+from tapete.engine.refusals import NotNow
+from tapete.engine.steps import BuyIn, Event, PlaceEarned, SeatResult, Step
+from tapete.engine.waits import Interval, Over
+from tapete.services.tables.events import SeatEvent, SettingsChanged, TableEvent
 from tapete.services.tables.holders import FormerHolder, Parting, Place, still_spoken_of
-from tapete.services.tables.journal import Journal, Role
+from tapete.services.tables.journal import Journal, Role, TransferKind
 from tapete.services.tables.seat_names import keep_name
-from tapete.services.tables.table import FINISH_IDLE_TABLE_AFTER, Seat, SeatKind, Table
+from tapete.services.tables.table import FINISH_IDLE_TABLE_AFTER, Newcomer, Seat, SeatKind, Table
+
+BANK_SECONDS_A_ROUND = 1  # What a time bank gets back.
 
 
 class Change(Loop):
@@ -39,6 +43,8 @@ class Change(Loop):
         self.house_moves = 0
         self.remembered: dict[str, bytes | None] = {}  # The memories that have changed, by player.
         self._recalled = recalled
+        self._returning: int | None = None  # The seat whose buy-in is a stack that left this table.
+        self._dealt = False
         for seat in self.progress.seats:
             if seat.kind == "house":
                 self.house.add(seat.seat)
@@ -73,11 +79,43 @@ class Change(Loop):
         else:
             self.sit_with_chips(number, buy_in, memory)
 
-    def leave(self, number: int) -> None:
-        """The seat is given up as soon as its round has been settled."""
+    def admit(self, newcomer: Newcomer, number: int) -> None:
+        """Seat a player, with the stack that they left with if they have one."""
+        self.leave_line(newcomer.player_id)
+        self._returning = None if newcomer.left_with is None else number
+        self.take_seat(number, newcomer.player_id, newcomer.name, newcomer.kind, newcomer.left_with)
+        self._returning = None
+        plan = self.rules.plan
+        waits_for_host = plan.shared and plan.host_starts
+        if self.table.status == "waiting" and not waits_for_host and not self.table.free_seats():
+            self.start()
+
+    def leave_line(self, player_id: str) -> None:
+        if self.progress.in_line(player_id):
+            self.progress.line = tuple(each for each in self.progress.line if each.player_id != player_id)
+            self.announce(TableEvent(type="line_changed"))
+
+    def change_terms(self, terms: Mapping[str, Any]) -> None:
+        """Settings that hold from the next round: `turn_seconds`, and those of `Plan.terms`. Unchecked."""
+        self.progress.terms = self.progress.terms | dict(terms)
+        if of_the_game := {name: value for name, value in terms.items() if name != "turn_seconds"}:
+            super().change_terms(of_the_game)
+        if not any(self.rules.in_round(self.state, seat.seat) for seat in self.progress.seats):
+            self.progress.round_terms = self.progress.terms
+        self.announce(SettingsChanged(settings=dict(terms)))
+
+    def make_host(self, player_id: str) -> None:
+        self.progress.host_id = player_id
+        if seat := self.table.seat_of(player_id):
+            self.announce(SeatEvent(type="host_changed", seat=seat.seat))
+        else:
+            self.announce(TableEvent(type="spectator_made_host"))
+
+    def leave(self, number: int, stays: bool = False) -> None:
+        """The seat is given up as soon as its round has been settled. One who `stays` goes on watching."""
         seat = self.seat(number)
-        seat.leaving = True
-        if seat.player_id and seat.player_id == self.progress.host_id:
+        seat.leaving, seat.stays = True, stays
+        if seat.player_id and seat.player_id == self.progress.host_id and not stays:
             self._pass_on_hosting()
 
     def remove(self, number: int) -> None:
@@ -93,7 +131,8 @@ class Change(Loop):
         self._keep_name(seat)
 
     def withdraw(self, player_id: str) -> None:
-        """A player goes, from their seat and as the host."""
+        """A player goes, from their seat or the line, and as the host."""
+        self.leave_line(player_id)
         if seat := self.table.seat_of(player_id):
             self.leave(seat.seat)
         elif player_id == self.progress.host_id:
@@ -108,9 +147,13 @@ class Change(Loop):
             leaving = [seat.seat for seat in self.progress.seats if seat.leaving]
             if self.table.status == "playing" and isinstance(self.play_on([*absent, *leaving]), Over):
                 self._finish()
-            elif not self._clear_seat():
+            elif not (self._clear_seat() or self._seat_from_line() or self._deal_without_rest()):
                 return
         raise RuntimeError(f"the rules of {self.table.setup.game.id} never came to rest")
+
+    def deal(self) -> None:
+        self._dealt = True
+        super().deal()
 
     def forfeit(self, seat: int) -> None:
         self.acted.add(seat)
@@ -150,8 +193,10 @@ class Change(Loop):
         for event in step.events:
             if isinstance(event, PlaceEarned):
                 self._place(self.seat(event.seat), event.place)
+        if step.starts_round and self.progress.round_terms:  # For its replay.
+            self.journal.step("table", None, self.progress.round_terms, ())
         for buy_in in step.buy_ins:
-            self.journal.transfer(self.seat(buy_in.seat), "rebuy" if buy_in.rebuy else "buy_in", buy_in.chips)
+            self.journal.transfer(self.seat(buy_in.seat), self._kind_of(buy_in), buy_in.chips)
         if step.results:
             self._end_round([(self.seat(result.seat), result) for result in step.results])
 
@@ -176,6 +221,36 @@ class Change(Loop):
     def _removal_decides(self) -> bool:
         return any(s.removed and self.rules.leaving_decides(self.state, s.seat) for s in self.progress.seats)
 
+    def _kind_of(self, buy_in: BuyIn) -> TransferKind:
+        if buy_in.seat == self._returning:
+            return "return"
+        return buy_in.adjustment or ("rebuy" if buy_in.rebuy else "buy_in")
+
+    def _seat_from_line(self) -> bool:
+        progress = self.progress
+        if not progress.line:
+            return False
+        with suppress(NotNow):
+            self.rules.require_entry(self.state)
+            if progress.locked or progress.ending or not (free := self.table.free_seats()):
+                return False
+            self.rules.sit(self.state, free[0], False)  # A trial: its refusal must not undo this change.
+            self.admit(progress.line[0], free[0])
+            return True
+        progress.line = ()
+        self.announce(TableEvent(type="line_changed"))
+        return False
+
+    def _deal_without_rest(self) -> bool:
+        """Once in a change, so that rounds which need no player cannot hold the table."""
+        if self.rules.plan.deal_seconds != 0 or self._dealt or self.table.status != "playing":
+            return False
+        wait = self.rules.waits_for(self.state)
+        if self.progress.paused or not isinstance(wait, Interval) or wait.seconds is None:
+            return False
+        self.deal()
+        return True
+
     def _pass_on_hosting(self) -> None:
         if players := self.table.players:
             heir = min(players, key=lambda seat: (seat.kind != "person", seat.since))
@@ -184,7 +259,8 @@ class Change(Loop):
 
     def _clear_seat(self) -> bool:
         seats, state = self.progress.seats, self.state
-        closing = self.progress.ending or self.table.deserted or self._removal_decides()
+        played_out = (rounds := self.rules.plan.rounds) and self.progress.round >= rounds
+        closing = self.progress.ending or played_out or self.table.deserted or self._removal_decides()
         if closing and not any(
             self.rules.in_round(state, seat.seat) for seat in seats if seat.kind != "house"
         ):
@@ -197,7 +273,7 @@ class Change(Loop):
                 self.announce(SeatEvent(type="seat_left", seat=seat.seat))
                 self._part(seat, "removed" if seat.removed else "left", self.table.version)
                 seats.remove(seat)
-                if seat.player_id == self.progress.host_id:  # They found no heir, and must not stay on.
+                if seat.player_id == self.progress.host_id and not seat.stays:  # They found no heir.
                     self.progress.host_id = None
                 return True
         return False
@@ -211,6 +287,7 @@ class Change(Loop):
         idle = self.now - self.progress.active_at >= FINISH_IDLE_TABLE_AFTER
         self.progress.ended_by_host = self.progress.ending and not idle
         self.progress.paused = self.progress.ending = False
+        self.progress.line = ()
         self.announce(TableEvent(type="table_finished"))
 
     def _cash_out(self, seat: Seat) -> None:
@@ -220,8 +297,10 @@ class Change(Loop):
 
     def _end_round(self, results: list[tuple[Seat, SeatResult]]) -> None:
         self.journal.end_round(results)
+        self.progress.round_terms = self.progress.terms
         for seat, result in results:
             if seat.kind != "house":
+                seat.bank_spent = max(seat.bank_spent - BANK_SECONDS_A_ROUND, 0.0)
                 seat.last_result = {
                     "round": self.progress.round,
                     "outcome": result.outcome,

@@ -1,7 +1,7 @@
 """Events that any table can have, whatever its game."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from tapete.engine.shapes import Json, Shape
 from tapete.engine.steps import Event
@@ -9,9 +9,9 @@ from tapete.engine.steps import Event
 
 @dataclass(frozen=True, kw_only=True)
 class SeatEvent(Event):
-    """Someone sat down, left, became the host, or ran out of time."""
+    """Someone sat down, left, became the host, or ran out of time or asked for more."""
 
-    type: Literal["seat_taken", "seat_left", "host_changed", "timed_out"]
+    type: Literal["seat_taken", "seat_left", "host_changed", "timed_out", "time_bank_used"]
     seat: int
 
 
@@ -28,7 +28,24 @@ class TableEvent(Event):
         "rematch_offered",
         "rematch_closed",
         "chat_posted",
+        "chat_opened",
+        "chat_closed",
+        "table_locked",
+        "table_unlocked",
+        "title_changed",
+        "invite_replaced",
+        "spectator_made_host",
+        "spectator_removed",
+        "line_changed",
     ]
+
+
+@dataclass(frozen=True, kw_only=True)
+class SettingsChanged(Event):
+    """These settings hold from the next round."""
+
+    type: Literal["settings_changed"] = "settings_changed"
+    settings: dict[str, Any]
 
 
 # The steps that hold these events. A change to one adds its upgrade here.

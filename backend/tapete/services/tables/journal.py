@@ -23,6 +23,8 @@ from tapete.store.rows import count
 MAX_OPEN_SESSIONS = 100
 
 Role = Literal["present", "gone", "removed"]
+# Only `cash_out` takes chips away. A `return` brings them back, and a `reset` may be negative.
+TransferKind = Literal["buy_in", "rebuy", "top_up", "reset", "return", "cash_out"]
 Write = Callable[[Connection], object]
 
 
@@ -68,7 +70,7 @@ class Journal:
             else:
                 self.told.append((version, None, event))
 
-    def transfer(self, seat: Seat, kind: Literal["buy_in", "rebuy", "cash_out"], chips: int) -> None:
+    def transfer(self, seat: Seat, kind: TransferKind, chips: int) -> None:
         holder = {"player_id": seat.player_id, "house_name": seat.name if seat.kind == "house" else None}
         self._transfers.append(
             {

@@ -35,4 +35,14 @@ PROGRESS_UPGRADES = [
     added("ended_by_host", False),
     added("former", []),
     added("places", []),
+    # The host's controls, the line for a seat, and the time bank.
+    added("title", None),
+    added("locked", False),
+    added("chat", True),
+    added("terms", {}),
+    added("round_terms", {}),
+    added("line", []),
+    added("seats.stays", False),
+    added("seats.bank_spent", 0.0),
+    added("seats.bank_drawn", 0.0),
 ]

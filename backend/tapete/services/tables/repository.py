@@ -27,6 +27,7 @@ from tapete.store.errors import Conflict
 CACHED_TABLES = 2048
 
 Edit = Callable[[Change], object]
+LookUp = Callable[[Table, Role | None], Awaitable[None]]
 
 
 class Unchanged(Exception):
@@ -95,11 +96,14 @@ class Tables:
         async with self._locks(f"{player_id}/{blank.memory_name}"):
             return await self._commit(blank, edit, [player_id])
 
-    async def change(self, id: str, edit: Edit, by: str | None = None) -> Table:
+    async def change(
+        self, id: str, edit: Edit, by: str | None = None, look_up: LookUp | None = None
+    ) -> Table:
         """Apply `edit`, play on, and return once it is all on disk. `edit` may be called more than once.
 
         Whatever allows the change must be checked within `edit`, since the table can change until then.
         For that, `Change.role` is that of the player `by`: a role changes only with the table's version.
+        `look_up` runs before each try, to read anything else of that kind for the edit.
 
         The table that comes back has the events of the change, or none if the edit raised `Unchanged`.
         """
@@ -112,6 +116,8 @@ class Tables:
             table = self._cache.get(id) or await self.read(id)
             try:
                 role = await self.role(id, by) if by else None
+                if look_up:
+                    await look_up(table, role)
                 return await self._commit(table, edit, _remembered_players(table), role)
             except (Conflict, Refusal, Unchanged) as outcome:
                 if (await self.read(id)).version != table.version:
@@ -137,7 +143,7 @@ class Tables:
                 memories[id] = recalled[id].data
         change = Change(before, self._clock(), self._random, self._server_key, memories, role)
         edit(change)
-        if name and len(change.progress.seats) > len(before.progress.seats):
+        if name and _company(change.table) > _company(before):
             seated = _remembered_players(change.table)
             if set(seated) - set(players):  # A newcomer has brought a memory.
                 return await self._commit(before, edit, list({*players, *seated}), role)
@@ -157,7 +163,12 @@ class Tables:
         return table
 
 
+def _company(table: Table) -> int:
+    return len(table.progress.seats) + len(table.progress.line)
+
+
 def _remembered_players(table: Table) -> list[str]:
-    return (
-        [seat.player_id for seat in table.progress.seats if seat.player_id] if table.rules.plan.memory else []
-    )
+    if not table.rules.plan.memory:
+        return []
+    seated = [seat.player_id for seat in table.progress.seats if seat.player_id]
+    return seated + [waiting.player_id for waiting in table.progress.line]

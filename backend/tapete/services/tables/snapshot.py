@@ -15,7 +15,7 @@ def snapshot(table: Table, player_id: str, told: Sequence[Told], links: Links, n
     rules, state, progress, plan = table.rules, table.state, table.progress, table.rules.plan
     mine = table.seat_of(player_id)
     wait = rules.waits_for(state) if table.status == "playing" else None
-    invites = not mine.leaving if mine else player_id == progress.host_id
+    invites = not mine.leaving if mine and not mine.stays else player_id == progress.host_id
     code = table.invite_code if invites else None
     deadline = mine.countdown.ends_at if mine and mine.countdown else progress.deadline
     seen = [
@@ -26,6 +26,7 @@ def snapshot(table: Table, player_id: str, told: Sequence[Told], links: Links, n
     return {
         "id": table.id,
         "game": table.setup.game.id,
+        "title": progress.title,
         "status": table.status,
         "version": table.version,
         "round": progress.round,
@@ -33,21 +34,26 @@ def snapshot(table: Table, player_id: str, told: Sequence[Told], links: Links, n
         "coached": plan.coached,
         "shared": plan.shared,
         "listed": table.listed,
+        "locked": progress.locked,
+        "chat": progress.chat and plan.shared,
         "paused": progress.paused,
         "ending": progress.ending,
         "rematch": progress.rematch_id is not None,
         "rematch_of": progress.rematch_of,
         "ended_by_host": progress.ended_by_host,
         "challenge_id": table.challenge_id,
-        "settings": table.setup.settings_json(for_maker=player_id == table.maker_id),
+        "settings": table.settings_json(for_maker=player_id == table.maker_id),
         "invite_code": code,
         "invite_url": code and links.invite(code),
         "capacity": plan.seats,
         "host": table.host_seat,
+        "host_id": progress.host_id,
+        "can_start": table.status == "waiting" and table.can_start,
         "seat": mine and mine.seat,
         "turn": mine and mine.turn,
         "waiting_for": wait.seats if isinstance(wait, Decision) else (),
-        "turn_seconds": plan.turn_seconds,
+        "turn_seconds": table.turn_seconds,
+        "time_bank": mine and table.time_bank(mine),
         "deadline": deadline and moment(deadline),
         "now": moment(now),
         "updated_at": moment(progress.active_at),
@@ -63,6 +69,7 @@ def snapshot(table: Table, player_id: str, told: Sequence[Told], links: Links, n
             }
             for seat in progress.seats
         ],
+        "line": [{"player_id": each.player_id, "name": each.name} for each in progress.line],
         "view": rules.view(state, mine.seat if mine else None),
         "legal_actions": table.legal_actions(mine) if mine else (),
         "side_actions": table.side_actions(mine) if mine else (),

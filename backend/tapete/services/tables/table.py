@@ -6,6 +6,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal, TypeVar
 
+import orjson
+
 from tapete.engine.offers import Action, Offer, offer
 from tapete.engine.rules import Rules
 from tapete.engine.shapes import Shape
@@ -56,6 +58,19 @@ class Seat:
     last_result: dict[str, Any] | None = None
     countdown: Countdown | None = None  # For its turn.
     buy_in: int | None = None  # The chips that it sat down with, if not the table's usual.
+    stays: bool = False  # A leaver who goes on as a spectator, and as the host if they are it.
+    bank_spent: float = 0.0  # Seconds gone from its time bank...
+    bank_drawn: float = 0.0  # ...and those of them that are on its running countdown.
+
+
+@dataclass(frozen=True)
+class Newcomer:
+    """Someone who is about to sit down, or who waits in line to."""
+
+    player_id: str
+    name: str
+    kind: SeatKind
+    left_with: int | None = None  # Their chips, if they have sat here before.
 
 
 @dataclass
@@ -77,6 +92,13 @@ class Progress:
     ended_by_host: bool = False
     former: tuple[FormerHolder, ...] = ()  # Oldest first.
     places: tuple[Place, ...] = ()  # Best first.
+    title: str | None = None
+    locked: bool = False
+    chat: bool = True
+    # A change copies only the seats, so these three are replaced and never edited.
+    terms: dict[str, Any] = field(default_factory=dict)  # Every setting that has been changed...
+    round_terms: dict[str, Any] = field(default_factory=dict)  # ...and those that hold already.
+    line: tuple[Newcomer, ...] = ()
 
     @property
     def deadline(self) -> float | None:
@@ -89,12 +111,16 @@ class Progress:
 
     def remembers(self, player_id: str) -> bool:
         holders: list[Seat | Holder] = [*self.seats, *self.former, *self.places]
-        return any(holder.player_id == player_id for holder in holders)
+        return any(holder.player_id == player_id for holder in holders) or self.in_line(player_id)
+
+    def in_line(self, player_id: str) -> bool:
+        return any(waiting.player_id == player_id for waiting in self.line)
 
     def anonymise(self, player_id: str) -> None:
         def nameless(holder: HolderT) -> HolderT:
             return replace(holder, player_id=None, name="") if holder.player_id == player_id else holder
 
+        self.line = tuple(waiting for waiting in self.line if waiting.player_id != player_id)
         self.former, self.places = tuple(map(nameless, self.former)), tuple(map(nameless, self.places))
         for seat in self.seats:
             if seat.player_id == player_id:
@@ -160,13 +186,37 @@ class Table:
         seat = self.seat_of(self.progress.host_id)
         return seat.seat if seat else None
 
+    def hosted_without_seat_by(self, player_id: str) -> bool:
+        return player_id == self.progress.host_id and self.seat_of(player_id) is None
+
     @property
     def deserted(self) -> bool:
         """No player is staying, and no host without a seat keeps it open."""
         for seat in self.progress.seats:
             if seat.kind != "house" and not seat.leaving:
                 return False
-        return self.progress.host_id is None or self.host_seat is not None
+        seat = self.seat_of(self.progress.host_id) if self.progress.host_id else None
+        return not seat.stays if seat else self.progress.host_id is None
+
+    @property
+    def turn_seconds(self) -> int | None:
+        seconds: int | None = self.progress.round_terms.get("turn_seconds", self.rules.plan.turn_seconds)
+        return seconds
+
+    def time_bank(self, seat: Seat) -> int | None:
+        """The seconds that the seat can still ask for. None at a table with no time bank."""
+        whole = self.rules.plan.time_bank
+        return int(whole - seat.bank_spent) if whole and self.turn_seconds else None
+
+    def settings_json(self, for_maker: bool) -> Any:
+        """As they will be in the next round, for orjson to put in a reply."""
+        settings = self.setup.settings_json(for_maker)
+        return orjson.loads(orjson.dumps(settings)) | self.progress.terms if self.progress.terms else settings
+
+    @property
+    def can_start(self) -> bool:
+        plan = self.rules.plan
+        return plan.host_starts and len(self.progress.seats) >= plan.starts_with
 
     @cached_property
     def memory_name(self) -> str | None:
@@ -194,8 +244,7 @@ class Table:
             return ()
         if self.status == "playing":
             return self.rules.legal_actions(self.state, seat.seat)
-        may_start = self.rules.plan.host_starts and seat.player_id == self.progress.host_id
-        return (offer("start"),) if may_start and len(self.progress.seats) > 1 else ()
+        return (offer("start"),) if seat.player_id == self.progress.host_id and self.can_start else ()
 
     def side_actions(self, seat: Seat) -> Sequence[Offer]:
         if seat.leaving or self.status != "playing":

@@ -90,7 +90,7 @@ class Transfer(SQLModel, table=True):
     seat: int
     player_id: str | None
     house_name: str | None
-    kind: str  # buy_in, rebuy or cash_out.
+    kind: str  # buy_in, rebuy, top_up, reset, return or cash_out.
     chips: int = Field(sa_type=BigInteger)
     made_at: float = Field(sa_type=Double)
 

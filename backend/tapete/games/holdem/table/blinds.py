@@ -7,7 +7,7 @@ from tapete.engine.game import MAX_CHIPS
 from tapete.games.holdem.hand.dealing import Post
 from tapete.games.holdem.hand.state import Stakes
 from tapete.games.holdem.settings import MAX_SEATS, HoldemSettings
-from tapete.games.holdem.table.state import Chair
+from tapete.games.holdem.table.state import Chair, HoldemState
 
 _TOP_LEVEL = 68  # Even blinds of 1 have passed every chip on the table by then.
 
@@ -33,6 +33,10 @@ def stakes_of(settings: HoldemSettings, hand_number: int) -> Stakes:
         return min(chips * halves // 2, MAX_CHIPS * MAX_SEATS)
 
     return Stakes(risen(settings.small_blind), risen(settings.big_blind), risen(settings.ante))
+
+
+def next_stakes(table: HoldemState, settings: HoldemSettings) -> Stakes:
+    return table.stakes or stakes_of(settings, table.hands_dealt + 1)
 
 
 def next_rise(settings: HoldemSettings, hands_dealt: int) -> BlindRise | None:

@@ -6,10 +6,10 @@ from tapete.engine.steps import BuyIn, Step
 from tapete.games.holdem.events import BlindsRose, Events, HoldemRebought
 from tapete.games.holdem.hand import betting, showdown
 from tapete.games.holdem.hand.dealing import start_hand
-from tapete.games.holdem.hand.state import Hand
+from tapete.games.holdem.hand.state import Hand, Stakes
 from tapete.games.holdem.settings import HoldemSettings
 from tapete.games.holdem.stats import result_of
-from tapete.games.holdem.table import blinds
+from tapete.games.holdem.table import blinds, stacks
 from tapete.games.holdem.table.habits import habits_after
 from tapete.games.holdem.table.state import Chair, HoldemState
 from tapete.games.holdem.table.tournament import knock_out, still_in
@@ -20,40 +20,45 @@ def next_players(table: HoldemState, settings: HoldemSettings) -> list[Chair]:
     if settings.blinds_rise_every:
         playing = still_in(table)  # Sitting out spares nobody the blinds.
     else:
-        playing = [chair for chair in table.chairs if chair.house or (chair.stack and not chair.sitting_out)]
+        playing = [
+            chair
+            for chair in table.chairs
+            if chair.house or ((chair.stack or settings.reset_stacks) and not chair.sitting_out)
+        ]
     attended = any(not chair.house and not chair.sitting_out for chair in playing)
     return playing if attended and len(playing) > 1 else []
 
 
 def start(table: HoldemState, settings: HoldemSettings) -> Step[HoldemState]:
+    table, resets = stacks.reset(table, settings) if settings.reset_stacks else (table, ())
     playing = next_players(table, settings)
     broke = [chair.seat for chair in playing if not chair.stack]  # House bots, which rebuy now.
     events: Events = tuple(HoldemRebought(seat=seat, chips=settings.stack) for seat in broke)
-    stakes = blinds.stakes_of(settings, table.hands_dealt + 1)
-    if table.hand and stakes != table.hand.stakes:
+    stakes = blinds.next_stakes(table, settings)
+    if table.hand and _have_risen(table.hand.stakes, stakes):
         events += (BlindsRose(small_blind=stakes.small_blind, big_blind=stakes.big_blind, ante=stakes.ante),)
 
     last_big_blind = table.hand.big_blind_seat if table.hand else None
     order, posts = blinds.line_up(playing, last_big_blind, stakes)
-    stacks = {chair.seat: chair.stack or settings.stack for chair in playing}
-    hand, opening = start_hand({seat: stacks[seat] for seat in order}, posts, stakes, stakes.big_blind)
+    chips = {chair.seat: chair.stack or settings.stack for chair in playing}
+    hand, opening = start_hand({seat: chips[seat] for seat in order}, posts, stakes, stakes.big_blind)
 
     paying = [post.seat for post in posts if post.kind in ("big_blind", "missed_blind")]
     skipped = blinds.passed_over([chair.seat for chair in table.chairs], last_big_blind, paying[0])
     chairs = tuple(
         replace(
             chair,
-            dealt_in=chair.seat in stacks,
+            dealt_in=chair.seat in chips,
             autoplay="check_or_fold" if chair.sitting_out else None,
             owes_blind=(chair.owes_blind or chair.seat in skipped) and chair.seat not in paying,
         )
         for chair in table.chairs
     )
     return Step(
-        HoldemState(chairs, hand, table.hands_dealt + 1),
+        replace(table, chairs=chairs, hand=hand, hands_dealt=table.hands_dealt + 1),
         events + opening,
         starts_round=True,
-        buy_ins=tuple(BuyIn(seat, settings.stack, rebuy=True) for seat in broke),
+        buy_ins=resets + tuple(BuyIn(seat, settings.stack, rebuy=True) for seat in broke),
     )
 
 
@@ -66,13 +71,22 @@ def carry_on(table: HoldemState, settings: HoldemSettings, hand: Hand, events: E
             hand, shown = showdown.show(hand, seat)
             events += shown
     if hand.phase != "showdown":
-        return Step(HoldemState(table.chairs, hand, table.hands_dealt), events)
+        return Step(HoldemState(table.chairs, hand, table.hands_dealt, table.stakes), events)
     hand, paid = showdown.settle(hand)
     return _wind_up(table, settings, hand, events + paid)
 
 
 def check_or_fold(hand: Hand) -> tuple[Hand, Events]:
     return betting.fold(hand) if betting.choice(hand).call else betting.check_or_call(hand)
+
+
+def _have_risen(old: Stakes, new: Stakes) -> bool:
+    return (
+        new != old
+        and new.big_blind >= old.big_blind
+        and new.small_blind >= old.small_blind
+        and new.ante >= old.ante
+    )
 
 
 def _unasked_move(table: HoldemState, hand: Hand) -> tuple[Hand, Events] | None:
@@ -84,7 +98,7 @@ def _unasked_move(table: HoldemState, hand: Hand) -> tuple[Hand, Events] | None:
 
 
 def _wind_up(table: HoldemState, settings: HoldemSettings, hand: Hand, events: Events) -> Step[HoldemState]:
-    table = HoldemState(tuple(_after_hand(chair, hand) for chair in table.chairs), hand, table.hands_dealt)
+    table = replace(table, chairs=tuple(_after_hand(chair, hand) for chair in table.chairs), hand=hand)
     if settings.blinds_rise_every:
         # Of two who go out together, the one who began with more chips places higher.
         broke = sorted(
@@ -92,7 +106,8 @@ def _wind_up(table: HoldemState, settings: HoldemSettings, hand: Hand, events: E
         )
         table, placed = knock_out(table, [player.seat for player in broke])
         events += placed
-    return Step(table, events, results=tuple(result_of(hand, player) for player in hand.players))
+    results = tuple(result_of(hand, player) for player in hand.players)
+    return stacks.deliver_top_ups(Step(table, events, results=results), settings)
 
 
 def _after_hand(chair: Chair, hand: Hand) -> Chair:

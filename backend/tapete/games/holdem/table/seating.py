@@ -13,9 +13,13 @@ from tapete.games.holdem.table.tournament import knock_out
 TIME_OUTS_TO_SIT_OUT = 2
 
 
-def sit(table: HoldemState, settings: HoldemSettings, seat: int, house: bool) -> Step[HoldemState]:
+def require_entry(table: HoldemState, settings: HoldemSettings) -> None:
     if settings.blinds_rise_every and table.hands_dealt:
         raise NotNow("Blinds rise at this table, so nobody sits down after the first hand.", "entry_closed")
+
+
+def sit(table: HoldemState, settings: HoldemSettings, seat: int, house: bool) -> Step[HoldemState]:
+    require_entry(table, settings)
     return Step(table.with_chair(Chair(seat, house, settings.stack)), buy_ins=(BuyIn(seat, settings.stack),))
 
 

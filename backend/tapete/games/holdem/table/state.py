@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from tapete.games.holdem.hand.state import Hand, Player
+from tapete.games.holdem.hand.state import Hand, Player, Stakes
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,7 @@ class Chair:
     time_outs: int = 0  # In a row.
     owes_blind: bool = False  # The big blind passed while the seat was out.
     place: int | None = None
+    top_up: int = 0  # Chips that come when the hand in play is over.
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,7 @@ class HoldemState:
     chairs: tuple[Chair, ...] = ()  # By seat.
     hand: Hand | None = None  # In play, or else the last one.
     hands_dealt: int = 0
+    stakes: Stakes | None = None  # For the next hand, once they have been changed from the settings' own.
 
     @property
     def hand_in_play(self) -> Hand | None:
