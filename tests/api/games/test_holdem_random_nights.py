@@ -124,7 +124,9 @@ class RandomNight:
             return random_bet(session["legal_actions"], self.random)
         eagerness = {"rebuy": 0.6, "come_back": 0.5, "show": 0.3, "sit_out": 0.02, "next": 0.5}
         offers = session["legal_actions"] + session["side_actions"]
-        return next((offer for offer in offers if self.random.random() < eagerness[offer["type"]]), None)
+        return next(
+            (offer for offer in offers if self.random.random() < eagerness.get(offer["type"], 0)), None
+        )
 
     def check(self, reader, reply):
         self.witness.check_session(reader, ok(reply))

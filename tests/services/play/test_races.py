@@ -2,6 +2,7 @@
 
 import pytest
 
+from tapete.services.play.hosting import Adjustments
 from tests.support.players import ok, refusal
 from tests.support.tables import poker_night
 
@@ -37,7 +38,9 @@ def test_a_stranger_gets_no_seat_at_a_table_that_is_unlisted_at_that_moment(api)
     session, (ana, *_) = poker_night(api)
     path, stranger = f"/sessions/{session['id']}", api.player()
     ok(ana.patch(path, {"listed": True}))
-    just_before_the_next_change(api, api.room.hosting.adjust, session["id"], ana.id, None, False)
+    just_before_the_next_change(
+        api, api.room.hosting.adjust, session["id"], ana.id, Adjustments(listed=False)
+    )
     assert refusal(stranger.post(f"{path}/seats")) == (404, "unknown_session")
 
 

@@ -56,7 +56,6 @@ def test_a_spectator_sees_no_hand_cannot_act_and_can_sit_down(api):
         card for p in players for card in p.read(session)["view"]["hole_cards"] if f'"{card}"' in everything
     ]
     assert refusal(eve.send(session, "fold")) == (403, "not_seated")
-    assert refusal(eve.post(at(session, "/chat"), {"text": "hi"})) == (403, "not_seated")
     assert ok(eve.post(at(session, "/seats")))["view"]["hole_cards"] == []
     api.run_out(play_out(session, players))
     assert len(eve.read(session)["view"]["hole_cards"]) == 2

@@ -1,8 +1,8 @@
 """One change to a table: what someone did, and all that follows from it until a player is next needed."""
 
 from collections.abc import Collection, Mapping
-from functools import partial
 from contextlib import suppress
+from functools import partial
 from random import Random
 from typing import Any
 
