@@ -56,6 +56,8 @@ def kept_replies(api, notes):
 
 def changes(place, then, now):
     """Where `now` lacks or alters a value of `then`. It may have more fields."""
+    if place.endswith("side_actions"):  # A later release may offer more.
+        now = [offer for offer in now if offer["type"] in {each["type"] for each in then}]
     if isinstance(then, dict) and isinstance(now, dict):
         for name, value in then.items():
             here = f"{place} {name}"

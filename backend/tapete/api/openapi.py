@@ -15,7 +15,7 @@ from tapete.api.errors import PROBLEM_JSON
 from tapete.api.routes.sessions import MAX_TURN_LENGTH
 from tapete.api.schemas import Problem, SessionBase
 from tapete.engine.game import Game
-from tapete.services.tables.events import SeatEvent, TableEvent
+from tapete.services.tables.events import SeatEvent, SettingsChanged, TableEvent
 from tapete.services.tables.table import Start
 
 REFERENCE = "#/components/schemas/{model}"
@@ -51,7 +51,7 @@ def _members(union: Any) -> tuple[Any, ...]:
 
 
 def _session_model(game: Game[Any]) -> Any:
-    events: Any = game.event_type | SeatEvent | TableEvent
+    events: Any = game.event_type | SeatEvent | TableEvent | SettingsChanged
     literal: Any = Literal
     return create_model(
         f"{game.id.title()}Session",

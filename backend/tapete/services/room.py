@@ -76,7 +76,7 @@ class Room:
         self.play = Play(tables, access, self.workers)
         self.seating = Seating(database, tables, access, rulebook, clock)
         self.rematches = Rematches(tables, access, self.seating)
-        self.hosting = Hosting(tables, access)
+        self.hosting = Hosting(database, tables, access)
         self.lobby = Lobby(database, tables)
         self.chat = Chat(database, tables, access)
         self.ledgers = Ledgers(database, access)

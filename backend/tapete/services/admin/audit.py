@@ -144,12 +144,8 @@ def _chip_differences(connection: Connection, table: Table) -> Iterator[str]:
         return
     totals = select(col(Transfer.kind), func.sum(Transfer.chips)).where(col(Transfer.session_id) == table.id)
     moved = {kind: int(chips) for kind, chips in connection.execute(totals.group_by(col(Transfer.kind)))}
-    due = (
-        moved.get("buy_in", 0)
-        + moved.get("rebuy", 0)
-        - moved.get("cash_out", 0)
-        - house_take(connection, table.id)
-    )
+    taken = moved.pop("cash_out", 0) + house_take(connection, table.id)
+    due = sum(moved.values()) - taken
     held = sum(holding(table, seat.seat) for seat in table.progress.seats)
     if held != due:
         yield f"game session {table.id}: it holds {held} chips; its buy-ins and results give {due}"

@@ -10,7 +10,7 @@ from tapete.services.play.seating import Seating
 from tapete.services.tables.access import Access
 from tapete.services.tables.broken import BrokenTable
 from tapete.services.tables.change import Change
-from tapete.services.tables.events import SeatEvent, TableEvent
+from tapete.services.tables.events import TableEvent
 from tapete.services.tables.repository import Tables, Unchanged
 from tapete.services.tables.table import Table
 
@@ -25,7 +25,8 @@ class Rematches:
     async def ask(self, session_id: str, caller: Caller) -> Table:
         """The first to ask opens the table, and the others join it."""
         old = await self._access.visible(session_id, caller.id)
-        if not old.progress.remembers(caller.id):
+        only_hosts = old.hosted_without_seat_by(caller.id)
+        if not only_hosts and not old.progress.remembers(caller.id):
             require_seat(old, caller.id)
         if old.status != "finished" or not old.rules.plan.shared:
             raise NotNow("A rematch follows a shared game session that has finished.")
@@ -40,12 +41,10 @@ class Rematches:
 
         def host_again(change: Change) -> None:
             """Whoever asked has stood in for the host until now."""
-            seat = change.table.seat_of(caller.id)
-            if seat and change.role is None and caller.id == old.progress.host_id:
-                change.progress.host_id = caller.id
-                change.announce(SeatEvent(type="host_changed", seat=seat.seat))
+            if change.role is None and caller.id == old.progress.host_id:
+                change.make_host(caller.id)
 
-        return await self._seating.join(await self._tables.read(offered), caller, then=host_again)
+        return await self._seating.join(await self._tables.read(offered), caller, only_hosts, then=host_again)
 
     async def _close_offer(self, finished: Table) -> None:
         """Nobody stays invited to a table that is over."""
