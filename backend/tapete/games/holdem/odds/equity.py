@@ -77,9 +77,13 @@ def check_deal(hands: Sequence[Cards], board: Cards) -> None:
             raise Malformed(f"Hand {number} must have two cards, not {len(hand)}.", "hand_size", hand=number)
     if len(board) not in (0, 3, 4, 5):
         raise Malformed(f"A board has 0, 3, 4 or 5 cards, not {len(board)}.", "board_size")
-    [(card, times)] = Counter(card for cards in (*hands, board) for card in cards).most_common(1)
-    if times > 1:
-        raise Malformed(f"The card {card} is dealt twice.", "duplicate_card", card=card)
+    check_distinct(card for cards in (*hands, board) for card in cards)
+
+
+def check_distinct(cards: Iterable[Card]) -> None:
+    for card, times in Counter(cards).items():
+        if times > 1:
+            raise Malformed(f"The card {card} is dealt twice.", "duplicate_card", card=card)
 
 
 def _rank_groups(cards: Iterable[Card], most: int) -> list[list[tuple[int, int]]]:
