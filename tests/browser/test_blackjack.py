@@ -151,7 +151,8 @@ def test_the_review_repeats_the_figures_of_the_advice_and_leaving_says_that_the_
     expect(page.locator(".bj-grade")).to_have_count(2)
     expect(figures).to_have_text(advised)
     costs = """async () => {
-      const script = performance.getEntriesByType("resource").find(({ name }) => /blackjack.wording/.test(name));
+      const loaded = performance.getEntriesByType("resource");
+      const script = loaded.find(({ name }) => name.endsWith("blackjack/wording.js"));
       return [0.004, 0.999, 1.04, 2.5].map((await import(script.name)).costText);
     }"""
     assert page.evaluate(costs) == ["0.004 chips", "1 chip", "1 chip", "2.5 chips"]
