@@ -6,7 +6,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import call, check_page, session_of, settled
+from tests.browser.helpers import call, check_page, open_table, session_of, settled
 from tests.browser.players import played, visit_as
 from tests.support.players import ok
 
@@ -82,6 +82,12 @@ def test_another_players_profile_shows_no_single_round(new_page, server):
     expect(page.locator(".state")).to_contain_text("Aún sin rondas de Ahorcado")
 
 
+def test_a_ranked_word_says_what_a_hint_costs_before_one_is_taken(page):
+    for settings, cost in (({}, "1 miss, no ranked win"), ({"practice": True}, "1 miss")):
+        open_table(page, "hangman", settings)
+        expect(page.locator("[data-action=hint] small")).to_have_text(cost)
+
+
 def test_a_leaderboard_keeps_your_row_in_sight_and_its_choices_in_the_address(new_page, own_server):
     server = own_server()
     veteran, you = server.player("W" * 32), server.player("<b>Ana</b>")
@@ -104,9 +110,10 @@ def test_a_leaderboard_keeps_your_row_in_sight_and_its_choices_in_the_address(ne
     expect(listed.first).not_to_contain_text("Provisional")
     expect(yours.locator(".rank")).to_have_text("28")
     expect(yours).to_be_in_viewport()
+    expect(yours).to_contain_text(re.compile(r"Provisional: 19 to go.*0\.0%ranked as 0\.0%"))
     expect(page.locator(".notice")).to_contain_text("19 more ranked rounds")
     expect(page.locator(".board-rules")).to_contain_text(
-        re.compile("95% sure.*fewer than 20.*cannot be detected")
+        re.compile("luck could explain.*fewer than 20.*hint.*counts as lost.*cannot be detected")
     )
     check_page(page)
     page.get_by_role("button", name="Show more").click()
@@ -115,6 +122,7 @@ def test_a_leaderboard_keeps_your_row_in_sight_and_its_choices_in_the_address(ne
     expect(listed.filter(has_text="<b>Ana</b>")).to_have_count(1)
 
     page.get_by_label("Ranked by").select_option(label="Most wins")
+    expect(listed.filter(has_text="Provisional")).to_have_count(0)
     for label in ("Spanish", "Today", "Programs"):
         choose(page, label)
     wanted = {"game": "hangman", "board": "es", "metric": "wins", "period": "today", "players": "bots"}

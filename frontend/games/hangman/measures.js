@@ -10,8 +10,8 @@ export default {
     format: (rate) => percent(rate, 1),
   },
   ranked: {
-    en: "Only the room’s own words count, with no category, difficulty or coach.",
-    es: "Solo cuentan las palabras de la sala, sin categoría, dificultad ni entrenador.",
+    en: "Only the room’s own words count, with no category, difficulty or coach. A word with a hint counts as lost.",
+    es: "Solo cuentan las palabras de la sala, sin categoría, dificultad ni entrenador. Una palabra con ayuda cuenta como perdida.",
   },
   boards: {
     setting: "language",

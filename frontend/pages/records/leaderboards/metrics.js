@@ -1,19 +1,29 @@
 /** What a board can be ordered by, in words. */
 
 /** @import { Measures } from "../../../shell/types.js" */
+/** @import { Row } from "./standings.js" */
 import { number, signed, t, worded } from "../../../base/i18n.js";
 
-/** Those that games share. Any other is the game's own rate. @type {Record<string, (value: number) => string>} */
-const FORMATS = { wins: number, best_streak: number, chips_per_round: (chips) => signed(chips, 1) };
+const COUNTS = ["wins", "best_streak"];
 
 /**
+ * A count is ordered by itself. An average is `marked` down first, by less the longer the record.
  * @param {string} metric
  * @param {Measures} measures
+ * @returns {{ name: string, how: string, format: (value: number) => string, marked: boolean,
+ *   plain: (row: Row) => number | null }}
  */
 export function metricOf(metric, { rate }) {
-  const format = FORMATS[metric];
-  if (metric in FORMATS)
-    return { name: t(`boards.metric.${metric}`), how: t(`boards.how.${metric}`), format, bound: false };
-  const how = t("boards.how.rate", { meaning: worded(rate.meaning) });
-  return { name: worded(rate.name), how, format: rate.format, bound: true };
+  const marked = !COUNTS.includes(metric);
+  if (marked && metric !== "chips_per_round") {
+    const how = t("boards.how.rate", { meaning: worded(rate.meaning) });
+    return { name: worded(rate.name), how, format: rate.format, marked, plain: (row) => row.rate };
+  }
+  return {
+    name: t(`boards.metric.${metric}`),
+    how: t(`boards.how.${metric}`),
+    format: marked ? (chips) => signed(chips, 1) : number,
+    marked,
+    plain: (row) => row.value,
+  };
 }

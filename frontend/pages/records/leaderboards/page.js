@@ -68,20 +68,23 @@ function filtersOf(card, measures, board, choose) {
  * @param {Measures} measures
  * @param {Board} board
  */
-const explanation = ({ established }, measures, { metric, period }) =>
-  h(
+function explanation({ established }, measures, { metric, period }) {
+  const { how, marked } = metricOf(metric, measures);
+  const paragraphs = [
+    [how, marked && t("boards.how.marked")],
+    [marked && t("boards.how.provisional", { established })],
+    [worded(measures.ranked), t("boards.how.open"), period !== "all" && t("boards.how.period")],
+    [t("boards.how.help")],
+  ];
+  return h(
     "section",
     { class: "panel prose board-rules" },
     h("h2", { class: "eyebrow" }, icon("info"), " ", t("boards.how")),
-    h("p", {}, metricOf(metric, measures).how),
-    h(
-      "p",
-      {},
-      `${worded(measures.ranked)} ${t("boards.how.provisional", { established })}`,
-      period !== "all" && ` ${t("boards.how.period")}`,
-    ),
-    h("p", {}, t("boards.how.help")),
+    paragraphs
+      .map((sentences) => sentences.filter(Boolean).join(" "))
+      .map((text) => text && h("p", {}, text)),
   );
+}
 
 /** @type {Page} */
 export default async function leaderboardsPage({ query, room, player, signal }) {

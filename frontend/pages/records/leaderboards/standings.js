@@ -15,7 +15,7 @@ import { metricOf } from "./metrics.js";
 /** @typedef {{ game: string, board: string, metric: string, period: string, players: string }} Board */
 /**
  * @typedef {{ rank: number, player: Player, value: number, rate: number | null, played: number,
- *   provisional: boolean }} Row
+ *   provisional: boolean, at_least: number | null, unfinished: number }} Row
  */
 
 const ROWS_A_PAGE = 25;
@@ -24,9 +24,13 @@ const ROWS_A_PAGE = 25;
  * @param {Row} row
  * @param {string} game
  * @param {ReturnType<typeof metricOf>} metric
+ * @param {number} established
  * @param {boolean} yours
  */
-function rowOf({ rank, player, value, rate, played, provisional }, game, { format, bound }, yours) {
+function rowOf(row, game, { format, marked, plain }, established, yours) {
+  const { rank, player, played, at_least, unfinished } = row;
+  const provisional = marked && row.provisional;
+  const figure = plain(row);
   return h(
     "tr",
     { class: classes(yours && "yours"), "aria-current": yours || null },
@@ -48,15 +52,17 @@ function rowOf({ rank, player, value, rate, played, provisional }, game, { forma
           {},
           yours && h("span", { class: "badge accent" }, t("boards.you")),
           h("span", {}, t("records.rounds", { count: played })),
-          provisional && h("span", { class: "badge" }, t("boards.provisional")),
+          unfinished > 0 && h("span", {}, t("boards.unfinished", { count: unfinished })),
+          provisional &&
+            h("span", { class: "badge" }, t("boards.provisional", { count: established - played })),
         ),
       ),
     ),
     h(
       "td",
       { class: "numeric" },
-      h("b", {}, format(value)),
-      bound && rate !== null && h("small", {}, t("boards.actual", { rate: format(rate) })),
+      h("b", {}, figure === null ? "–" : format(figure)),
+      at_least !== null && h("small", {}, t("boards.ranked_as", { figure: format(at_least) })),
     ),
   );
 }
@@ -99,22 +105,26 @@ export async function standings(board, measures, { player, signal }) {
   const { you, established } = first;
   const metric = metricOf(board.metric, measures);
   const body = h("tbody");
-  const below = h("tfoot", {}, you && rowOf(you, game, metric, true));
+  const below = h("tfoot", {}, you && rowOf(you, game, metric, established, true));
   const listed = new Set();
   const more = await paged(first, fetchPage, (rows) => {
     // Ranks move while the reader pages, and can bring a row round again.
     for (const row of rows.filter((each) => !listed.has(each.player.id))) {
       listed.add(row.player.id);
-      body.append(rowOf(row, game, metric, row.player.id === you?.player.id));
+      body.append(rowOf(row, game, metric, established, row.player.id === you?.player.id));
     }
     below.hidden = !you || listed.has(you.player.id);
   });
 
-  const measure = metric.bound ? t("boards.at_least", { name: metric.name }) : metric.name;
-  const columns = [t("boards.rank"), t("boards.player"), measure].map((name) =>
+  const columns = [t("boards.rank"), t("boards.player"), metric.name].map((name) =>
     h("th", { scope: "col" }, h("span", { class: "visually-hidden" }, name)),
   );
-  const caption = h("caption", { class: "eyebrow" }, measure);
+  const caption = h(
+    "caption",
+    {},
+    h("span", { class: "eyebrow" }, metric.name),
+    metric.marked && h("small", {}, t("boards.why")),
+  );
   const table = h(
     "table",
     { class: "data-table" },
@@ -127,7 +137,8 @@ export async function standings(board, measures, { player, signal }) {
   return h(
     "div",
     { class: "stack board-rows" },
-    you?.provisional && notice(t("boards.to_go", { count: established - you.played })),
+    you && you.unfinished > 0 && notice(t("boards.yours_unfinished", { count: you.unfinished })),
+    metric.marked && you?.provisional && notice(t("boards.to_go", { count: established - you.played })),
     !you && ownLeague && notice(t("boards.absent")),
     h("div", { class: "panel standings" }, table),
     more,
