@@ -156,7 +156,7 @@
  * A game's `measures.js`: how it is measured, so that profiles and leaderboards name no game.
  * @typedef {object} Measures
  * @property {{ name: Wording, meaning: Wording, format: (rate: number) => string }} rate What orders its
- *   leaderboards. `meaning` completes "The rank comes from ...".
+ *   leaderboards. `meaning` completes "The large figure is ...".
  * @property {Wording} ranked A sentence on which rounds count.
  * @property {{ setting: string, label: Wording, names: Record<string, Wording> }} [boards] If it has more than
  *   one. `setting` is the one whose value is the board's id.

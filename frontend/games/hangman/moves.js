@@ -16,7 +16,7 @@ import { shareDaily } from "./daily.js";
  * @param {TableHost} host
  * @returns {Move[]}
  */
-export function movesOf({ view, legal_actions, mode }, host) {
+export function movesOf({ view, legal_actions, mode, session }, host) {
   const offer = (/** @type {string} */ wanted) => legal_actions.find(({ type }) => type === wanted);
   const guess = offer("guess_word");
   if (guess) {
@@ -24,7 +24,7 @@ export function movesOf({ view, legal_actions, mode }, host) {
       {
         id: "hint",
         label: t("hangman.hint"),
-        detail: t("hangman.hint.cost"),
+        detail: t(session?.ranked ? "hangman.hint.cost_ranked" : "hangman.hint.cost"),
         key: "+",
         disabled: !offer("hint"),
         onClick: () => host.act({ type: "hint" }),
