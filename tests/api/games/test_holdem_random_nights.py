@@ -1,4 +1,4 @@
-"""Seeded nights of joins, leaves, time-outs and rebuys: chips are conserved, and no card leaks.
+"""Seeded nights of comings, goings, time-outs and a meddling host: chips are conserved, and no card leaks.
 
 What a reader may see is worked out from the deck, which the test deals itself, and from the moves that were
 made. It does not trust the server's own word on who has shown.
@@ -13,12 +13,30 @@ from random import Random
 import pytest
 
 from tapete.games.holdem.rules import HoldemRules
+from tapete.services.tables.change import Change
 from tests.games.holdem.tables import random_bet
 from tests.support.api import Api
-from tests.support.players import API, ok
+from tests.support.players import API, ok, random_action, refusal
+from tests.support.tables import ledger
 
-LEAST_STEPS, MOST_STEPS = 80, 600
-UPSETS = ("join", "leave", "time_out", "rebuy", "show")
+LEAST_STEPS, MOST_STEPS = 80, 900
+UPSETS = {
+    "join",
+    "leave",
+    "return",
+    "from_line",
+    "time_out",
+    "time_bank",
+    "show",
+    "settings",
+    "locked",
+    "host",
+}
+# By seed: the settings, whether the host sits, and what else must happen.
+NIGHTS = {
+    1: ({"ante": 3}, True, {"rebuy", "top_up"}),
+    2: ({"reset_stacks": True, "deal_seconds": 2}, False, set()),
+}
 STACK = 300
 CARD = "[2-9TJQKA][cdhs]"
 
@@ -35,7 +53,14 @@ class Witness:
         self.public = defaultdict(set)
         self.private = defaultdict(dict)  # By hand, then by seat.
         self.holders = {}  # By hand: each seat's player when it was dealt.
-        self.sitting = {}
+        self.sitting = {}  # Each seat's player, by id.
+        take_seat = Change.take_seat
+
+        def seated(change, number, player_id, *rest):
+            self.sitting[number] = player_id
+            take_seat(change, number, player_id, *rest)
+
+        monkeypatch.setattr(Change, "take_seat", seated)
         for method in ("apply", "apply_draw", "time_out"):
             monkeypatch.setattr(HoldemRules, method, self._noting(getattr(HoldemRules, method)))
 
@@ -58,7 +83,7 @@ class Witness:
     def check(self, reader, text, number):
         """Gives the number of cards that the text holds."""
         dealt = self.private[number].items()
-        own = [cards for seat, cards in dealt if self.holders[number].get(seat) is reader]
+        own = [cards for seat, cards in dealt if self.holders[number].get(seat) == reader.id]
         assert cards_in(text) <= self.public[number].union(*own), f"hand {number}"
         return len(cards_in(text))
 
@@ -70,49 +95,86 @@ class Witness:
 
 
 class RandomNight:
-    def __init__(self, api, witness, random):
+    """The maker and one spectator stay all night, and pass the role of host between them."""
+
+    def __init__(self, api, witness, random, settings, seated):
         self.api, self.witness, self.random = api, witness, random
         self.happened = Counter()
-        self.host, self.spectator = api.player(), api.player()
-        self.session = self.host.open("holdem", seats=5, bots=1, stack=STACK, ante=random.choice([0, 3]))
+        self.maker, self.spectator = api.player(), api.player()
+        settings = {"seats": 4, "bots": 1, "stack": STACK} | settings
+        self.session = ok(
+            self.maker.post("/sessions", {"game": "holdem", "settings": settings, "seated": seated})
+        )
         self.path = f"/sessions/{self.session['id']}"
-        self.everyone = [self.host, self.spectator]
-        self.present = [self.host]
-        witness.sitting[0] = self.host
+        self.everyone = {player.id: player for player in (self.maker, self.spectator)}
+        self.host, self.code = self.maker, self.session["invite_code"]
+        self.blinds = {}  # By hand: the big blind that the host had last asked for when it was dealt.
+        self.big_blind = 20
         self.spectator.join(self.session, watch=True)
-        self.join()
-        self.session = self.host.act(self.session, "start")
+        self.join(), self.join()
+        self.session = ok(self.host.post(f"{self.path}/start"))
+
+    @property
+    def playing(self):
+        staying = [seat for seat in self.session["seats"] if seat["player_id"] and not seat["leaving"]]
+        return [self.everyone[seat["player_id"]] for seat in staying]
 
     def join(self):
-        player = self.api.player()
-        reply = player.post("/join", {"code": self.session["invite_code"]})
-        if reply.is_success:
-            self.witness.sitting[reply.json()["seat"]] = player
-            self.everyone.append(player)
-            self.present.append(player)
-            self.check(player, reply)
-            self.happened["join"] += 1
+        """A newcomer, or someone who has been here, asks for a seat or waits for one."""
+        away = [each for each in list(self.everyone.values())[2:] if each not in self.playing]
+        player = self.random.choice(away) if away and self.random.random() < 0.6 else self.api.player()
+        if player.post("/join", {"code": self.code, "watch": True}).is_success:
+            self.everyone[player.id] = player
+            if (reply := player.post(f"{self.path}/line")).is_success:
+                self.check(player, reply)
+                self.happened["join"] += 1
+
+    def meddle(self):
+        other = self.spectator if self.host is self.maker else self.maker
+        blinds = {"small_blind": 5, "big_blind": self.random.choice([10, 30, 50, 10**6])}
+        name, value = self.random.choice(
+            [
+                ("settings", blinds | {"turn_seconds": self.random.choice([15, 45])}),
+                ("locked", not self.session["locked"] and self.random.random() < 0.5),
+                ("host", other.id),
+            ]
+        )
+        if (reply := self.host.patch(self.path, {name: value})).is_success:
+            self.happened[name] += 1
+            self.big_blind = value["big_blind"] if name == "settings" else self.big_blind
+            self.host = other if name == "host" else self.host
+        else:
+            assert refusal(reply) == (409, "blinds_too_high")
+        self.code = ok(self.host.post(f"{self.path}/invite"))["invite_code"]
 
     def step(self):
-        chance = self.random.random()
-        if chance < 0.07:
+        chance, guests = self.random.random(), [each for each in self.playing if each is not self.maker]
+        self.blinds.setdefault(self.session["round"], self.big_blind)
+        if chance < 0.1 or not self.playing:
             self.join()
-        elif chance < 0.12 and len(self.present) > 2:
-            self.present.pop(self.random.randrange(1, len(self.present))).leave(self.session)
+        elif chance < 0.15 and len(guests) > 1:
+            way = self.random.choice([("DELETE", f"{self.path}/seats/me"), ("POST", f"{self.path}/stand")])
+            ok(self.random.choice(guests).request(*way))
             self.happened["leave"] += 1
-        elif chance < 0.22 and self.session["waiting_for"]:
+        elif chance < 0.22:
+            self.meddle()
+        elif chance < 0.3 and self.session["waiting_for"]:
             self.api.run_out(self.session)
             self.happened["time_out"] += 1
         else:
             self.play()
-        self.session = self.host.read(self.session)
+        before, self.session = self.session, self.maker.read(self.session)
+        now_playing = {player.id for player in self.playing}
+        self.happened["from_line"] += any(each["player_id"] in now_playing for each in before["line"])
 
     def play(self):
-        """Mostly the player to act; now and then another, who may rebuy, sit out or show."""
-        awaited = self.witness.sitting.get(self.session["view"]["to_act"])
-        player = awaited if awaited and self.random.random() < 0.8 else self.random.choice(self.present)
+        """Mostly the player to act; now and then another, who may rebuy, top up, sit out or show."""
+        awaited = self.everyone.get(self.witness.sitting.get(self.session["view"]["to_act"]))
+        player = awaited if awaited and self.random.random() < 0.8 else self.random.choice(self.playing)
         reply = player.get(self.path)
         self.check(player, reply)
+        if player is awaited and self.random.random() < 0.15:
+            self.happened["time_bank"] += player.post(f"{self.path}/time-bank").is_success
         if action := self.choose(reply.json()):
             self.check(player, player.send(self.session, **action))
             self.happened[action["type"]] += 1
@@ -122,32 +184,48 @@ class RandomNight:
     def choose(self, session):
         if session["view"]["to_act"] == session["seat"]:
             return random_bet(session["legal_actions"], self.random)
-        eagerness = {"rebuy": 0.6, "come_back": 0.5, "show": 0.3, "sit_out": 0.02, "next": 0.5}
+        eagerness = {"rebuy": 0.6, "come_back": 0.5, "show": 0.3, "sit_out": 0.02, "next": 0.5, "top_up": 0.3}
         offers = session["legal_actions"] + session["side_actions"]
-        return next(
-            (offer for offer in offers if self.random.random() < eagerness.get(offer["type"], 0)), None
-        )
+        chosen = next((offer for offer in offers if self.random.random() < eagerness[offer["type"]]), None)
+        return chosen and random_action([chosen], self.random)
 
     def check(self, reader, reply):
         self.witness.check_session(reader, ok(reply))
 
     def check_chips(self):
-        bought, cashed = self.api.sql(
-            "SELECT sum(CASE WHEN kind = 'cash_out' THEN 0 ELSE chips END),"
-            " sum(CASE WHEN kind = 'cash_out' THEN chips ELSE 0 END) FROM transfers"
-        )[0]
+        transfers = self.api.sql("SELECT player_id, kind, chips FROM transfers ORDER BY id")
         on_the_table = sum(seat["chips"] for seat in self.session["seats"]) + self.session["view"]["pot"]
-        assert on_the_table == bought - cashed
+        assert on_the_table == sum(-chips if kind == "cash_out" else chips for _, kind, chips in transfers)
+        left_with = {}
+        for player_id, kind, chips in transfers:
+            if kind == "cash_out":
+                left_with[player_id] = chips
+            elif player_id in left_with:
+                assert (kind, chips) == ("return", left_with.pop(player_id))
+                self.happened["return"] += 1
+
+    def check_ledger(self):
+        """Each line is the sum of that player's hands, whatever they brought, took or topped up."""
+        ok(self.host.post(f"{self.path}/end"))
+        while (session := self.maker.read(self.session))["status"] != "finished":
+            self.api.run_out(session)
+        self.blinds.setdefault(session["round"], self.big_blind)
+        lines = ledger(self.maker, session)["lines"]
+        assert sum(line["net"] for line in lines) == 0
+        nets = [(line["player_id"], line["net"]) for line in lines if not line["house"]]
+        assert len(nets) == len(dict(nets))
+        assert nets == [(id, self.everyone[id].stats("holdem")["chips"]) for id, _ in nets]
 
     def check_history(self):
         seen = 0
-        for reader in self.everyone:
+        for reader in list(self.everyone.values())[:6]:
             night = reader.get(f"/holdem{self.path}/hands.phhs").text
             for number, text in re.findall(r"^\[(\d+)\]\n(.*?)\n\n", night, re.MULTILINE | re.DOTALL):
                 seen += self.witness.check(reader, text, int(number))
             for summary in ok(reader.get(f"{self.path}/rounds"))["items"]:
                 number = summary["round"]
                 replay = ok(reader.get(f"{self.path}/rounds/{number}"))
+                assert {step["view"]["big_blind"] for step in replay["steps"]} == {self.blinds[number]}
                 seen += self.witness.check(reader, json.dumps([summary, replay]), number)
         assert seen > 50
 
@@ -159,20 +237,21 @@ def api(sqlite, seed):
     api.close()
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("seed", NIGHTS)
 def test_chips_are_conserved_and_no_reply_stream_replay_or_export_leaks_a_card(api, monkeypatch, seed):
     witness = Witness(monkeypatch)
-    night = RandomNight(api, witness, Random(seed))
+    settings, seated, also = NIGHTS[seed]
+    night, upsets = RandomNight(api, witness, Random(seed), settings, seated), UPSETS | also
     with ExitStack() as sockets:
         streams = {
             reader: sockets.enter_context(
                 api.http.websocket_connect(f"{API}{night.path}/live", headers=reader.headers)
             )
-            for reader in (night.host, night.spectator)
+            for reader in (night.maker, night.spectator)
         }
         heard = dict.fromkeys(streams, 0)
         for step in range(MOST_STEPS):
-            if step >= LEAST_STEPS and all(night.happened[upset] for upset in UPSETS):
+            if step >= LEAST_STEPS and all(night.happened[upset] for upset in upsets):
                 break
             night.step()
             night.check_chips()
@@ -181,6 +260,7 @@ def test_chips_are_conserved_and_no_reply_stream_replay_or_export_leaks_a_card(a
                     sent = stream.receive_json()
                     heard[reader] = sent["version"]
                     witness.check_session(reader, sent)
+    night.check_ledger()
     night.check_history()
     assert api.differences() == []
-    assert all(night.happened[upset] for upset in UPSETS), night.happened
+    assert all(night.happened[upset] for upset in upsets), night.happened

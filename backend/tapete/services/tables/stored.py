@@ -53,5 +53,11 @@ def steps_from_text(text: str, setup: Setup) -> list[Json]:
     return [_shape_of(step, setup).upgrade(step) for step in steps_as_stored(text)]
 
 
+def terms_of(first_steps: str) -> Json:
+    """The changed settings that a round was played by, from the steps that began it."""
+    noted = (step["given"] for step in steps_as_stored(first_steps) if step["kind"] == "table")
+    return next(filter(None, noted), {})
+
+
 def _shape_of(step: Json, setup: Setup) -> Shape[Json]:
     return TABLE_STEP if step["kind"] == "table" else setup.shapes.step

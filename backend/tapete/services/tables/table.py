@@ -116,6 +116,11 @@ class Progress:
     def in_line(self, player_id: str) -> bool:
         return any(waiting.player_id == player_id for waiting in self.line)
 
+    def rename_in_line(self, player_id: str, name: str) -> None:
+        self.line = tuple(
+            replace(each, name=name) if each.player_id == player_id else each for each in self.line
+        )
+
     def anonymise(self, player_id: str) -> None:
         def nameless(holder: HolderT) -> HolderT:
             return replace(holder, player_id=None, name="") if holder.player_id == player_id else holder
