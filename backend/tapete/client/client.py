@@ -55,6 +55,20 @@ class Client:
         """Sits at a new table. With no settings it is a ranked game against the house."""
         return Table(self._connection, self.request("POST", "sessions", {"game": game, "settings": settings}))
 
+    def host(
+        self,
+        game: str,
+        /,
+        *,
+        title: str | None = None,
+        seated: bool = True,
+        listed: bool = False,
+        **settings: Any,
+    ) -> Table:
+        """Opens a shared table, at which the host need not sit."""
+        body = {"game": game, "settings": settings, "title": title, "seated": seated, "listed": listed}
+        return Table(self._connection, self.request("POST", "sessions", body))
+
     def join(self, code: str, *, watch: bool = False) -> Table:
         """Sits at a shared table, or watches it, by its invite code or link."""
         sent = self._connection.send("POST", "join", {"code": code, "watch": watch}, repeatable=True)

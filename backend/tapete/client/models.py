@@ -69,6 +69,14 @@ class Session:
         """The server's time as it answered, by which to measure `deadline`."""
         return datetime.fromisoformat(self.raw["now"])
 
+    @property
+    def title(self) -> str | None:
+        return self.raw.get("title")
+
+    @property
+    def host_id(self) -> str | None:
+        return self.raw.get("host_id")
+
     def offer(self, type: str) -> Json | None:
         """The legal or side action of this type, with the domains of its parameters, if it is on offer."""
         return next((each for each in self.legal_actions + self.side_actions if each["type"] == type), None)

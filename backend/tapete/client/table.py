@@ -21,6 +21,7 @@ class Table:
         self.session = parse_session(sent)
         self._path = f"sessions/{self.session.id}"
         self._actions_sent = 0
+        self._in_line_as: str | None = None
 
     def act(self, type: str, /, **parameters: Any) -> Session:
         """Answers the decision in `session`. If the reply is lost it asks again, and never plays twice."""
@@ -65,10 +66,46 @@ class Table:
         advice: Json = self._connection.send("GET", f"{self._path}/advice")
         return advice
 
+    def start(self) -> Session:
+        """The host starts the table, seated or not."""
+        return self._ask("POST", "/start")
+
+    def adjust(self, **changes: Any) -> Session:
+        """The host changes `title`, `host`, `locked`, `chat`, `paused`, `listed` or `settings`."""
+        return self._ask("PATCH", "", changes, repeatable="host" not in changes)
+
+    def replace_invite(self) -> Session:
+        """The host makes a new invite code, and the old one stops working."""
+        return self._ask("POST", "/invite")
+
+    def end(self) -> Session:
+        """The host ends the game session, once the round in play is over."""
+        return self._ask("POST", "/end")
+
+    def wait_in_line(self) -> Session:
+        """A spectator takes a free seat, or else the next that comes free. `turns()` waits for it."""
+        self._in_line_as = self._connection.send("GET", "me")["id"]
+        return self._ask("POST", "/line")
+
+    def stand(self) -> Session:
+        """Gives up the seat, or the place in line, and goes on watching."""
+        return self._ask("POST", "/stand")
+
+    def use_time_bank(self) -> Session:
+        """Adds the time bank to the clock of the pending decision."""
+        return self._ask("POST", "/time-bank", {"turn": self.session.turn})
+
+    def say(self, text: str) -> None:
+        self._connection.send("POST", f"{self._path}/chat", {"text": text})
+
     def leave(self) -> None:
         """Gives up the seat. A round in play is settled."""
         self._connection.send("DELETE", f"{self._path}/seats/me", repeatable=True)
         self.refresh()
+
+    def _ask(self, method: str, path: str, body: Json | None = None, repeatable: bool = True) -> Session:
+        self._connection.send(method, self._path + path, body, repeatable=repeatable)
+        return self.refresh()
 
     def _wait(self, timeout: float, *, for_news: bool) -> Session:
         give_up_at = time.monotonic() + timeout
@@ -87,4 +124,5 @@ class Table:
     def _is_over(self) -> bool:
         session = self.session
         seated = any(seat.seat == session.seat and not seat.leaving for seat in session.seats)
-        return session.status == "finished" or not seated
+        in_line = any(each["player_id"] == self._in_line_as for each in session.raw.get("line", ()))
+        return session.status == "finished" or not (seated or in_line)

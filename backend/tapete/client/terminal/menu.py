@@ -73,7 +73,7 @@ def _amount(typed: str, domain: Json, words: Words) -> int:
 
 
 def action_of(typed: str, choices: list[Choice], words: Words) -> Json:
-    """A key, a label or a name in the API, then any parameter. A bare number is the amount on offer."""
+    """A key, a label or a name in the API, then any parameter. A bare number is the amount of a bet."""
     line = " ".join(_folded(typed).lstrip("/").split())
     head, _, rest = line.partition(" ")
     for choice in choices:
@@ -84,6 +84,6 @@ def action_of(typed: str, choices: list[Choice], words: Words) -> Json:
         name, domain = choice.open_parameter
         if "min" not in domain and choice.answers_to(head):
             return choice.action | {name: typed.strip().partition(" ")[2]}
-        if "min" in domain and (choice.answers_to(head) or line.isdecimal()):
+        if "min" in domain and (choice.answers_to(head) or (line.isdecimal() and choice.name != "top_up")):
             return choice.action | {name: _amount(line if line.isdecimal() else rest, domain, words)}
     raise NotUnderstood(words("not_understood", keys=", ".join(choice.key for choice in choices)))

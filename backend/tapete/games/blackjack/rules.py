@@ -38,8 +38,13 @@ class BlackjackRules(Rules[BlackjackState, BlackjackAction, BlackjackView]):
         self.settings = settings
         self.house = settings.house
         self.strategy = Strategy(self.house, study)
-        ranked = self.house == PRESETS["casino"] and not settings.practice
-        self.plan = Plan(board="default" if ranked else None, coached=settings.practice, memory=MEMORY_NAME)
+        ranked = self.house == PRESETS["casino"] and not settings.practice and not settings.rounds
+        self.plan = Plan(
+            board="default" if ranked else None,
+            coached=settings.practice,
+            memory=MEMORY_NAME,
+            rounds=settings.rounds,
+        )
 
     def opening(self) -> BlackjackState:
         return BlackjackState(full_shoe(self.house.decks))

@@ -68,6 +68,9 @@ class BlackjackSettings(GameSettings, RuleChoice):
     count_cards: bool = Field(
         default=False, description="In practice, advice takes account of the cards seen since the shuffle."
     )
+    rounds: int | None = Field(
+        default=None, ge=1, le=1_000_000, description="The game session finishes after this many hands."
+    )
 
     @model_validator(mode="after")
     def _counting_is_for_practice(self) -> Self:

@@ -3,7 +3,7 @@
 from tapete.engine.shapes import Upgrades, added
 
 UPGRADES = Upgrades(
-    settings=[],
+    settings=[added("rounds", None)],
     state=[added("choices.seen", None)],
     steps=[],
     memories={},

@@ -41,7 +41,7 @@ class AgainstHouse(RpsRules):
         assert state.commitment
         opened = OpenedCommitment(sealed, state.salt, state.commitment)
         step = show_throws(state, (action.choice, sealed), opened)
-        return end_on_score(step, self.first_to)
+        return end_on_score(step, self.first_to, self.plan.rounds)
 
     def draw(self, state: Match, luck: Luck) -> str:
         return draw_salt(luck.random)

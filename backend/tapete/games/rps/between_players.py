@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 from tapete.engine.offers import Offer, offer
 from tapete.engine.rules import Luck
 from tapete.engine.steps import Step
-from tapete.engine.waits import Decision, Over, Wait
+from tapete.engine.waits import Decision, Interval, Over, Wait
 from tapete.games.rps.actions import Concede, RpsAction
 from tapete.games.rps.choices import Choice
 from tapete.games.rps.events import ThrowMade
@@ -35,11 +35,16 @@ class BetweenPlayers(RpsRules):
             return Step(state)
         return end_match(Step(replace(state, ready=(False, False), throws=(None, None))), None, "called_off")
 
+    def deal(self, state: Match) -> Step[Match]:
+        return Step(replace(state, resting=False))
+
     def waits_for(self, state: Match) -> Wait:
+        if state.resting and not state.ending:
+            return Interval(self.plan.deal_seconds)
         return Over() if state.ending else Decision(tuple(seat for seat in SEATS if not state.ready[seat]))
 
     def legal_actions(self, state: Match, seat: int) -> Sequence[Offer]:
-        return THROW_OFFERS if _under_way(state) and not state.ready[seat] else ()
+        return THROW_OFFERS if _under_way(state) and not (state.ready[seat] or state.resting) else ()
 
     def side_actions(self, state: Match, seat: int) -> Sequence[Offer]:
         return _CONCEDE_OFFERS if self.legal_actions(state, seat) else ()
@@ -68,7 +73,9 @@ class BetweenPlayers(RpsRules):
             # Filed under the round before, this throw could be read in that round's replay.
             return Step(waiting, (ThrowMade(seat=seat),) if choice else (), starts_round=True)
         step = show_throws(state, throws)
-        return _end_on_absence(step) or end_on_score(step, self.first_to)
+        if self.plan.deal_seconds:
+            step = replace(step, state=replace(step.state, resting=True))
+        return _end_on_absence(step) or end_on_score(step, self.first_to, self.plan.rounds)
 
 
 def _under_way(state: Match) -> bool:

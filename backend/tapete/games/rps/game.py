@@ -15,6 +15,7 @@ from tapete.games.rps.rules import RpsRules
 from tapete.games.rps.settings import RpsSettings
 from tapete.games.rps.state import Match
 from tapete.games.rps.stats import figures_of
+from tapete.games.rps.stored import UPGRADES
 from tapete.games.rps.view import RpsView
 
 _PRESETS: dict[str, dict[str, Any]] = {
@@ -33,6 +34,7 @@ class RockPaperScissors(Game[RpsSettings]):
     action_type = RpsAction
     event_type = RpsEvent
     advice_type = RpsAdvice
+    upgrades = UPGRADES
     presets = _PRESETS
     ranking = Ranking(
         metric="net_wins",
@@ -44,8 +46,14 @@ class RockPaperScissors(Game[RpsSettings]):
 
     def rules(self, settings: RpsSettings, occasion: Occasion) -> RpsRules:
         if settings.opponent == "player":
-            return BetweenPlayers(Plan(seats=2, turn_seconds=settings.turn_seconds), settings.first_to)
-        ranked = not (settings.practice or settings.first_to)
+            plan = Plan(
+                seats=2,
+                turn_seconds=settings.turn_seconds,
+                rounds=settings.rounds,
+                deal_seconds=settings.deal_seconds,
+            )
+            return BetweenPlayers(plan, settings.first_to)
+        ranked = not (settings.practice or settings.first_to or settings.rounds)
         learns = settings.opponent == "adaptive"
         plan = Plan(
             seats=2,
@@ -53,6 +61,7 @@ class RockPaperScissors(Game[RpsSettings]):
             board=settings.opponent if ranked else None,
             coached=settings.practice,
             memory=MEMORY_NAME if learns else None,
+            rounds=settings.rounds,
         )
         return (AgainstAdaptive if learns else AgainstHouse)(plan, settings.first_to)
 

@@ -36,7 +36,10 @@ def end_match(step: Step[Match], winner: int | None, reason: EndReason) -> Step[
     )
 
 
-def end_on_score(step: Step[Match], first_to: int | None) -> Step[Match]:
+def end_on_score(step: Step[Match], first_to: int | None, rounds: int | None) -> Step[Match]:
     if first_to is not None and first_to in step.state.score:
         return end_match(step, step.state.score.index(first_to), "score")
+    first, second = step.state.score
+    if first + second + step.state.ties == rounds:
+        return end_match(step, None if first == second else int(second > first), "score")
     return step

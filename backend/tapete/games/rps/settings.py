@@ -28,6 +28,12 @@ class RpsSettings(GameSettings):
         description=f"Time for a throw between two players: {DEFAULT_TURN_SECONDS} if left out. "
         "Null is no clock.",
     )
+    rounds: int | None = Field(
+        default=None, ge=1, le=1_000_000, description="The match ends after this many throws, on its score."
+    )
+    deal_seconds: float | None = Field(
+        default=None, ge=0, le=3600, description="The rest between two players' throws. Null is none."
+    )
 
     @model_validator(mode="before")
     @classmethod

@@ -31,3 +31,4 @@ class Match:
     ties: int = 0
     history: tuple[Throws, ...] = ()  # Newest first.
     ending: Ending | None = None
+    resting: bool = False  # Between throws, at a table with `deal_seconds`.

@@ -37,6 +37,8 @@ class TablePreview:
     host: int | None
     seats: list[SeatPreview]
     settings: dict[str, Any]
+    title: str | None
+    locked: bool
 
     @classmethod
     def of(cls, table: Table) -> "TablePreview":
@@ -47,7 +49,9 @@ class TablePreview:
             capacity=table.rules.plan.seats,
             host=table.host_seat,
             seats=[SeatPreview(seat.seat, seat.name, seat.kind) for seat in table.progress.seats],
-            settings=orjson.loads(table.setup.public_settings),
+            settings=orjson.loads(table.setup.public_settings) | table.progress.terms,
+            title=table.progress.title,
+            locked=table.progress.locked,
         )
 
 

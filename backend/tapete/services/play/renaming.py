@@ -40,10 +40,13 @@ class Renaming:
 
         def rename_seat(change: Change) -> None:
             seat = change.table.seat_of(player_id)
-            if seat is None or seat.name == name:
+            if seat.name == name if seat else not change.progress.in_line(player_id):
                 raise Unchanged
             require_free_name(change.table, player_id, name)
-            change.rename(seat, name)
+            if seat:
+                change.rename(seat, name)
+            else:
+                change.progress.rename_in_line(player_id, name)
 
         await retrying(lambda: self._database.write(write))
         for session_id in session_ids:
@@ -73,6 +76,6 @@ class Renaming:
         for session_id in session_ids:
             with suppress(BrokenTable, NotFound):
                 table = await self._tables.read(session_id)
-                if table.seat_of(player_id):
+                if table.seat_of(player_id) or table.progress.in_line(player_id):
                     require_free_name(table, player_id, name)
         return session_ids

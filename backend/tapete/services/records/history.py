@@ -19,6 +19,7 @@ from tapete.services.records.replay import ReplayStep, replay, visible_events
 from tapete.services.tables.access import Access
 from tapete.services.tables.repository import Tables, no_such_session
 from tapete.services.tables.seat_names import SeatNames
+from tapete.services.tables.stored import terms_of
 from tapete.services.tables.table import SeatKind, Table
 from tapete.store.database import Database
 from tapete.store.models import Round, Share, StepBatch
@@ -179,7 +180,8 @@ class History:
                 game=table.setup.game.id,
                 rules_version=round.rules_version,
                 capacity=table.rules.plan.seats,
-                settings=orjson.loads(table.setup.public_settings),
+                settings=orjson.loads(table.setup.public_settings)
+                | (terms_of(batches[0].steps) if batches else {}),
                 steps=replay(table.setup, batches, summary.seat),
                 share_url=links.replay(share.code) if share else None,
             )
