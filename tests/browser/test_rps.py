@@ -118,7 +118,7 @@ def test_a_match_between_two_browsers_and_a_rematch(new_page):
     expect(ben.locator(".rps-player.rps-opponent")).to_contain_text("Ya está")
     expect(ben.locator(".rps-arm.rps-opponent")).to_have_attribute("data-pose", "fist")
     ben.get_by_role("button", name="Piedra").click()
-    expect(ben.locator(".rps-caption")).to_have_text("Gana Ana El papel envuelve la piedra")
+    expect(ben.locator(".rps-caption")).to_have_text("Elige tu jugada Gana Ana. El papel envuelve la piedra.")
     expect_score(ana, 1, 0)
 
     throw(ben, "scissors")

@@ -4,7 +4,7 @@
 import { list, t } from "../../base/i18n.js";
 import { cardName } from "../../ui/cards.js";
 import { areKnown, facesOf } from "./reading.js";
-import { about, blindsOf, handName, potWon, stakesOf } from "./wording.js";
+import { about, blindsOf, potWon, stakesOf, wonWith } from "./wording.js";
 
 /** @param {string[]} cards */
 const spoken = (cards) => list(facesOf(cards).map(cardName));
@@ -12,7 +12,7 @@ const spoken = (cards) => list(facesOf(cards).map(cardName));
 /** @type {Record<string, (event: any, scene: Scene) => string | null>} */
 const SENTENCES = {
   hand_started: (event, scene) =>
-    t("holdem.log.hand_started", { stakes: stakesOf(event), name: scene.nameOf(event.button) }),
+    about("holdem.log.hand_started", event.button, scene, { stakes: stakesOf(event) }),
   posted: ({ seat, kind, paid }, scene) =>
     kind === "ante"
       ? null
@@ -26,9 +26,9 @@ const SENTENCES = {
   bet_returned: ({ seat, chips }, scene) => about("holdem.log.returned", seat, scene, { chips }),
   board_dealt: ({ street, cards }) => t(`holdem.log.${street}`, { cards: spoken(cards) }),
   cards_shown: ({ seat, cards }, scene) => about("holdem.log.shown", seat, scene, { cards: spoken(cards) }),
-  mucked: ({ seat }, scene) => t("holdem.log.mucked", { name: scene.nameOf(seat) }),
+  mucked: ({ seat }, scene) => about("holdem.log.mucked", seat, scene),
   pot_awarded: (event, scene) =>
-    `${potWon(event, scene)}.${event.hand ? ` ${handName(event.hand, scene.view)}.` : ""}`,
+    `${[potWon(event, scene), wonWith(event, scene.view, scene)].filter(Boolean).join(". ")}.`,
   rebought: ({ seat, chips }, scene) => about("holdem.log.rebought", seat, scene, { chips }),
   sat_out: ({ seat, timed_out }, scene) =>
     about(timed_out ? "holdem.log.timed_out_twice" : "holdem.log.sat_out", seat, scene),
@@ -39,12 +39,6 @@ const SENTENCES = {
       place: t(`holdem.place.${place}`),
     }),
 };
-
-/** Every hand that is there from its start. @param {HoldemEvent[]} events */
-export function recap(events) {
-  const start = events.findIndex(({ type }) => type === "hand_started");
-  return start < 0 ? events : events.slice(start);
-}
 
 /** @param {HoldemEvent} event @param {Scene} scene */
 export const describe = (event, scene) => SENTENCES[event.type]?.(event, scene) ?? null;

@@ -6,6 +6,11 @@ import { t } from "../../base/i18n.js";
 import { linkButton } from "../../ui/button.js";
 import { fill, h } from "../../ui/dom.js";
 
+/** @param {string} sessionId */
+export const files = (sessionId) => [
+  { label: t("holdem.downloads.file"), href: apiUrl(`holdem/sessions/${sessionId}/hands.phhs`) },
+];
+
 export function createDownloads() {
   const links = h("div", { class: "row" });
   const panel = h(

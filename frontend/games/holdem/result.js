@@ -1,9 +1,9 @@
 /** The plaque that says who took the pot, and with what. */
 
 /** @import { Award, Scene, View } from "./types.js" */
-import { list, t } from "../../base/i18n.js";
+import { asPlayed } from "../../shell/holders.js";
 import { h } from "../../ui/dom.js";
-import { handName, potWon } from "./wording.js";
+import { potWon, shortName, wonWith } from "./wording.js";
 
 /** In letters. A longer name would spread the plaque over the seats. */
 const LONGEST_NAME = 12;
@@ -19,33 +19,36 @@ function clipped(name) {
   return `${kept.trimEnd()}…`;
 }
 
-/** @param {Award[]} awards */
-const chipsIn = (awards) => awards.reduce((sum, { chips }) => sum + chips, 0);
-
-/** @param {Award[]} sides @param {Scene} scene */
-function sidePots(sides, scene) {
-  if (sides.length === 1) return potWon({ ...sides[0], side_pot: 1 }, scene);
-  const winners = [...new Set(sides.flatMap((pot) => pot.winners))];
-  return t("holdem.side_pots_won", { chips: chipsIn(sides), names: list(winners.map(scene.nameOf)) });
-}
-
-/** Pots that all go the same way are told as one. @param {Award[]} awards */
+/** Pots that go the same way are told as one. @param {Award[]} awards */
 function merged(awards) {
-  const [main] = awards;
-  if (awards.some(({ winners }) => `${winners}` !== `${main.winners}`)) return awards;
-  return [{ ...main, chips: chipsIn(awards) }];
+  /** @type {Map<string, Award>} */
+  const pots = new Map();
+  for (const award of awards) {
+    const alike = pots.get(`${award.winners}`);
+    pots.set(`${award.winners}`, alike ? { ...alike, chips: alike.chips + award.chips } : award);
+  }
+  return [...pots.values()];
 }
 
-/** @param {View} view @param {Scene} scene */
-export function resultOf(view, scene) {
+/** @param {View} view @param {Scene} present */
+export function resultOf(view, present) {
+  const scene = asPlayed(present);
   const brief = { ...scene, nameOf: (/** @type {number} */ seat) => clipped(scene.nameOf(seat)) };
   const [main, ...sides] = merged(view.awards);
-  const won = view.seat !== null && main.winners.includes(view.seat);
+  const reason = wonWith(main, view, scene);
+  const won = scene.seat !== null && main.winners.includes(scene.seat);
   return h(
     "div",
     { class: won ? "plaque won" : "plaque" },
-    potWon(main, brief),
-    main.hand && h("small", {}, handName(main.hand, view)),
-    sides.length > 0 && h("small", { class: "holdem-side-pots" }, sidePots(sides, brief)),
+    potWon(main, brief, main.side_pot ? "side" : sides.length > 0 ? "main" : null),
+    reason && h("small", {}, reason),
+    sides.map((pot) =>
+      h(
+        "small",
+        { class: "holdem-side-pots" },
+        potWon(pot, brief, "side"),
+        pot.hand && ` · ${shortName(pot.hand)}`,
+      ),
+    ),
   );
 }

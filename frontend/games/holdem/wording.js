@@ -2,6 +2,7 @@
 
 /** @import { Award, NamedHand, Scene, View } from "./types.js" */
 import { compact, list, t } from "../../base/i18n.js";
+import { isContending } from "./reading.js";
 
 const RANKS = "A23456789TJQKA";
 
@@ -65,21 +66,39 @@ export const about = (key, seat, scene, values = {}) =>
     ...values,
   });
 
-/** "Ana wins 240". @param {Award} award @param {Scene} scene */
-export function potWon({ winners, chips, side_pot }, scene) {
+/**
+ * "Ana wins 240", or "Side pot: Ana wins 240".
+ * @param {Award} award
+ * @param {Scene} scene
+ * @param {"main" | "side" | null} [which]
+ */
+export function potWon({ winners, chips, side_pot }, scene, which = side_pot ? "side" : null) {
   const win =
     winners.length === 1
-      ? about("holdem.wins", winners[0], scene, { chips })
+      ? about(which ? "holdem.pot_wins" : "holdem.wins", winners[0], scene, { chips })
       : t("holdem.split", { names: list(winners.map(scene.nameOf)), chips });
-  return side_pot ? t("holdem.side_pot_won", { win }) : win;
+  return which ? t(`holdem.${which}_pot_won`, { win }) : win;
 }
 
-/** "10/20". @param {{ small_blind: number, big_blind: number }} stakes */
-export const blindsOf = ({ small_blind, big_blind }) => `${compact(small_blind)}/${compact(big_blind)}`;
+/**
+ * The hand that took a pot, or that none was needed. A hand history may name no hand and yet have a showdown.
+ * @param {Award} award
+ * @param {View} view
+ * @param {Scene} scene
+ */
+export function wonWith({ hand, side_pot }, view, { mode }) {
+  if (hand) return handName(hand, view);
+  const contested = mode === "replay" && view.seats.filter(isContending).length > 1;
+  return side_pot || contested ? null : t("holdem.unshown.won");
+}
+
+/** "10/20", or "20" with no small blind. @param {{ small_blind: number, big_blind: number }} stakes */
+export const blindsOf = ({ small_blind, big_blind }) =>
+  small_blind ? `${compact(small_blind)}/${compact(big_blind)}` : compact(big_blind);
 
 /** "Blinds 10/20, ante 2". @param {{ small_blind: number, big_blind: number, ante: number }} stakes */
-export const stakesOf = (stakes) =>
-  t(stakes.ante ? "holdem.stakes_with_ante" : "holdem.stakes", {
-    blinds: blindsOf(stakes),
-    ante: compact(stakes.ante),
-  });
+export function stakesOf({ small_blind, big_blind, ante }) {
+  const key = small_blind ? "holdem.stakes" : `holdem.stakes.${big_blind ? "one_blind" : "no_blinds"}`;
+  const stakes = t(key, { blinds: blindsOf({ small_blind, big_blind }) });
+  return ante ? t("holdem.stakes_with_ante", { stakes, ante: compact(ante) }) : stakes;
+}

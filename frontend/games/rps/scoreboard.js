@@ -47,7 +47,9 @@ export function createScoreboard(host) {
    */
   function player(side, scene) {
     const seat = seatOf(side, scene);
-    const taken = scene.seats.find((each) => each.seat === seat);
+    // A match that is over still shows who played it.
+    const gone = scene.view.ending ? (scene.session?.former_seats.toReversed() ?? []) : [];
+    const taken = [...scene.seats, ...gone].find((each) => each.seat === seat);
     clocks[seat] ??= host.clock(seat);
     return h(
       "div",

@@ -2,7 +2,9 @@
 
 /** @import { Table, TableHost } from "../../shell/types.js" */
 /** @import { MatchEnded, RpsEvent, RpsScene, ThrowsShown, View } from "./types.js" */
+/** @import { Verdict } from "./words.js" */
 import { t } from "../../base/i18n.js";
+import { asPlayed } from "../../shell/holders.js";
 import { confetti } from "../../ui/confetti.js";
 import { h } from "../../ui/dom.js";
 import { pause, pop } from "../../ui/motion.js";
@@ -28,6 +30,17 @@ function prompt(scene) {
 }
 
 /**
+ * Between two players the next throw is already awaited, so it leads and the result follows.
+ * @param {Verdict} verdict
+ * @param {RpsScene} scene
+ * @returns {Verdict}
+ */
+const withPrompt = (verdict, scene) =>
+  againstHouse(scene) || scene.legal_actions.length === 0
+    ? verdict
+    : { title: prompt(scene), why: `${verdict.title}. ${verdict.why}.`, winner: null };
+
+/**
  * @param {TableHost} host
  * @returns {Table<View, RpsEvent>}
  */
@@ -48,7 +61,7 @@ export function createTable(host) {
       thrown || toCome || rounds.length === 0 ? [null, null] : [rounds[0], WINNERS[outcomes[0]]];
     hands.pose(last, winner);
     if (ending) hands.declare(matchVerdict(ending.winner, ending.reason, scene));
-    else if (last) hands.declare(roundVerdict(last, winner, scene));
+    else if (last) hands.declare(withPrompt(roundVerdict(last, winner, asPlayed(scene)), scene));
     else hands.say(prompt(scene));
   }
 
@@ -62,7 +75,7 @@ export function createTable(host) {
     await hands.play(throws, roundVerdict(throws, winner, scene));
     playSound(winner ? (winner === "you" ? "win" : "lose") : "draw");
     if (winner === "you" && scene.mode !== "watch") confetti(hands.caption, 36);
-    await pause(220);
+    await pause(againstHouse(scene) ? 220 : 700);
   }
 
   /**

@@ -5,7 +5,7 @@
 /** @typedef {"won" | "lost" | "drawn"} Outcome */
 /** @typedef {Record<Side, Choice | null>} Throws */
 /** @typedef {{ choice: Choice, salt: string, commitment: string }} Opened */
-/** @typedef {"score" | "conceded" | "left" | "timed_out" | "abandoned"} EndReason */
+/** @typedef {"score" | "conceded" | "left" | "timed_out" | "abandoned" | "called_off"} EndReason */
 
 /**
  * @typedef {object} View

@@ -2,8 +2,8 @@
 
 /** @import { Result } from "../../base/api-types.js" */
 /** @import { Choice, EndReason, RpsEvent, RpsScene, Side, Throws, ThrowsShown } from "./types.js" */
-import { t } from "../../base/i18n.js";
-import { isPlaying, nameOf, seatOf, sideOf } from "./sides.js";
+import { hasString, t } from "../../base/i18n.js";
+import { againstHouse, isPlaying, nameOf, seatOf, sideOf } from "./sides.js";
 
 /** @typedef {{ title: string, why: string, winner: Side | null }} Verdict */
 
@@ -21,14 +21,32 @@ export const throwsOf = ({ throws }, scene) => ({
 });
 
 /**
+ * A sentence about one side, which speaks to the reader where it has a twin ending in `.you`.
+ * @param {string} key
+ * @param {Side} side
+ * @param {RpsScene} scene
+ */
+const about = (key, side, scene) =>
+  t(side === "you" && isPlaying(scene) && hasString(`${key}.you`) ? `${key}.you` : key, {
+    name: nameOf(side, scene),
+  });
+
+/** @param {Side} side */
+const rivalOf = (side) => (side === "you" ? "opponent" : "you");
+
+/**
  * @param {"round" | "match"} what
  * @param {Side} winner
  * @param {RpsScene} scene
  */
-const winnerLine = (what, winner, scene) =>
-  winner === "you" && isPlaying(scene)
-    ? t(`rps.${what}.you_win`)
-    : t(`rps.${what}.wins`, { name: nameOf(winner, scene) });
+function winnerLine(what, winner, scene) {
+  if (winner === "opponent" && againstHouse(scene)) return t(`rps.${what}.house_wins`);
+  return about(
+    winner === "you" && isPlaying(scene) ? `rps.${what}.you_win` : `rps.${what}.wins`,
+    winner,
+    scene,
+  );
+}
 
 /**
  * @param {Throws} throws
@@ -37,13 +55,21 @@ const winnerLine = (what, winner, scene) =>
  * @returns {Verdict}
  */
 export function roundVerdict(throws, winner, scene) {
-  const bothThrew = throws.you && throws.opponent;
-  if (!winner) {
-    const why = bothThrew ? t(`rps.both.${throws.you}`) : t("rps.both.none");
-    return { title: t("rps.round.tie"), why, winner };
+  const title = winner ? winnerLine("round", winner, scene) : t("rps.round.tie");
+  if (throws.you && throws.opponent) {
+    return { title, why: t(winner ? `rps.beats.${throws[winner]}` : `rps.both.${throws.you}`), winner };
   }
-  const why = bothThrew ? t(`rps.beats.${throws[winner]}`) : t("rps.beats.none");
-  return { title: winnerLine("round", winner, scene), why, winner };
+  const { ending } = scene.view;
+  const cause = ending?.reason === "conceded" ? "rps.ended.conceded" : "rps.missed";
+  const why = winner ? about(cause, rivalOf(winner), scene) : t("rps.both.none");
+  return { title, why: ending ? why : t("rps.missed.warning", { why }), winner };
+}
+
+/** @param {EndReason} reason @param {RpsScene} scene */
+function whyNobodyWon(reason, { seats, session, nameOf }) {
+  const removed = reason === "called_off" && seats.find((seat) => seat.removed);
+  if (removed) return t("rps.ended.removed", { name: nameOf(removed.seat) });
+  return t(reason === "called_off" && session?.ended_by_host ? "rps.ended.by_host" : `rps.ended.${reason}`);
 }
 
 /**
@@ -53,10 +79,16 @@ export function roundVerdict(throws, winner, scene) {
  * @returns {Verdict}
  */
 export function matchVerdict(winner, reason, scene) {
-  const title = winner ? winnerLine("match", winner, scene) : t("rps.match.nobody");
-  const { you, opponent } = scene.view.score;
-  const why = t(`rps.ended.${reason}`, { high: Math.max(you, opponent), low: Math.min(you, opponent) });
-  return { title, why, winner };
+  if (!winner) {
+    const title = t(scene.settings.first_to ? "rps.match.nobody" : "rps.match.over");
+    return { title, why: whyNobodyWon(reason, scene), winner };
+  }
+  const { score } = scene.view;
+  const why =
+    reason === "score"
+      ? t("rps.ended.score", { high: score[winner], low: score[rivalOf(winner)] })
+      : about(`rps.ended.${reason}`, rivalOf(winner), scene);
+  return { title: winnerLine("match", winner, scene), why, winner };
 }
 
 /**

@@ -6,6 +6,7 @@
 import { api } from "../../base/api.js";
 import { date, signed, t, worded } from "../../base/i18n.js";
 import { entryOf, loadGame, playUsual } from "../../shell/games.js";
+import { named } from "../../shell/holders.js";
 import { replayPlayer } from "../../shell/replay/player.js";
 import { button, linkButton } from "../../ui/button.js";
 import { h } from "../../ui/dom.js";
@@ -59,7 +60,7 @@ export default async function roundPage({ params, room, signal, shown }) {
     own && api.get(`sessions/${id}/rounds`, { query: { limit: 1 }, signal }),
   ]);
 
-  const seats = round.seats.map((seat) => ({ ...seat, name: seat.name ?? t("replay.deleted_player") }));
+  const seats = round.seats.map(named);
   const player = await replayPlayer({ ...round, seats }, { signal, shown });
   const game = worded(entryOf(round.game).name);
   const witness = seats.find(({ seat }) => seat === round.seat);

@@ -4,7 +4,7 @@
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { LiveTable } from "./live-table.js" */
 import { t } from "../../base/i18n.js";
-import { button } from "../../ui/button.js";
+import { button, linkButton } from "../../ui/button.js";
 import { fill, h } from "../../ui/dom.js";
 import { pause } from "../../ui/motion.js";
 import { change, hasChips, isHost } from "./commands.js";
@@ -42,6 +42,10 @@ async function closingCard(table, dismiss) {
       "div",
       { class: "row" },
       !finale && csvLink(table),
+      table.shown.round > 0 &&
+        table.module
+          .files?.(table.shown.id)
+          .map((file) => linkButton({ ...file, icon: "download", download: "" })),
       button({ label: t("ledger.dismiss"), icon: "eye", onClick: dismiss }),
     ),
   );

@@ -1,14 +1,16 @@
 /** The log of play. Each line also goes to the live region. */
 
-/** @import { TableEvent } from "../../base/api-types.js" */
+/** @import { Session, TableEvent } from "../../base/api-types.js" */
 /** @import { Scene } from "../../shell/types.js" */
 /** @import { LiveTable } from "./live-table.js" */
 import { announce } from "../../base/announce.js";
 import { hasString, t } from "../../base/i18n.js";
+import { heldBy } from "../../shell/holders.js";
 import { namer } from "../../shell/stage.js";
 import { h } from "../../ui/dom.js";
 import { toast } from "../../ui/toast.js";
 
+const PERSON = /** @type {const} */ ("person");
 const LINES_KEPT = 200;
 /** On a phone the log is out of sight, and these must not be missed by the player whom they concern. */
 const PERSONAL_NEWS = ["timed_out", "host_changed"];
@@ -33,35 +35,49 @@ export function scroller(label, emptyText) {
 }
 
 /**
+ * Who held the seats when one of a session's events happened, if not those who do now.
+ * @param {Session} session
+ * @param {TableEvent} event
+ */
+function holdersAt({ events, former_seats }, event) {
+  const index = events.indexOf(event);
+  const known = former_seats.filter((former) => index < former.events);
+  // Release 1.0.0 kept no leaver's name.
+  const unknown = events.slice(index).filter(({ type }) => type === "seat_left");
+  return [
+    ...known,
+    ...unknown.map(({ seat }) => ({ seat, name: namer([])(seat), kind: PERSON, parting: "left" })),
+  ];
+}
+
+/**
  * @param {LiveTable} table
  * @param {TableEvent} event
- * @param {Scene} scene
+ * @param {Scene} present The scene of the session that brought the event.
  */
-function sentenceFor(table, event, scene) {
-  const key = `log.${event.type}`;
+function sentenceFor(table, event, present) {
+  const session = present.session ?? table.shown;
+  const holders = holdersAt(session, event);
+  const scene = heldBy(present, holders);
+  let key = `log.${event.type}`;
   if (!hasString(key)) return event.type === "chat_posted" ? null : table.module.describe(event, scene);
-  if (!table.shown.shared && event.type !== "timed_out") return null;
+  if (!session.shared && event.type !== "timed_out") return null;
+  const removed = holders.find(({ seat }) => seat === event.seat)?.parting === "removed";
+  if (event.type === "seat_left" && removed) key = "log.seat_removed";
+  if (event.type === "table_finished" && session.ended_by_host) key = "log.table_closed";
   const own = event.seat === scene.seat && hasString(`${key}.you`);
   return t(own ? `${key}.you` : key, { name: scene.nameOf(event.seat) });
 }
 
-/**
- * What happened before the page was opened, as far as the game can retell it.
- * @param {LiveTable} table
- */
+/** What happened before the page was opened. @param {LiveTable} table */
 function recap(table) {
-  let scene = table.sceneOf(table.shown);
-  const events = table.module.recap?.(table.shown.events) ?? [];
-  const newestFirst = events.toReversed().map((event) => {
-    const sentence = sentenceFor(table, event, scene);
-    if (event.type === "seat_taken") {
-      // Until then the seat was somebody else's.
-      const seats = scene.seats.filter(({ seat }) => seat !== event.seat);
-      scene = { ...scene, seats, nameOf: namer(seats), seat: scene.seat === event.seat ? null : scene.seat };
-    }
-    return sentence;
+  const { events, view } = table.shown;
+  const scene = table.sceneOf(table.shown);
+  const views = table.module.recap?.(events, view) ?? events.map(() => view);
+  return events.flatMap((event, index) => {
+    const told = views[index] || hasString(`log.${event.type}`);
+    return (told && sentenceFor(table, event, { ...scene, view: views[index] })) || [];
   });
-  return newestFirst.filter(Boolean).reverse();
 }
 
 /** @param {LiveTable} table */

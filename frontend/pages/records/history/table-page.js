@@ -5,6 +5,7 @@
 import { api, isProblem } from "../../../base/api.js";
 import { list, number, t, worded } from "../../../base/i18n.js";
 import { entryOf, loadGame } from "../../../shell/games.js";
+import { named } from "../../../shell/holders.js";
 import { linkButton } from "../../../ui/button.js";
 import { h } from "../../../ui/dom.js";
 import { emptyState } from "../../../ui/states.js";
@@ -55,6 +56,19 @@ function rowOf({ id, capacity }, module, { round, ended_at, result, seats }) {
   });
 }
 
+/** @param {Session} session */
+const placesOf = ({ places }) =>
+  h(
+    "section",
+    { class: "panel past-places" },
+    h("h2", { class: "eyebrow" }, t("history.places")),
+    h(
+      "ol",
+      {},
+      places.map((each) => h("li", { value: each.place }, h("bdi", {}, named(each).name))),
+    ),
+  );
+
 /** @type {Page} */
 export default async function tableHistoryPage({ params, signal }) {
   const path = `sessions/${encodeURIComponent(params.id)}`;
@@ -90,8 +104,13 @@ export default async function tableHistoryPage({ params, signal }) {
           icon: open ? "play" : "eye",
           tone: open ? "primary" : "plain",
         }),
+      first.items.length > 0 &&
+        module
+          .files?.(encodeURIComponent(params.id))
+          .map((file) => linkButton({ ...file, icon: "download", download: "" })),
       linkButton({ href: "history?show=tables", label: t("history.all_tables"), icon: "list" }),
     ),
+    session && session.places.length > 0 && placesOf(session),
     first.items.length > 0 ? [days.element, more] : h("div", { class: "panel" }, emptyState(none)),
   );
 }

@@ -4,13 +4,17 @@ import { date, list, t, worded } from "../../../base/i18n.js";
 /** @import { Session } from "../../../base/api-types.js" */
 /** @import { GameModule } from "../../../shell/types.js" */
 import { entryOf } from "../../../shell/games.js";
+import { currentPlayer } from "../../../shell/player.js";
 import { h } from "../../../ui/dom.js";
 import { gameArt } from "../game-picker.js";
 import { pastRow } from "./rounds.js";
 
 /** @param {Session} session */
-function kindOf({ shared, seats, seat, challenge_id, coached, ranked }) {
-  const others = seats.filter((each) => each.seat !== seat && each.kind !== "house" && each.name);
+function kindOf({ shared, seats, former_seats, places, challenge_id, coached, ranked }) {
+  const players = new Map([...former_seats, ...seats, ...places].map((each) => [each.player_id, each]));
+  const others = [...players.values()].filter(
+    ({ player_id }) => player_id && player_id !== currentPlayer()?.id,
+  );
   if (shared && others.length > 0) return t("history.with", { names: list(others.map(({ name }) => name)) });
   if (shared || challenge_id) return t(`table.kind.${shared ? "shared" : "challenge"}`);
   return t(`table.kind.${coached ? "practice" : ranked ? "ranked" : "unranked"}`);
