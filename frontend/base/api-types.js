@@ -30,7 +30,10 @@
  * @property {number | null} chips
  * @property {string | null} [player_id]
  * @property {boolean} [leaving]
+ * @property {boolean} [removed]
  */
+
+/** @typedef {Pick<Seat, "seat" | "name" | "kind" | "player_id">} Holder */
 
 /**
  * @typedef {object} Session
@@ -46,6 +49,10 @@
  * @property {boolean} ending
  * @property {boolean} listed
  * @property {boolean} rematch
+ * @property {string | null} rematch_of
+ * @property {boolean} ended_by_host
+ * @property {(Holder & { parting: string, events: number, in_view: boolean })[]} former_seats
+ * @property {(Holder & { place: number })[]} places
  * @property {Settings} settings
  * @property {string | null} invite_code
  * @property {string | null} invite_url

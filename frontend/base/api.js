@@ -26,10 +26,10 @@ export class Problem extends Error {
 /**
  * A code with no string of its own keeps the server's `detail`, which is English and names the cause.
  * @param {number} status
- * @param {{ code: string, detail?: string }} body
+ * @param {{ code: string, detail?: string, [fact: string]: any }} body
  */
 function wordingOf(status, body) {
-  const key = `error.${body.code}`;
+  const key = `error.${body.removed ? "removed" : body.code}`;
   if (canFill(key, body)) return t(key, body);
   if (body.detail && language() === "en") return body.detail;
   const general = t(hasString(`error.status.${status}`) ? `error.status.${status}` : "error.status.500");

@@ -12,7 +12,7 @@ const MOST_BEHIND = 3;
 
 /**
  * A scene's `nameOf`.
- * @param {Seat[]} seats Where two have the same number, the first counts.
+ * @param {Pick<Seat, "seat" | "name">[]} seats Where two have the same number, the first counts.
  * @returns {(seat: number) => string}
  */
 export const namer = (seats) => (seat) =>

@@ -70,8 +70,9 @@
  * @property {(host: TableHost) => Table<View, Event>} createTable
  * @property {(event: Event, scene: Scene<View>) => string | null} describe A sentence for the log and the
  *   live region, or null for none.
- * @property {(events: Event[]) => Event[]} [recap] Which of the events from before the page was opened the log
- *   retells. `describe` gets them with the present scene.
+ * @property {(events: Event[], view: View) => (View | null)[]} [recap] For each event from before the page was
+ *   opened, the view with which `describe` retells it, or null to leave it out. The default is the present view.
+ * @property {(sessionId: string) => { label: string, href: string }[]} [files] Downloads of a table's rounds.
  * @property {(settings: Settings) => Node} howToPlay
  * @property {(settings: Settings) => SetUp} setUp The argument may be partial or empty.
  * @property {(stats: Stats) => Node} figures The game's own part of a profile.

@@ -114,4 +114,4 @@ def test_an_uploaded_night_names_its_illegal_hand_in_spanish_and_plays_the_other
     page.keyboard.press("Tab")
     expect(page.locator(".replay[data-step='0']")).to_be_attached()
     page.keyboard.press("End")
-    expect(page.locator(".holdem-result")).to_have_text("<b>Ana</b> gana 2")
+    expect(page.locator(".holdem-result")).to_have_text("<b>Ana</b> gana 2Los demás no fueron")

@@ -91,7 +91,7 @@ def test_a_stranger_watches_a_listed_table_sits_down_and_is_removed(page, server
     expect(page.locator(".table-name .badge")).to_have_text("Shared")
     host.patch(path, {"listed": False})
     host.delete(f"{path}/seats/{session_of(page)['seat']}")
-    expect(page.locator("#announcer")).to_contain_text("You are no longer seated")
+    expect(page.locator("#announcer")).to_contain_text("The host has removed you")
     expect(page.get_by_role("heading", level=1)).to_have_text("Pull up a chair.")
 
 

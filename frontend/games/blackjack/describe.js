@@ -36,10 +36,20 @@ export function describe(event, { view }) {
   }
 }
 
-/** Only the round on the felt, since its sentences read the view. @param {BlackjackEvent[]} events */
-export function recap(events) {
-  const start = events.findLastIndex(({ type }) => type === "bet_placed");
-  return start < 0 ? [] : events.slice(start);
+/**
+ * An earlier round is told without its reason, which only its own view holds.
+ * @param {BlackjackEvent[]} events
+ * @param {View} view
+ */
+export function recap(events, view) {
+  const starts = events.flatMap(({ type }, index) => (type === "bet_placed" ? [index] : []));
+  return events.map((_, index) => {
+    const start = starts.findLast((each) => each <= index);
+    if (start === undefined) return null;
+    const split = events.slice(start, index + 1).some(({ play }) => play === "split");
+    const hands = Array(split ? 2 : 1).fill(view.hands[0]);
+    return start === starts.at(-1) ? view : /** @type {View} */ ({ ...view, hands, phase: "playing" });
+  });
 }
 
 /**

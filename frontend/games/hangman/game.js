@@ -2,6 +2,7 @@
 /** @import { HangmanEvent, View } from "./types.js" */
 import { describe, howToPlay, summarize, variant } from "./describe.js";
 import { figures } from "./figures.js";
+import { recap } from "./recap.js";
 import { setUp } from "./set-up.js";
 import { createTable } from "./table.js";
 
@@ -9,6 +10,7 @@ import { createTable } from "./table.js";
 export default {
   createTable,
   describe,
+  recap,
   howToPlay,
   setUp,
   figures,

@@ -1,12 +1,13 @@
-/** @import { Settings, Stats } from "../../base/api-types.js" */
+/** @import { Result, Settings, Stats } from "../../base/api-types.js" */
 /** @import { GameModule } from "../../shell/types.js" */
 /** @import { HoldemEvent, View } from "./types.js" */
 import { number, percent, signed, t } from "../../base/i18n.js";
 import { rankLabel } from "../../ui/cards.js";
 import { figureGrid } from "../../ui/charts.js";
 import { h } from "../../ui/dom.js";
-import { describe, recap } from "./describe.js";
-import { finale } from "./finale.js";
+import { describe } from "./describe.js";
+import { files } from "./downloads.js";
+import { finale, leaveWarning } from "./finale.js";
 import { handRanks } from "./hand-ranks.js";
 import { isInHand } from "./reading.js";
 import { setUp } from "./set-up.js";
@@ -61,23 +62,24 @@ function figures(stats) {
   );
 }
 
-/** @param {{ hole_cards: string[], category: string | null }} detail */
-function summarize({ hole_cards, category }) {
+/** @param {{ hole_cards: string[], category: string | null }} detail @param {Result} result */
+function summarize({ hole_cards, category }, { outcome }) {
   // The selector asks for the plain sign, where a phone would draw an emoji.
   const cards = hole_cards.map(([rank, suit]) => `${rankLabel(rank)}${SUIT_SIGNS[suit]}\ufe0e`).join(" ");
-  return `${cards} · ${t(category ? `holdem.category.${category}` : "holdem.no_showdown")}`;
+  return `${cards} · ${t(category ? `holdem.category.${category}` : `holdem.unshown.${outcome}`)}`;
 }
 
 /** @type {GameModule<View, HoldemEvent>} */
 export default {
   createTable,
   describe,
-  recap,
+  files,
   howToPlay,
   setUp,
   figures,
   summarize,
   finale,
+  leaveWarning,
   closesEntry: ({ blinds_rise_every }) => Boolean(blinds_rise_every),
   inRound: ({ view }) => isInHand(view),
   withCoach: (settings) => (isShared(settings) ? null : { ...settings, practice: true }),

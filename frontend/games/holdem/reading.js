@@ -24,13 +24,10 @@ export const areKnown = (cards) => cards.length > 0 && !cards.includes(UNKNOWN);
 export const offerOf = (scene, type) =>
   [...scene.legal_actions, ...scene.side_actions].find((offer) => offer.type === type);
 
-/** The cards of the hands that took the main pot, or null if none was shown. @param {View} view */
+/** The cards of the hands that took a pot, or null if none was shown. @param {View} view */
 export function winningCards(view) {
-  const [main] = view.awards;
-  if (!main?.hand) return null;
-  const holeCards = main.winners.flatMap((winner) => {
-    const seat = seatIn(view, winner);
-    return seat?.cards.filter((card) => seat.hand?.cards.includes(card)) ?? [];
-  });
-  return new Set([...main.hand.cards, ...holeCards]);
+  const cards = view.awards.flatMap(({ hand, winners }) =>
+    hand ? [...hand.cards, ...winners.flatMap((winner) => seatIn(view, winner)?.hand?.cards ?? [])] : [],
+  );
+  return cards.length > 0 ? new Set(cards) : null;
 }

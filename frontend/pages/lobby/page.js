@@ -10,6 +10,7 @@ import { linkButton } from "../../ui/button.js";
 import { h } from "../../ui/dom.js";
 import { notice } from "../../ui/states.js";
 import { banners, joinForm } from "./company.js";
+import { recentTables, sharedTables } from "./recent.js";
 import { listedTables, openTables, yourTables } from "./tables.js";
 import { gameTile, usualGameOf } from "./tiles.js";
 
@@ -33,9 +34,10 @@ async function brokenTables(ids) {
 export default async function lobbyPage({ room, signal, setTitle }) {
   const entries = entriesOf(room);
   const offered = (/** @type {{ game: string }} */ { game }) => entries.some(({ id }) => id === game);
-  const [{ items: unfinished, broken }, listed] = await Promise.all([
+  const [{ items: unfinished, broken }, listed, recent] = await Promise.all([
     unfinishedGames(),
     listedTables(signal),
+    sharedTables(),
   ]);
   const onTiles = entries.map((entry) => usualGameOf(entry, unfinished));
   const others = unfinished.filter((session) => offered(session) && !onTiles.includes(session));
@@ -63,6 +65,7 @@ export default async function lobbyPage({ room, signal, setTitle }) {
       entries.map((entry, index) => gameTile(entry, onTiles[index], index + 1)),
     ),
     h("div", { class: "with-company" }, banners(entries), joinForm()),
+    recentTables(recent.filter(offered), unfinished),
     solo.length > 0 && yourTables(t("lobby.unfinished"), solo),
     openTables(listed, isNews, signal),
   );

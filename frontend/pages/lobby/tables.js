@@ -18,7 +18,7 @@ const REFRESH_EVERY = 10_000;
  * @param {{ game: string, href: string, about: Child, badge?: string | false }} table
  * @param {Child} [extra]
  */
-const tableRow = ({ game, href, about, badge }, extra) =>
+export const tableRow = ({ game, href, about, badge }, extra) =>
   h(
     "li",
     { class: "panel" },
@@ -36,7 +36,7 @@ const tableRow = ({ game, href, about, badge }, extra) =>
  * @param {string} title
  * @param {HTMLElement[]} rows
  */
-const section = (title, rows) =>
+export const section = (title, rows) =>
   h("section", { class: "table-list" }, h("h2", { class: "eyebrow" }, title), h("ul", {}, rows));
 
 /** A table of the reader's own making. Only its game can word its settings, so they follow. @param {Session} session */
@@ -59,6 +59,7 @@ function kindOf(session) {
   const names = seats
     .filter((other) => other.seat !== seat && other.kind !== "house")
     .map(({ name }) => name);
+  if (session.rematch_of && names.length === 0) return t("lobby.rematch_asked");
   if (shared) return names.length > 0 ? t("lobby.with", { names: list(names) }) : t("lobby.nobody_yet");
   if (challenge_id) return t("table.kind.challenge");
   const start = entryOf(game).starts?.find(

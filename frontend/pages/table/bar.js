@@ -69,6 +69,11 @@ function menuItems(table) {
     shared &&
       hasChips(session) && { label: t("ledger.title"), icon: "chip", onClick: () => openLedger(table) },
     !challenge_id && { label: t("table.history"), icon: "history", href: `history/${id}` },
+    ...(session.round > 0 ? (table.module.files?.(id) ?? []) : []).map((file) => ({
+      ...file,
+      icon: "download",
+      download: "",
+    })),
     !challenge_id && {
       label: t("table.new"),
       icon: "plus",

@@ -1,6 +1,6 @@
 /** Joins a game session's feed to the stage, and sends what the player does. */
 
-/** @import { Action, Seat, Session, TableEvent } from "../../base/api-types.js" */
+/** @import { Action, Session, TableEvent } from "../../base/api-types.js" */
 /** @import { GameModule, Scene, TableHost } from "../../shell/types.js" */
 import { api, isProblem } from "../../base/api.js";
 import { t } from "../../base/i18n.js";
@@ -33,8 +33,6 @@ export class LiveTable {
   #inFlight = 0;
   #sent = Promise.resolve(true);
   #drawn = Promise.resolve();
-  /** Whoever has sat in each seat last, so that the log can name someone who has left. @type {Seat[]} */
-  #sitters = [];
   departing = false;
 
   /**
@@ -53,7 +51,7 @@ export class LiveTable {
       {
         onSession: (newer) => this.#hear(newer),
         onStatus: (online) => this.#emit("online", online),
-        onGone: ({ code }) => (code === "broken_session" ? refresh() : this.#lose()),
+        onGone: ({ code, facts }) => (code === "broken_session" ? refresh() : this.#lose(facts.removed)),
       },
       signal,
     );
@@ -91,7 +89,7 @@ export class LiveTable {
       session;
     return {
       mode: seat === null ? "watch" : "play",
-      nameOf: namer([...seats, ...this.#sitters]),
+      nameOf: namer([...seats, ...session.former_seats.toReversed()]),
       ...{ view, seat, seats, capacity, settings, round, legal_actions, side_actions, last_result, session },
     };
   }
@@ -180,9 +178,6 @@ export class LiveTable {
   /** @param {Session} session */
   #show(session) {
     const scene = this.sceneOf(session);
-    this.#sitters = [
-      ...new Map([...this.#sitters, ...session.seats].map((each) => [each.seat, each])).values(),
-    ];
     this.#drawn = this.stage.show(scene, session.events, () => {
       this.shown = session;
     });
@@ -194,19 +189,20 @@ export class LiveTable {
     this.#mark();
   }
 
-  #lose() {
+  /** @param {boolean} [removed] */
+  #lose(removed) {
     if (this.departing) return;
-    this.#unseat(() => navigate("", { replace: true }));
+    this.#unseat(() => navigate("", { replace: true }), removed);
   }
 
   /** Says why the seat is no longer the reader's. @param {() => Promise<void>} goOn */
-  async #unseat(goOn) {
+  async #unseat(goOn, removed = false) {
     this.departing = true;
     const loggedOut = await wasLoggedOut();
     if (this.signal.aborted) return;
     if (loggedOut) return this.#showLogIn();
     await goOn();
-    toast(t("table.unseated"));
+    toast(t(removed ? "error.removed" : "table.unseated"));
   }
 
   #showLogIn() {

@@ -1,10 +1,11 @@
 /** The line under the stage that says where the reader stands, when they are not simply playing. */
 
-import { t } from "../../base/i18n.js";
+import { list, t } from "../../base/i18n.js";
 /** @import { Session } from "../../base/api-types.js" */
 /** @import { Move } from "../../ui/action-bar.js" */
 /** @import { LiveTable } from "./live-table.js" */
 import { openSession, playUsual } from "../../shell/games.js";
+import { named, tookPart } from "../../shell/holders.js";
 import { navigate } from "../../shell/router.js";
 import { actionBar } from "../../ui/action-bar.js";
 import { h } from "../../ui/dom.js";
@@ -17,6 +18,13 @@ async function playAgain({ game, settings, id }) {
   // A game that can be played only once comes back as itself; the usual game follows it instead.
   if (next.id !== id) return navigate(`table/${next.id}`);
   return playUsual(game);
+}
+
+/** @param {Session} session */
+function howItEnded({ ended_by_host, seats }) {
+  if (ended_by_host) return t("log.table_closed");
+  const names = seats.filter(({ removed }) => removed).map((seat) => named(seat).name);
+  return names.length > 0 ? t("finished.removed", { names: list(names) }) : t("finished.text");
 }
 
 /**
@@ -32,8 +40,9 @@ function afterTheEnd(table, session) {
     label: t(challenge_id ? "table.to_challenge" : "state.to_lobby"),
     onClick: () => navigate(exitOf(session)),
   };
-  const text = t(session.rematch ? "finished.rematch_offered" : "finished.text");
-  if (challenge_id || seat === null) return { text, moves: [exit] };
+  const welcome = seat !== null || (shared && tookPart(session));
+  const text = welcome && session.rematch ? t("finished.rematch_offered") : howItEnded(session);
+  if (challenge_id || !welcome) return { text, moves: [exit] };
   const label = shared ? (session.rematch ? "finished.join_rematch" : "finished.rematch") : "finished.again";
   const onClick = () => (shared ? rematch(table) : playAgain(session));
   return { text, moves: [exit, { id: "again", label: t(label), tone: "primary", key: "enter", onClick }] };

@@ -11,6 +11,7 @@ import { h } from "../../ui/dom.js";
 import { isHost } from "./commands.js";
 import { invitation, listingSwitch } from "./invite.js";
 import { playerList } from "./players.js";
+import { askedToRematch } from "./rematch.js";
 import { openRename } from "./rename.js";
 
 /** @param {Session} session */
@@ -68,5 +69,13 @@ export function waitingRoom(table) {
 
   draw(table.shown);
   table.on("shown", draw);
-  return h("div", { class: "curtain-card waiting-room" }, contents(table), starter.element);
+  const [title, ...rest] = contents(table);
+  return h(
+    "div",
+    { class: "curtain-card waiting-room" },
+    title,
+    askedToRematch(table),
+    rest,
+    starter.element,
+  );
 }
