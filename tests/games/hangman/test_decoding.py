@@ -11,6 +11,11 @@ SPANISH = [entry.word for entry in built_in("es").entries]
 ACCENTED = [word for word in SPANISH if not word.isascii()]
 
 
+def doubtful(checked):
+    quoted = (doubt.example.split(" / ") for doubt in checked.doubts if doubt.code == "encoding")
+    return tuple(next(quoted, ()))
+
+
 @pytest.mark.parametrize(
     "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 )
@@ -25,7 +30,7 @@ def test_a_list_of_ordinary_length_reads_in_every_documented_encoding(encoding):
 def test_utf_8_is_never_taken_for_anything_else_however_short():
     for text in (*ACCENTED, "ñ", "¿a?", "año 🎉", "#coding: latin-1\nniño"):
         checked = check_list(text.encode())
-        assert (checked.source, checked.doubtful) == (text, ())
+        assert (checked.source, doubtful(checked)) == (text, ())
 
 
 def test_an_accent_on_the_last_line_of_a_long_file_counts():
@@ -44,7 +49,7 @@ def test_an_accent_on_the_last_line_of_a_long_file_counts():
     ],
 )
 def test_the_check_shows_what_rests_on_a_guess(data, shown):
-    assert check_list(data).doubtful == shown
+    assert doubtful(check_list(data)) == shown
 
 
 def test_a_file_that_is_too_large_or_not_text_is_refused():

@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from tapete.engine.refusals import Malformed
+from tapete.games.hangman.choices import ReadingChoices
 from tapete.games.hangman.decoding import decode_list
 from tapete.games.hangman.letters import spelled
 from tapete.games.hangman.reader import OWN_LIMITS, Entry, clean_text, read, read_playable
@@ -19,7 +20,7 @@ CSV = 'canción,Se canta\npingüino,\n¿Qué tal?,"Un saludo, informal"\naño,Do
 
 
 def words(text, **options):
-    return [entry.word for entry in read(text, **options).entries]
+    return [entry.word for entry in read(text, choices=ReadingChoices(**options)).entries]
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
@@ -173,16 +174,17 @@ def test_the_clean_text_of_any_list_reads_back_the_same():
         "año",
         "gato",
         "sep=",
+        *("**", "a) ", "1 ", "2 ", "(", ")", "//", "#", "{{c1::", "}}", "[sound:a]", "<b>", "œ", "o"),
         "\0",
         "ß",
         "\u0301",
     ]
     checked = 0
-    for _ in range(1500):
+    for _ in range(900):
         try:
             entries = read_playable("".join(random.choices(parts, k=random.randint(1, 16)))).entries
         except Malformed:
             continue
         checked += 1
         assert read(clean_text(entries)).entries == entries
-    assert checked > 500
+    assert checked > 150

@@ -2,18 +2,20 @@
 
 import asyncio
 from dataclasses import dataclass
-from typing import Annotated, get_args
+from typing import Annotated, Literal, get_args
 
 from fastapi import APIRouter, Query, Request
+from pydantic import BaseModel, Field
 
 from tapete.api import rates
 from tapete.api.dependencies import Paging, TheRoom, by_address
 from tapete.games.hangman.checking import CheckedList, check_list
-from tapete.games.hangman.columns import Separator
+from tapete.games.hangman.choices import MAX_COLUMNS, ReadingChoices, Separator
 from tapete.games.hangman.game import Hangman
 from tapete.games.hangman.letters import KEYS, Language
 from tapete.games.hangman.lists import sections
 from tapete.games.hangman.settings import BuiltInCategory, Category
+from tapete.games.hangman.workbook import MAX_SHEETS, is_workbook
 from tapete.services.common.paging import Page
 
 router = APIRouter(prefix="/hangman", tags=["Hangman"])
@@ -21,7 +23,7 @@ router = APIRouter(prefix="/hangman", tags=["Hangman"])
 _QUICK_BYTES = 2000  # A class's list takes about a millisecond, and need not wait for a worker process.
 _SAVED_LIST = {
     "requestBody": {
-        "description": "The file as it was saved, in UTF-8, UTF-16 or Windows-1252.",
+        "description": "The file as it was saved: .xlsx, or text in UTF-8, UTF-16 or Windows-1252.",
         "required": True,
         "content": {"text/plain": {"schema": {"type": "string"}, "example": "penguin;A bird\nrainbow"}},
     }
@@ -41,6 +43,20 @@ class CategoryWords:
     id: BuiltInCategory
     language: Language
     words: list[str]
+
+
+class _Choices(BaseModel):
+    separator: Separator | None = Field(
+        None, description="What stands between a word and its clue. Guessed if left out."
+    )
+    sign: str | None = Field(None, min_length=1, max_length=10, description="For the separator `other`.")
+    word_column: int | None = Field(None, ge=1, le=MAX_COLUMNS)
+    clue_column: int | None = Field(None, ge=0, le=MAX_COLUMNS, description="0 is none.")
+    skip_rows: int | None = Field(None, ge=0, le=10_000, description="Of `rows`, which has no blank ones.")
+    every_cell: bool | None = Field(None, description="Every cell is a word, and there are no clues.")
+    bracket_clues: bool | None = Field(None, description="Brackets at the end of a word hold its clue.")
+    encoding: Literal["windows", "mac"] | None = Field(None, description="Of a file that is not Unicode.")
+    sheet: int | None = Field(None, ge=1, le=MAX_SHEETS, description="Of a workbook's `sheets`.")
 
 
 @router.get("/categories")
@@ -63,14 +79,10 @@ async def read_hangman_category(category: BuiltInCategory, language: Language = 
 
 @router.post("/words/check", dependencies=[by_address(rates.CALCULATIONS)], openapi_extra=_SAVED_LIST)
 async def check_hangman_words(
-    request: Request,
-    room: TheRoom,
-    separator: Annotated[
-        Separator | None, Query(description="What stands between a word and its clue. Guessed if left out.")
-    ] = None,
+    request: Request, room: TheRoom, asked: Annotated[_Choices, Query()]
 ) -> CheckedList:
-    """Says which lines of a word list cannot be played, and why. It needs no token and stores nothing."""
-    data = await request.body()
-    if len(data) <= _QUICK_BYTES:
-        return await asyncio.to_thread(check_list, data, separator)
-    return await room.workers.run(check_list, data, separator)
+    """Shows how a word list is read, and what is doubtful or left out. It needs no token and stores nothing."""
+    data, choices = await request.body(), ReadingChoices(**asked.model_dump())
+    if len(data) <= _QUICK_BYTES and not is_workbook(data):
+        return await asyncio.to_thread(check_list, data, choices)
+    return await room.workers.run(check_list, data, choices)

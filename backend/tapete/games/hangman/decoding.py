@@ -4,24 +4,35 @@ from itertools import islice
 
 from tapete.decoding import Decoded, decode
 from tapete.engine.refusals import Malformed, TooLarge
+from tapete.games.hangman.choices import Doubt, ReadingChoices, doubt
 
+_CODECS = {"windows": "cp1252", "mac": "mac_roman"}
 _DOUBTFUL_LINES = 3
-_DOUBTFUL_LENGTH = 60
+_DOUBTFUL_LENGTH = 24
 
 
-def decode_list(data: bytes, max_bytes: int) -> Decoded:
+def require_size(data: bytes, max_bytes: int) -> None:
     if len(data) > max_bytes:
         raise TooLarge(
             f"A word list may have at most {max_bytes:,} bytes.", "list_too_large", limit=max_bytes
         )
-    decoded = decode(data)
+
+
+def decode_list(data: bytes, max_bytes: int, encoding: str | None = None) -> Decoded:
+    require_size(data, max_bytes)
+    decoded = Decoded(data.decode(_CODECS[encoding], "replace"), guessed=False) if encoding else decode(data)
     if decoded is None or "\0" in decoded.text or decoded.text.startswith("{\\rtf"):
-        raise Malformed("This file is not plain text. Save the list as .txt or .csv, in UTF-8.", "not_text")
+        raise Malformed("This file is not plain text. Save the list as .xlsx, .txt or .csv.", "not_text")
     return decoded
 
 
-def doubtful_lines(decoded: Decoded) -> tuple[str, ...]:
-    """The first few that would read otherwise in another encoding, by which a person can judge the guess."""
-    lines = decoded.text.splitlines() if decoded.guessed else []
-    doubtful = (line.strip()[:_DOUBTFUL_LENGTH] for line in lines if not line.isascii())
-    return tuple(islice(doubtful, _DOUBTFUL_LINES))
+def encoding_doubts(decoded: Decoded) -> list[Doubt]:
+    """It quotes the first words that would read otherwise, by which a person can judge the guess."""
+    words = decoded.text.split() if decoded.guessed else []
+    doubtful = list(
+        islice((word[:_DOUBTFUL_LENGTH] for word in words if not word.isascii()), _DOUBTFUL_LINES)
+    )
+    detail = "The file is not UTF-8, so its accents are a guess: {}. If they look wrong, save it as UTF-8."
+    return (
+        [doubt("encoding", detail, " / ".join(doubtful), ReadingChoices(encoding="mac"))] if doubtful else []
+    )

@@ -8,14 +8,15 @@ from typing import Literal
 Language = Literal["en", "es"]
 
 KEYS: Mapping[Language, str] = {"en": "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "es": "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ"}
-PUNCTUATION = " '-–—.,;:!?¡¿\"“”«»()&/"  # Shown from the start.
+PUNCTUATION = " '-–—.,;:!?¡¿\"“”„«»()[]&/+"  # Shown from the start.
 
 _APOSTROPHES = str.maketrans("’‘´`ʼ", "'''''", "\u200d")
 # Past every limit on a word or clue. Composing a longer pile of accents takes quadratic time.
 _MOST_READ = 500
 _INVISIBLE = ("Cc", "Cf", "Cs")
 _JOINER = "\u200d"  # Holds the parts of some emoji together, in a clue.
-_STROKED = {"Ø": "O", "Ł": "L", "Đ": "D"}  # Unicode does not take these apart.
+_RESPELLED = str.maketrans({"Œ": "OE", "Æ": "AE", "ẞ": "SS", "‐": "-", "‒": "–", "−": "-", "―": "—"})
+_STROKED = {"Ø": "O", "Ł": "L", "Đ": "D", "Ð": "D"}  # Unicode does not take these apart.
 
 
 def one_line(text: str, form: Literal["NFC", "NFKC"] = "NFC") -> str:
@@ -29,7 +30,7 @@ def one_line(text: str, form: Literal["NFC", "NFKC"] = "NFC") -> str:
 
 def spelled(text: str) -> str:
     """A word or phrase as the table shows it: in capitals, with its accents."""
-    return one_line(one_line(text.translate(_APOSTROPHES), "NFKC").upper())
+    return one_line(one_line(text.translate(_APOSTROPHES), "NFKC").upper().translate(_RESPELLED))
 
 
 @lru_cache(maxsize=1024)

@@ -10,7 +10,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from tapete.engine.refusals import Refusal
-from tapete.games.hangman.decoding import decode_list, doubtful_lines
+from tapete.games.hangman.decoding import decode_list, encoding_doubts
 from tapete.games.hangman.letters import KEYS, Language, folded
 from tapete.games.hangman.reader import FILE_LIMITS, Entry, read_playable
 from tapete.games.hangman.settings import Category, Difficulty
@@ -115,8 +115,10 @@ def _read_local(path: Path) -> tuple[Entry, ...]:
         cause = error.detail if isinstance(error, Refusal) else error.strerror
         log.warning("Hangman plays with its built-in lists only, since %s cannot be used: %s", path, cause)
         return ()
-    if doubtful := doubtful_lines(decoded):
-        log.info("%s is not UTF-8. Save it as that if these lines look wrong: %s", path, doubtful)
+    for doubt in encoding_doubts(decoded):
+        log.info("%s: %s", path, doubt.detail)
+    for doubt in reading.doubts:
+        log.warning("%s: %s", path, doubt.detail)
     if reading.rejected:
         first = reading.rejected[0]
         message = "%s: %d lines cannot be played; the first is line %d (%s)."

@@ -1,0 +1,81 @@
+"""From the text of a list to the grid that its maker is shown, and can correct."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from tapete.games.hangman.anki import AnkiFile
+from tapete.games.hangman.choices import ReadingChoices, Separator
+from tapete.games.hangman.columns import SIGNS, Row, guess_separator, other_sign, rows_of
+from tapete.games.hangman.markers import markers_of, without_bold, without_emphasis
+
+# Quizlet can put a semicolon between cards, and then writes them all on one line.
+_CARD = re.compile(r"[^\t]+\t[^\t]+|[^,]+,[^ ].*")
+
+
+@dataclass(frozen=True)
+class Grid:
+    rows: Sequence[Row]
+    separator: Separator
+    sign: str
+    marked: frozenset[int] = frozenset()  # The lines that began with a number, a letter or a bullet.
+
+
+def anki_grid(file: AnkiFile, lines: Sequence[str]) -> Grid:
+    notes = [line for line in lines if not line.startswith("#")]
+    sign = file.sign or next((sign for sign in "\t|;," if any(sign in line for line in notes)), "\t")
+    names = {each: name for name, each in SIGNS.items()}
+    return Grid(file.rows(lines, sign), names.get(sign, "other"), sign)
+
+
+def typed_grid(typed: Sequence[str], choices: ReadingChoices) -> Grid:
+    if len(typed) == 1 and choices.separator != "none":
+        cards = typed[0].rstrip(";").split(";")
+        typed = cards if all(map(_CARD.fullmatch, cards)) else typed
+    lines = list(map(without_bold, typed))
+    marker = markers_of(lines)
+    bare = [marker.sub("", line) for line in lines]
+    separator = choices.separator or ("other" if choices.sign else guess_separator(bare))
+    sign = (choices.sign or other_sign(bare) or "") if separator == "other" else SIGNS.get(separator, "")
+    # Between tabs a marker has a column of its own, as it does in the header.
+    rows = list(rows_of(lines if separator == "tab" else bare, separator, sign))
+    if separator in ("comma", "semicolon"):
+        rows = _with_prose_joined(rows, sign)
+
+    def tidied(row: Row) -> Row:
+        cells = list(row.cells)
+        for column, cell in enumerate(cells):
+            cells[column] = without_emphasis(marker.sub("", cell + "\t").removesuffix("\t"))
+            if cell.strip().isdigit():
+                cells[column] = cell
+            elif any(map(str.isalpha, cells[column])):
+                break
+        return Row(row.line, typed[row.line - 1], tuple(cells))
+
+    marked = frozenset(place + 1 for place, line in enumerate(lines) if line != bare[place])
+    return Grid(list(map(tidied, rows)), separator, sign, marked)
+
+
+def _with_prose_joined(rows: list[Row], sign: str) -> list[Row]:
+    """A sign with a space after it belongs to the clue, unless every row is cut alike by such signs."""
+    spaced = all(cell.startswith(" ") for row in rows for cell in row.cells[1:] if cell)
+    widths = {len(row.cells) for row in rows if len(row.cells) > 1}
+    short = all(len(cell.split()) <= 2 for row in rows for cell in row.cells)
+    wide = sum(len(row.cells) > 2 for row in rows)
+    if spaced and ((short and wide * 2 >= len(rows)) or (len(widths) == 1 and wide > 1)):
+        return rows
+    if spaced and len(rows) == 1 and len(rows[0].cells) > 3:
+        return rows
+
+    def joined(row: Row) -> Row:
+        cells: list[list[str]] = []
+        texts = 0
+        for cell in row.cells:
+            if texts >= 2 and cell.startswith(" ") and cell.strip():
+                cells[-1].append(cell)
+            else:
+                cells.append([cell])
+                texts += any(map(str.isalpha, cell))
+        return replace(row, cells=tuple(map(sign.join, cells)))
+
+    return list(map(joined, rows))
