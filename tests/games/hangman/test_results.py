@@ -2,7 +2,7 @@ from tapete.games.hangman.results import Sheet, WordRecord, hardest_first, resul
 
 
 def sheet(name, *misses):
-    return Sheet(name, bytes(misses), bytes(count == 2 for count in misses))
+    return Sheet(name, bytes(misses), misses.count(2))
 
 
 WORDS, SHEETS = ["UNO", "DOS", "TRES"], [sheet("Ana", 5, 6, 2), sheet("Luis", 5, 0), sheet("Eva")]

@@ -37,7 +37,7 @@ def test_rounds_read_in_slices_and_at_several_times_each_count_once(api, challen
     assert [[played["round"] for played in each] for each in rounds] == [[1, 2, 3, 4, 5], []]
 
 
-def test_a_poll_gets_304_until_someone_enters_ends_a_round_is_renamed_or_is_deleted(api, challenge):
+def test_a_poll_gets_304_until_someone_enters_ends_a_round_is_corrected_or_is_deleted(api, challenge):
     (maker, at), ana = challenge, api.player("Ana")
     tags = dict.fromkeys([f"{at}/results", f"/hangman{at}/results"], "")
 
@@ -51,7 +51,7 @@ def test_a_poll_gets_304_until_someone_enters_ends_a_round_is_renamed_or_is_dele
     assert (poll(), poll()) == ({200}, {304})
     solve(ana, session, WORDS[:1])
     assert (poll(), poll()) == ({200}, {304})
-    ok(ana.patch("/me", {"name": "Anabel"}))
+    ok(maker.patch(f"{at}/tries/{session['id']}", {"name": "Anabel"}))
     assert (poll(), poll()) == ({200}, {304})
     for path, tag in tags.items():
         assert refusal(ana.request("GET", path, {"If-None-Match": tag})) == (404, "unknown_challenge")

@@ -81,7 +81,7 @@ async def read_hangman_category(category: BuiltInCategory, language: Language = 
 async def check_hangman_words(
     request: Request, room: TheRoom, asked: Annotated[_Choices, Query()]
 ) -> CheckedList:
-    """Shows how a word list is read, and what is doubtful or left out. It needs no token and stores nothing."""
+    """How a word list is read, and what is doubtful or left out. It needs no token and stores nothing."""
     data, choices = await request.body(), ReadingChoices(**asked.model_dump())
     if len(data) <= _QUICK_BYTES and not is_workbook(data):
         return await asyncio.to_thread(check_list, data, choices)

@@ -1,18 +1,23 @@
 """A Hangman challenge's results, sent an entrant at a time."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import AsyncIterator, Iterator
+from dataclasses import dataclass
+from typing import Annotated
 
+import numpy as np
 import orjson
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import StreamingResponse
 
 from tapete.api import rates
 from tapete.api.dependencies import TheCaller, TheLinks, TheRoom, by_player
+from tapete.api.games.hangman_lists import playable_text
 from tapete.api.polling import NOT_MODIFIED, if_changed
 from tapete.api.replies import attachment, csv_text, gives_file
 from tapete.games.hangman.letters import Language
 from tapete.games.hangman.results import (
+    UNPLAYED,
     HangmanResults,
     Sheet,
     entrant_record,
@@ -20,6 +25,7 @@ from tapete.games.hangman.results import (
     results_table,
     word_records,
 )
+from tapete.games.hangman.state import MAX_MISSES
 from tapete.services.common.links import Links
 from tapete.services.common.refusals import NotFound
 from tapete.services.groups.challenges import ChallengeCard
@@ -28,10 +34,34 @@ from tapete.services.room import Room
 
 router = APIRouter(prefix="/hangman", tags=["Hangman"])
 
+_MARK = np.dtype([("place", "<u2"), ("misses", "u1"), ("hints", "u1")])
+
+
+@dataclass(frozen=True)
+class OwnWord:
+    word: str
+    clue: str | None
+    solved: bool
+    misses: int
+
+
+@dataclass(frozen=True)
+class OwnWords:
+    """In the order played. `missed` holds those not solved, ready for the setting `words`, or is null."""
+
+    words: list[OwnWord]
+    total: int
+    missed: str | None
+
 
 @router.get("/challenges/{challenge_id}/results", response_model=HangmanResults, responses=NOT_MODIFIED)
 async def read_hangman_results(
-    challenge_id: str, request: Request, room: TheRoom, caller: TheCaller, links: TheLinks
+    challenge_id: str,
+    request: Request,
+    room: TheRoom,
+    caller: TheCaller,
+    links: TheLinks,
+    attempts: Annotated[bool, Query(description="False leaves them empty: `marks` says the same.")] = True,
 ) -> Response:
     """For a challenge's maker: who has finished, their misses, and the hardest words."""
     card, tries = await _challenge(room, challenge_id, caller.id, links)
@@ -39,18 +69,18 @@ async def read_hangman_results(
     async def pieces() -> AsyncIterator[bytes]:
         words = await _words(room, card)
         yield b'{"words":' + orjson.dumps(words) + b',"entrants":['
-        sheets = await _sheets(room, tries)
+        sheets = await _sheets(room, tries, len(words))
 
         def entrants() -> Iterator[bytes]:
             for place, sheet in enumerate(sheets):
-                yield (b"," if place else b"") + orjson.dumps(entrant_record(sheet, words))
+                yield (b"," if place else b"") + orjson.dumps(entrant_record(sheet, words, attempts))
 
         async for some in room.pacer.slices(entrants()):
             yield b"".join(some)
         played = [word async for some in room.pacer.slices(word_records(words, sheets)) for word in some]
         yield b'],"hardest":' + orjson.dumps(hardest_first(played)) + b"}"
 
-    return if_changed(request, (challenge_id, *map(tuple, tries)), pieces)
+    return if_changed(request, (challenge_id, attempts, *map(tuple, tries)), pieces)
 
 
 @router.get(
@@ -68,7 +98,8 @@ async def download_hangman_results(
     card, tries = await _challenge(room, challenge_id, caller.id, links)
 
     async def pieces() -> AsyncIterator[str]:
-        rows = results_table(await _words(room, card), await _sheets(room, tries), language)
+        words = await _words(room, card)
+        rows = results_table(words, await _sheets(room, tries, len(words)), language)
         async for lines in room.pacer.slices(csv_text(rows, ";" if language == "es" else ",")):
             yield "".join(lines)
 
@@ -77,8 +108,22 @@ async def download_hangman_results(
     )
 
 
+@router.get("/challenges/{challenge_id}/words")
+async def read_own_hangman_words(challenge_id: str, room: TheRoom, caller: TheCaller) -> OwnWords:
+    """For an entrant: the words that their latest try has finished, with their clues."""
+    tries = await room.challenges.tries_of(challenge_id, caller.id, "hangman")
+    if not tries:
+        raise NotFound("You have no try at such a challenge.", "unknown_challenge")
+    entries = (await room.challenges.entries(challenge_id)).entries
+    marks = np.frombuffer(await room.entrants.marks(tries[-1], _mark), _MARK).tolist()
+    played = [(entries[place], misses) for place, misses, _ in marks]
+    missed = tuple(entry for entry, misses in played if misses >= MAX_MISSES)
+    words = [OwnWord(entry.word, entry.clue, misses < MAX_MISSES, misses) for entry, misses in played]
+    return OwnWords(words, len(entries), await playable_text(room, missed) or None)
+
+
 async def _challenge(room: Room, id: str, maker_id: str, links: Links) -> tuple[ChallengeCard, list[Try]]:
-    card, tries = await room.challenges.with_tries(id, maker_id, links)
+    card, tries = await room.challenges.with_tries(id, maker_id, links, brief=True)
     if card.game != "hangman":
         raise NotFound("That challenge is of another game.", "unknown_challenge")
     return card, tries
@@ -89,15 +134,34 @@ async def _words(room: Room, card: ChallengeCard) -> list[str]:
 
 
 def _mark(played: Played) -> bytes:
-    return bytes((played["detail"]["misses"], played["detail"]["hints"]))
+    """As `_MARK` reads it."""
+    detail = played["detail"]
+    place = detail.get("place", played["round"] - 1)
+    return bytes((place & 255, place >> 8, detail["misses"], detail["hints"]))
 
 
-async def _sheets(room: Room, tries: list[Try]) -> list[Sheet]:
+async def _sheets(room: Room, tries: list[Try], words: int) -> list[Sheet]:
     """Namesakes get their tags."""
-    uses = Counter(entrant.name for entrant in tries)
-    sheets = []
-    for entrant in tries:
-        name = f"{entrant.name} #{entrant.player.tag}" if uses[entrant.name] > 1 else entrant.name
-        marks = await room.entrants.marks(entrant, _mark)
-        sheets.append(Sheet(name, misses=marks[::2], hints=marks[1::2]))
-    return sheets
+    bearers = defaultdict(set)
+    for each in tries:
+        if each.name and not each.struck:
+            bearers[each.name].add(each.first_session_id)
+    marked = [(each, await room.entrants.marks(each, _mark)) for each in tries]
+
+    def sheet(each: Try, packed: bytes) -> Sheet:
+        marks, misses = np.frombuffer(packed, _MARK), np.full(words, UNPLAYED[0], np.uint8)
+        misses[marks["place"]] = marks["misses"]
+        return Sheet(
+            name=f"{each.name} #{each.player.tag}" if len(bearers[each.name]) > 1 else each.name,
+            misses=misses.tobytes(),
+            hints=int(marks["hints"].sum()),
+            id=each.session_id,
+            given_name=each.name,
+            number=each.number,
+            by_maker=each.by_maker,
+            struck=each.struck,
+            counted=each.counted,
+            another_try=each.another_try,
+        )
+
+    return [each async for some in room.pacer.slices(sheet(*pair) for pair in marked) for each in some]

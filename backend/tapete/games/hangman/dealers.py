@@ -32,6 +32,10 @@ class Dealer(ABC):
         """For a shared word that another table has begun first."""
         return None
 
+    def place(self, state: HangmanState) -> int | None:
+        """The word's place in a challenge's list, from 0, where the round's number does not tell it."""
+        return None
+
     def memo(self, moment: Moment, state: HangmanState) -> Any:
         """What the player's memory should hold from now on, as JSON; None leaves it as it is."""
         return None
@@ -119,15 +123,24 @@ class DailyDealer(Dealer):
 
 
 class ChallengeDealer(Dealer):
-    """The maker's words, once each and in the maker's order."""
+    """The maker's words, once each: in the maker's order, or shuffled for this try."""
 
-    def __init__(self, words: WordList) -> None:
+    def __init__(self, words: WordList, shuffled: bool = False) -> None:
         super().__init__(words)
         self.total = len(words.entries)
+        self._shuffled = shuffled
 
     def deal(self, state: HangmanState, luck: Luck) -> Deal:
+        if self._shuffled:
+            return _next_of(self.words, state.deal.shuffle if state.deal else None, "", luck.random)
         entry = self.words.entries[state.number]
         return Deal(entry.word, entry.clue)
+
+    def place(self, state: HangmanState) -> int | None:
+        shuffle = state.deal.shuffle if state.deal else None
+        if shuffle is None:
+            return None
+        return shuffled_place(shuffle.key.encode(), shuffle.dealt - 1, len(self.words.entries))
 
 
 def _next_of(words: WordList, shuffle: Shuffle | None, previous: str, random: Random) -> Deal:

@@ -24,6 +24,7 @@ from tapete.games.hangman.view import HangmanView
 class Hangman(Game[HangmanSettings]):
     id = "hangman"
     has_challenges = True
+    challenge_options = ("hints", "shuffle")
     rules_version = 1
     settings_type = HangmanSettings
     state_type = HangmanState
@@ -46,7 +47,7 @@ class Hangman(Game[HangmanSettings]):
         }
 
     def rules(self, settings: HangmanSettings, occasion: Occasion) -> HangmanRules:
-        return HangmanRules(self._dealer(settings, occasion))
+        return HangmanRules(self._dealer(settings, occasion), settings.hints)
 
     def figures(self, counts: Mapping[str, float], peaks: Mapping[str, float]) -> Mapping[str, Any]:
         return figures_of(counts, peaks)
@@ -69,7 +70,9 @@ class Hangman(Game[HangmanSettings]):
         language = settings.language
         if settings.words is not None:
             own = WordList(language, (occasion.entries or self.read_list(settings)).entries)
-            return ChallengeDealer(own) if occasion.challenge else CasualDealer(own, graded=False)
+            if occasion.challenge:
+                return ChallengeDealer(own, settings.shuffle)
+            return CasualDealer(own, graded=False)
         if occasion.challenge:
             raise Malformed("A Hangman challenge needs its list in the setting `words`.", "words_needed")
         if settings.mode == "daily":

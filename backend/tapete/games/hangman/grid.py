@@ -39,7 +39,7 @@ def typed_grid(typed: Sequence[str], choices: ReadingChoices) -> Grid:
     sign = (choices.sign or other_sign(bare) or "") if separator == "other" else SIGNS.get(separator, "")
     # Between tabs a marker has a column of its own, as it does in the header.
     rows = list(rows_of(lines if separator == "tab" else bare, separator, sign))
-    if separator in ("comma", "semicolon"):
+    if separator in ("comma", "semicolon") and not choices.every_cell:
         rows = _with_prose_joined(rows, sign)
 
     def tidied(row: Row) -> Row:

@@ -2,15 +2,22 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from tapete.games.hangman.letters import Language
 from tapete.games.hangman.state import MAX_MISSES
+
+UNPLAYED = b"\xff"
 
 _HEADINGS = {
     "en": ("name", "finished", "played", "solved", "misses", "hints"),
     "es": ("nombre", "terminado", "jugadas", "aciertos", "fallos", "ayudas"),
 }
 _YES = {"en": "yes", "es": "sí"}
+_NOTES = {
+    "en": {"deleted": "(deleted player)", "maker": "(maker)", "again": "(try {})"},
+    "es": {"deleted": "(jugador borrado)", "maker": "(creador)", "again": "(intento {})"},
+}
 
 
 @dataclass(frozen=True)
@@ -23,7 +30,12 @@ class Attempt:
 
 @dataclass(frozen=True)
 class EntrantRecord:
-    """`attempts` follow the order of the challenge's words, as far as the entrant has come."""
+    """One try. `attempts` are those played so far, in the order of the challenge's words.
+
+    `marks` has a character for every word: its misses, or `-` if it is not played. Six is a word not solved.
+    `name` is `given_name`, with a tag among namesakes; both are empty for a deleted player.
+    `counted` is true for each entrant's first try that is not `struck`, and never for the maker's.
+    """
 
     name: str
     finished: bool
@@ -31,6 +43,14 @@ class EntrantRecord:
     misses: int
     hints: int
     attempts: tuple[Attempt, ...]
+    marks: str
+    id: str
+    given_name: str
+    number: int
+    by_maker: bool
+    struck: bool
+    counted: bool
+    another_try: bool
 
 
 @dataclass(frozen=True)
@@ -52,34 +72,42 @@ class HangmanResults:
 
 @dataclass(frozen=True)
 class Sheet:
-    """One entrant's finished rounds, with a byte for each."""
+    """One try's marks. `misses` has a byte for each word in the list's order, and `UNPLAYED` in any gap."""
 
     name: str
     misses: bytes
-    hints: bytes
+    hints: int
+    id: str = ""
+    given_name: str = ""
+    number: int = 1
+    by_maker: bool = False
+    struck: bool = False
+    counted: bool = True
+    another_try: bool = False
 
 
 _ATTEMPTS = [Attempt(misses < MAX_MISSES, misses) for misses in range(256)]
 _UNSOLVED = bytes(range(MAX_MISSES, 256))
-_UNPLAYED = b"\xff"
+_MARKS = b"0123456789".ljust(256, b"-")
 
 
-def entrant_record(sheet: Sheet, words: Sequence[str]) -> EntrantRecord:
-    return EntrantRecord(
-        name=sheet.name,
-        finished=len(sheet.misses) == len(words),
-        solved=_solved(sheet.misses),
-        misses=sum(sheet.misses),
-        hints=sum(sheet.hints),
-        attempts=tuple(map(_ATTEMPTS.__getitem__, sheet.misses)),
-    )
+def entrant_record(sheet: Sheet, words: Sequence[str], attempts: bool = True) -> EntrantRecord:
+    played = sheet.misses.replace(UNPLAYED, b"")
+    worked_out: dict[str, Any] = {
+        "finished": len(played) == len(words),
+        "solved": _solved(played),
+        "misses": sum(played),
+        "attempts": tuple(map(_ATTEMPTS.__getitem__, played)) if attempts else (),
+        "marks": sheet.misses.ljust(len(words), UNPLAYED).translate(_MARKS).decode(),
+    }
+    return EntrantRecord(**vars(sheet) | worked_out)
 
 
 def word_records(words: Sequence[str], sheets: Iterable[Sheet]) -> Iterator[WordRecord]:
-    """Of the words that anyone has played."""
-    grid = b"".join(sheet.misses.ljust(len(words), _UNPLAYED) for sheet in sheets)
+    """Of the words that a counted try has played."""
+    grid = b"".join(sheet.misses.ljust(len(words), UNPLAYED) for sheet in sheets if sheet.counted)
     for place, word in enumerate(words):
-        if misses := grid[place :: len(words)].replace(_UNPLAYED, b""):
+        if misses := grid[place :: len(words)].replace(UNPLAYED, b""):
             yield WordRecord(word, len(misses), _solved(misses), round(sum(misses) / len(misses), 2))
 
 
@@ -90,19 +118,21 @@ def hardest_first(words: Iterable[WordRecord]) -> list[WordRecord]:
 def results_table(
     words: Sequence[str], sheets: Iterable[Sheet], language: Language = "en"
 ) -> Iterator[list[str | int]]:
-    """A header, then a row for each entrant, with a column of misses for each word."""
+    """A header, then a row for each try that is not struck out, with a column of misses for each word."""
     yield [*_HEADINGS[language], *words]
     for sheet in sheets:
-        entrant, played = entrant_record(sheet, words), len(sheet.misses)
+        if sheet.struck:
+            continue
+        entrant, notes = entrant_record(sheet, words, attempts=False), _NOTES[language]
+        name = [sheet.name or notes["deleted"], *[notes["maker"]] * sheet.by_maker]
         yield [
-            entrant.name,
+            " ".join(name + [notes["again"].format(sheet.number)] * (sheet.number > 1)),
             _YES[language] if entrant.finished else "no",
-            played,
+            len(words) - entrant.marks.count("-"),
             entrant.solved,
             entrant.misses,
             entrant.hints,
-            *sheet.misses,
-            *[""] * (len(words) - played),
+            *("" if mark == "-" else int(mark) for mark in entrant.marks),
         ]
 
 

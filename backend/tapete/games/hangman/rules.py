@@ -27,7 +27,8 @@ from tapete.games.hangman.view import HangmanView, view_of
 
 
 class HangmanRules(Rules[HangmanState, HangmanAction, HangmanView]):
-    def __init__(self, dealer: Dealer) -> None:
+    def __init__(self, dealer: Dealer, hints: bool = True) -> None:
+        self.hints = hints
         self.dealer = dealer
         self.language = dealer.words.language
         self.plan = dealer.plan
@@ -49,7 +50,7 @@ class HangmanRules(Rules[HangmanState, HangmanAction, HangmanView]):
         return [
             offer("guess_letter", letter=Options(untried)),
             offer("guess_word", word=Text(MAX_GUESS)),
-            *([offer("hint")] if state.misses < MAX_MISSES - 1 else []),
+            *([offer("hint")] if self.hints and state.misses < MAX_MISSES - 1 else []),
             offer("give_up"),
         ]
 
@@ -142,9 +143,12 @@ class HangmanRules(Rules[HangmanState, HangmanAction, HangmanView]):
     ) -> Step[HangmanState]:
         gave_up = outcome == "lost" and state.misses < MAX_MISSES
         state = replace(state, outcome=outcome, solved=state.solved + (outcome == "won"))
+        result = result_of(state, self.language, gave_up, daily=self.dealer.day is not None)
+        if (place := self.dealer.place(state)) is not None:
+            result = replace(result, detail={**result.detail, "place": place})
         return Step(
             state,
             (*events, WordRevealed(word=state.word, outcome=outcome, gave_up=gave_up)),
-            results=(result_of(state, self.language, gave_up, daily=self.dealer.day is not None),),
+            results=(result,),
             memo=self.dealer.memo("settled", state),
         )

@@ -46,6 +46,11 @@ class HangmanSettings(GameSettings):
         description="Your own list: a word or phrase on each line, with an optional clue in a second column.",
     )
 
+    hints: bool = Field(default=True, description="Whether the action `hint` is offered.")
+    shuffle: bool = Field(
+        default=False, description="In a challenge, each try gets the words in an order of its own."
+    )
+
     @model_validator(mode="after")
     def _choices_go_together(self) -> Self:
         if self.mode == "daily" and not self.plain:

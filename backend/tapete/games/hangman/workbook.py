@@ -42,7 +42,7 @@ def read_workbook(data: bytes, sheet: int, most_characters: int) -> Workbook:
             for each in book.worksheets[:MAX_SHEETS]:
                 if each.sheet_state != "visible":
                     continue
-                each.reset_dimensions()  # type: ignore[attr-defined]  # Some programs write them wrong.
+                each.reset_dimensions()  # Some programs write them wrong.
                 rows = each.iter_rows(max_col=MAX_COLUMNS, values_only=True)
                 wanted = len(names) + 1 == sheet
                 found, read = _text(islice(rows, rows_left), most_characters if wanted else 0)

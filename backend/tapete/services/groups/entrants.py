@@ -5,15 +5,19 @@ from typing import Any, NamedTuple
 
 import orjson
 from cachetools import LRUCache
-from sqlalchemy import Connection, Select, bindparam, func, literal_column, select
+from sqlalchemy import Connection, bindparam, func, literal_column, select
 from sqlmodel import col
 
+from tapete.engine.refusals import NotNow
 from tapete.services.accounts.players import PlayerName
 from tapete.services.common.pacing import Pacer
 from tapete.services.tables.table import Status
 from tapete.store.database import Database
-from tapete.store.models import GameSession, Member, Player, Round
+from tapete.store.models import ChallengeTry, GameSession, Round
+from tapete.store.rows import Condition, count, fetch
 
+MAX_ENTRANTS = 500
+MAX_TRIES = 1500  # With further tries, and those struck out.
 ROUNDS_AT_A_TIME = 700
 CACHED_BYTES = 16_000_000
 _BYTES_AN_ENTRY = 400  # Beside its marks.
@@ -30,41 +34,77 @@ _ROUNDS = select(func.aggregate_strings(literal_column("'[' || number || ',' || 
 
 
 class Try(NamedTuple):
-    """All that can change about an entrant. Rounds never change once they have ended."""
+    """All that can change about a try. Rounds never change once they have ended."""
 
     session_id: str
-    player_id: str
+    first_session_id: str
+    player_id: str | None
     name: str
     bot: bool
+    by_maker: bool
+    struck: bool
+    another_try: bool  # Granted, and not begun yet.
     status: Status
     began: float
     last_round: int | None
+    number: int = 1  # Among its entrant's tries.
+    counted: bool = False  # In averages: each entrant's first that is not struck out, but not the maker's.
 
     @property
     def player(self) -> PlayerName:
-        return PlayerName.of(self.player_id, self.name, self.bot)
+        return PlayerName.of(self.player_id or "", self.name, self.bot)
 
 
-def tries_at(challenge_id: str, *columns: Any) -> Select[*tuple[Any, ...]]:
-    """A try that was left unplayed and then begun again counts once."""
-    return (
-        select(*columns)
-        .join_from(GameSession, Member)
-        .join(Player)
-        .where(col(GameSession.challenge_id) == challenge_id, col(Member.once).is_not(None))
-        .where(col(Player.deleted_at).is_(None))
-    )
-
-
-def read_tries(connection: Connection, challenge_id: str) -> list[Try]:
+def read_tries(connection: Connection, challenge_id: str, *where: Condition) -> list[Try]:
     """In the order in which they began."""
     last_round = select(func.max(Round.number)).where(col(Round.session_id) == col(GameSession.id))
-    query = tries_at(
-        challenge_id,
-        *(GameSession.id, Player.id, Player.name, Player.bot, GameSession.status, GameSession.created_at),
-        last_round.scalar_subquery(),
+    own = [getattr(ChallengeTry, name) for name in Try._fields[: Try._fields.index("status")]]
+    query = select(*own, col(GameSession.status), col(GameSession.created_at), last_round.scalar_subquery())
+    query = query.join_from(ChallengeTry, GameSession).where(_at(challenge_id), *where)
+    tries: list[Try] = []
+    latest: dict[str, int] = {}
+    counted: set[str] = set()
+    for row in connection.execute(query.order_by(col(ChallengeTry.id))).all():
+        each, number = Try(*row), 1
+        entrant = each.first_session_id
+        if entrant in latest:
+            earlier = tries[latest[entrant]] = tries[latest[entrant]]._replace(another_try=False)
+            number = earlier.number + 1
+        counts = not (each.by_maker or each.struck or entrant in counted)
+        if counts:
+            counted.add(entrant)
+        latest[entrant] = len(tries)
+        tries.append(Try._make((*row, number, counts)))
+    return tries
+
+
+def latest_try(connection: Connection, challenge_id: str, player_id: str) -> ChallengeTry | None:
+    theirs = select(ChallengeTry).where(_at(challenge_id), col(ChallengeTry.player_id) == player_id)
+    latest = fetch(connection, ChallengeTry, theirs.order_by(col(ChallengeTry.id).desc()).limit(1))
+    return next(iter(latest), None)
+
+
+def count_entrants(connection: Connection, challenge_id: str) -> int:
+    """Those who have a try that counts."""
+    query = select(func.count(col(ChallengeTry.first_session_id).distinct())).where(
+        _at(challenge_id), ~col(ChallengeTry.struck), ~col(ChallengeTry.by_maker)
     )
-    return list(map(Try._make, connection.execute(query.order_by(col(Member.id))).all()))
+    return connection.scalar(query) or 0
+
+
+def require_room_for_entrant(connection: Connection, challenge_id: str) -> None:
+    if count_entrants(connection, challenge_id) >= MAX_ENTRANTS:
+        raise NotNow(f"This challenge has its {MAX_ENTRANTS} entrants.", "table_full")
+    require_room_for_try(connection, challenge_id)
+
+
+def require_room_for_try(connection: Connection, challenge_id: str) -> None:
+    if count(connection, ChallengeTry, _at(challenge_id)) >= MAX_TRIES:
+        raise NotNow(f"This challenge has its {MAX_TRIES:,} tries.", "table_full")
+
+
+def _at(challenge_id: str) -> Condition:
+    return col(ChallengeTry.challenge_id) == challenge_id
 
 
 class Entrants:
