@@ -37,7 +37,7 @@
  * @property {{ line: number, text: string, reason: string, character: string | null }[]} rejected
  * @property {string} separator
  * @property {string[]} header
- * @property {string[]} doubtful
+ * @property {{ code: string, example: string }[]} doubts
  * @property {string} source
  * @property {string} text
  */

@@ -37,10 +37,12 @@ const playable = ({ word, clue }) => h("li", {}, h("b", {}, word), clue && [" ",
  * @param {CheckedList} list
  * @param {(separator: string) => unknown} readWith
  */
-export function report({ entries, rejected, header, separator, doubtful }, readWith) {
+export function report({ entries, rejected, header, separator, doubts }, readWith) {
   const maybePhrases = header.length === 0 && ["comma", "colon", "dash"].includes(separator);
   return [
-    doubtful.length > 0 && notice(t("hangman.list.encoding", { lines: doubtful.join(" / ") })),
+    doubts.map(
+      ({ code, example }) => code === "encoding" && notice(t("hangman.list.encoding", { lines: example })),
+    ),
     rejected.length > 0 &&
       notice([
         h("b", {}, t("hangman.list.rejected", { count: rejected.length })),
