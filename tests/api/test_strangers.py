@@ -20,6 +20,9 @@ BY_LINK = {
     "POST /challenges/{challenge_id}/sessions",
 }
 BODIES = {
+    "PATCH /challenges/{challenge_id}": {"closed": True},
+    "PATCH /challenges/{challenge_id}/tries/{try_id}": {"struck": True},
+    "PUT /hangman/lists/{list_id}": {"title": "Mine", "words": "cat"},
     "POST /sessions/{session_id}/actions": {"type": "fold"},
     "POST /sessions/{session_id}/chat": {"text": "hello"},
     "PATCH /sessions/{session_id}": {"paused": True},
@@ -51,6 +54,8 @@ def furnish(api):
         "number": 1,
         "seat": 1,
         "challenge_id": challenge["id"],
+        "try_id": ok(ana.post(f"/challenges/{challenge['id']}/sessions"))["id"],
+        "list_id": ok(ana.post("/hangman/lists", {"title": "Flying", "words": "zeppelin"}))["id"],
         "token_id": token["id"],
         "player_id": ana.id,
         "game": "holdem",

@@ -1,5 +1,6 @@
 """A kept database, put back in its own format, and compared with what its release answered."""
 
+import json
 from contextlib import closing
 
 from sqlalchemy import MetaData, create_engine, select
@@ -58,6 +59,8 @@ def changes(place, then, now):
     """Where `now` lacks or alters a value of `then`. It may have more fields."""
     if place.endswith("side_actions"):  # A later release may offer more.
         now = [offer for offer in now if offer["type"] in {each["type"] for each in then}]
+    if place.startswith("/me/export challenges") and isinstance(now, str) and place.endswith("settings"):
+        then, now = json.loads(then), json.loads(now)
     if isinstance(then, dict) and isinstance(now, dict):
         for name, value in then.items():
             here = f"{place} {name}"
@@ -80,11 +83,26 @@ def _in_one_order(export, like):
     return export | {name: ordered(export[name], like[name][0]) for name in parts}
 
 
+def _corrected(then):
+    """Release 1.0.0 counted Ana among the pupils of her own challenge, "Tema 1"."""
+    if isinstance(then, list):
+        return list(map(_corrected, then))
+    if isinstance(then, str):
+        return then.replace("\r\nAna,yes,3,", "\r\nAna (maker),yes,3,")
+    if not isinstance(then, dict):
+        return then
+    if (then.get("title"), then.get("entrants")) == ("Tema 1", 2):
+        return then | {"entrants": 1}
+    if "hardest" in then and [each["name"] for each in then["entrants"]] == ["Bo", "Ana"]:
+        return then | {"hardest": [then["hardest"][0] | {"played": 1}]}
+    return {name: _corrected(value) for name, value in then.items()}
+
+
 def assert_unchanged(replies):
     found = []
     for asker, path, then in replies:
         now = answer(asker, path)
         if path == "/me/export":
             then, now = _in_one_order(then, then), _in_one_order(now, then)
-        found += changes(path, then, now)
+        found += changes(path, _corrected(then) if "/challenges" in path else then, now)
     assert not found, "\n".join(found[:30])

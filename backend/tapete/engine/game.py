@@ -87,6 +87,7 @@ class Game(ABC, Generic[SettingsT]):
     presets: Mapping[str, Mapping[str, Any]] = {}  # Named settings.
     has_start = False  # Whether any of its tables are started by their host, with the action `start`.
     has_challenges = False  # Whether its rules heed `Occasion.challenge`.
+    challenge_options: tuple[str, ...] = ()  # Settings that a challenge's maker may change for later tries.
     list_setting: str | None = None  # A secret setting that may hold a typed list, which is stored apart.
     list_type: Any = None  # The dataclass that `read_list` gives.
 

@@ -21,8 +21,10 @@ from tapete.services.admin.personal_data import PersonalData
 from tapete.services.common.pacing import Pacer
 from tapete.services.common.times import Clock
 from tapete.services.common.workers import Workers
+from tapete.services.groups.challenge_entry import ChallengeEntry
 from tapete.services.groups.challenges import Challenges
 from tapete.services.groups.entrants import Entrants
+from tapete.services.groups.saved_lists import SavedLists
 from tapete.services.play.actions import Play
 from tapete.services.play.chat import Chat
 from tapete.services.play.clocks import Clocks
@@ -91,7 +93,9 @@ class Room:
         self.parked_rounds = ParkedRounds(database, tables, games, clock)
         self.standings_upgrade = StandingsUpgrade(database, tables, games, clock)
         self.leaderboards = Leaderboards(database, rulebook, self.parked_rounds, clock)
-        self.challenges = Challenges(database, rulebook, self.seating, clock)
+        self.challenges = Challenges(database, rulebook, clock)
+        self.challenge_entry = ChallengeEntry(database, tables, self.seating, self.renaming)
+        self.saved_lists = SavedLists(database, rulebook, clock)
         self.entrants = Entrants(database, self.pacer)
         self.personal_data = PersonalData(
             database, rulebook, self.pacer, self.players, self.tokens, self.stats

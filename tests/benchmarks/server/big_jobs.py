@@ -82,6 +82,8 @@ def populate(url, options):
         theirs = {"session_id": "n || session_id", "player_id": "n || player_id"}
         copy_rows(connection, "members", here, twins, id="NULL", **theirs)
         copy_rows(connection, "rounds", here, twins, **theirs)
+        named = {"id": "NULL", "first_session_id": "n || session_id", "name": "'Entrant ' || n"}
+        copy_rows(connection, "challenge_tries", here, twins, **named, **theirs)
     return leaver, exporter, maker, challenge
 
 

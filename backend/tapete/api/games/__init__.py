@@ -2,11 +2,20 @@
 
 from fastapi import APIRouter
 
-from tapete.api.games import blackjack, blackjack_drills, hangman, hangman_results, holdem, holdem_equity, rps
+from tapete.api.games import (
+    blackjack,
+    blackjack_drills,
+    hangman,
+    hangman_lists,
+    hangman_results,
+    holdem,
+    holdem_equity,
+    rps,
+)
 
 ROUTERS: dict[str, list[APIRouter]] = {
     "blackjack": [blackjack.router, blackjack_drills.router],
-    "hangman": [hangman.router, hangman_results.router],
+    "hangman": [hangman.router, hangman_lists.router, hangman_results.router],
     "holdem": [holdem.router, holdem_equity.router],
     "rps": [rps.router],
 }

@@ -21,10 +21,14 @@ from tapete.services.records.ledger import Ledger
 router = APIRouter(tags=["Shared tables"])
 
 
+class Sitting(Body):
+    name: str | None = Field(default=None, description="The name on the seat. A guest also takes it.")
+
+
 class Joining(Body):
     code: str = Field(max_length=500, description="The invite code or link.", examples=["FIG-OWL-4821"])
     watch: bool = Field(default=False, description="Be a spectator instead of taking a seat.")
-    name: str | None = Field(default=None, description="A new name for the caller, kept if they get in.")
+    name: str | None = Field(default=None, description="The name on the seat. A guest also takes it.")
 
 
 class Adjustment(Body):
@@ -74,10 +78,14 @@ async def join_table(body: Joining, request: Request, room: TheRoom, caller: The
 
 
 @router.post("/sessions/{session_id}/seats", **gives_session())
-async def take_seat(session_id: str, request: Request, room: TheRoom, caller: TheCaller) -> Response:
+async def take_seat(
+    session_id: str, request: Request, room: TheRoom, caller: TheCaller, body: Sitting | None = None
+) -> Response:
     """Takes a seat at a listed table, or at one that the caller watches or has left."""
     table = await room.access.visible(session_id, caller.id)
-    return changed_session(request, await room.seating.join(table, caller, invited=False), caller.id)
+    async with room.renaming.going_as(caller, body.name if body else None) as joiner:
+        table = await room.seating.join(table, joiner, invited=False)
+    return changed_session(request, table, caller.id)
 
 
 @router.post("/sessions/{session_id}/line", **gives_session())

@@ -12,6 +12,7 @@ from sqlalchemy import Connection, delete, select, update
 from sqlmodel import col
 
 from tapete.services.admin.batches import Batches, delete_some
+from tapete.services.admin.nameless_tries import IS_A_TRY, blank_tries
 from tapete.services.common.pacing import Pacer
 from tapete.services.common.retrying import retrying
 from tapete.services.common.times import Clock
@@ -48,7 +49,7 @@ _OF_A_PLAYER: tuple[Any, ...] = (Result.id, Statistic.period, Memory.name)
 
 
 class Erasure:
-    """Solo game sessions go whole. Shared ones keep a seat with no name, so that they still add up."""
+    """Solo game sessions go whole. Shared ones, and tries at a challenge, keep a seat with no name."""
 
     def __init__(
         self, database: Database, tables: Tables, lists: TypedLists, pacer: Pacer, clock: Clock
@@ -104,7 +105,7 @@ class Erasure:
     async def _give_up_seats(self, player_id: str, *where: Condition) -> None:
         theirs = col(Member.player_id) == player_id
         shared = select(col(Member.session_id)).join_from(Member, GameSession)
-        shared = shared.where(theirs, col(GameSession.invite_code).is_not(None), *where)
+        shared = shared.where(theirs, col(GameSession.invite_code).is_not(None) | IS_A_TRY, *where)
         for session_id in await self._database.read(lambda connection: list(connection.scalars(shared))):
             await anonymise(self._database, self._tables, session_id, player_id)
             here = (col(SeatName.player_id) == player_id, col(SeatName.session_id) == session_id)
@@ -118,6 +119,7 @@ def _mark(connection: Connection, player_id: str, now: float, only_if: tuple[Con
     marking = update(Player).where(col(Player.id) == player_id, *only_if).values(blank)
     if not connection.execute(marking).rowcount:
         return False
+    blank_tries(connection, player_id)
     connection.execute(delete(Token).where(col(Token.player_id) == player_id))
     connection.execute(delete(Standing).where(col(Standing.player_id) == player_id))
     return True

@@ -8,6 +8,7 @@ from sqlmodel import col
 
 from tapete.services.admin.batches import Batches
 from tapete.services.admin.erasure import Erasure
+from tapete.services.admin.nameless_tries import drop_unwanted_tries
 from tapete.services.common.pacing import Pacer
 from tapete.services.common.times import DAY, HOUR, Clock, day_of
 from tapete.services.scoring.standings import oldest_ladder_kept
@@ -60,6 +61,7 @@ class Housekeeping:
         )
         for ladder in await self._database.read(lambda connection: list(connection.scalars(past))):
             await self._batches.delete(Standing.player_id, col(Standing.ladder) == ladder)
+        await drop_unwanted_tries(self._database, self._batches)
         await self._lists.drop_unused()  # Any that a stopped server left behind.
         if self._step_days:
             await self._batches.repeat(lambda c: _drop_steps(c, now - self._step_days * DAY))

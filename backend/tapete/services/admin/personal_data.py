@@ -16,7 +16,19 @@ from tapete.services.common.times import moment
 from tapete.services.records.statistics import Stats
 from tapete.services.tables.rulebook import Rulebook
 from tapete.store.database import Database
-from tapete.store.models import Challenge, ChatLine, GameSession, Member, Memory, SeatName, Share, Transfer
+from tapete.store.models import (
+    Challenge,
+    ChallengeTry,
+    ChatLine,
+    GameSession,
+    Member,
+    Memory,
+    SavedListRow,
+    SeatName,
+    Share,
+    Transfer,
+)
+from tapete.store.rows import Condition
 
 ROWS_AT_A_TIME = 100
 CHALLENGES_AT_A_TIME = 5  # Each may hold a long list.
@@ -53,6 +65,7 @@ class PersonalData:
         chat = select(ChatLine).where(col(ChatLine.player_id) == player_id)
         shares = select(Share).where(col(Share.player_id) == player_id)
         names = select(SeatName).where(col(SeatName.player_id) == player_id)
+        tries = select(ChallengeTry).where(col(ChallengeTry.player_id) == player_id)
         # Only the names: a memory can hold words that are still to be dealt.
         memories = select(col(Memory.name)).where(col(Memory.player_id) == player_id)
         parts: dict[str, AsyncIterator[list[Any]]] = {
@@ -61,7 +74,9 @@ class PersonalData:
             "seat_names": self._pages(names, SeatName.session_id, SeatName.first_round),
             "chat": self._pages(chat, ChatLine.session_id, ChatLine.version),
             "shared_links": self._pages(shares, Share.session_id, Share.round),
-            "challenges": self._challenges(player_id),
+            "challenges": self._with_lists(Challenge, col(Challenge.maker_id) == player_id),
+            "challenge_tries": self._pages(tries, ChallengeTry.id),
+            "saved_lists": self._with_lists(SavedListRow, col(SavedListRow.owner_id) == player_id),
             "memories": self._pages(memories, Memory.name),
             "rounds": self._rounds(player_id),
         }
@@ -91,9 +106,11 @@ class PersonalData:
             async for page in self._pages(theirs, Transfer.id):
                 yield page
 
-    async def _challenges(self, player_id: str) -> AsyncIterator[Rows]:
-        made = select(Challenge).where(col(Challenge.maker_id) == player_id)
-        async for page in self._pages(made, Challenge.created_at, Challenge.id, size=CHALLENGES_AT_A_TIME):
+    async def _with_lists(self, model: Any, theirs: Condition) -> AsyncIterator[Rows]:
+        order = Challenge.created_at if model is Challenge else SavedListRow.updated_at
+        async for page in self._pages(
+            select(model).where(theirs), order, model.id, size=CHALLENGES_AT_A_TIME
+        ):
             yield await self._database.read(partial(self._with_typed_lists, page))
 
     def _with_typed_lists(self, challenges: Rows, connection: Connection) -> Rows:
@@ -130,7 +147,7 @@ class PersonalData:
                 rows = await self._database.read(read)
             yield [
                 {
-                    name: moment(value) if name.endswith("_at") else value
+                    name: moment(value) if name.endswith("_at") and value is not None else value
                     for name, value in zip(names, row, strict=False)
                 }
                 for row in rows

@@ -10,6 +10,7 @@ from tapete.engine.refusals import NotNow
 from tapete.services.common.refusals import Forbidden
 from tapete.services.common.validation import validating
 from tapete.services.common.workers import Workers
+from tapete.services.play.challenge_tries import only_while_open
 from tapete.services.tables.access import Access
 from tapete.services.tables.change import Change
 from tapete.services.tables.events import SeatEvent
@@ -68,6 +69,7 @@ def _act(change: Change, player_id: str, action: Action, turn: str | None) -> No
     table = change.table
     seat = require_seat(table, player_id)
     change.progress.active_at = change.now
+    only_while_open(change)
     change.journal.mover = player_id
     side_actions = table.side_actions(seat)
     if find_offer(side_actions, action.type):

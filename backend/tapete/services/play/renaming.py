@@ -40,6 +40,8 @@ class Renaming:
 
         def rename_seat(change: Change) -> None:
             seat = change.table.seat_of(player_id)
+            if change.table.challenge_id:  # A try keeps its name.
+                raise Unchanged
             if seat.name == name if seat else not change.progress.in_line(player_id):
                 raise Unchanged
             require_free_name(change.table, player_id, name)
@@ -54,15 +56,22 @@ class Renaming:
             with suppress(BrokenTable, NotFound, NotNow):
                 await self._tables.change(session_id, rename_seat)
 
+    async def rename_guest(self, player_id: str, name: str) -> None:
+        """After a door: a guest takes the name that they typed, if it is free. An account never does."""
+        player = await self._database.read(lambda connection: require_player(connection, player_id))
+        if not player.password_hash:
+            with suppress(NotNow):
+                await self.rename(player_id, name)
+
     @asynccontextmanager
     async def going_as(self, caller: Caller, name: str | None) -> AsyncIterator[Caller]:
-        """Do something under a new name, which the player keeps only if it is not refused."""
+        """Do something under a new name, which a guest keeps only if it is not refused."""
         if name is None or (name := clean_name(name)) == caller.name:
             yield caller
             return
         await self._require_free(caller.id, name)
         yield replace(caller, name=name)
-        await self.rename(caller.id, name)
+        await self.rename_guest(caller.id, name)
 
     async def _require_free(self, player_id: str, name: str) -> list[str]:
         """Gives the player's open game sessions, where nobody else has the name."""

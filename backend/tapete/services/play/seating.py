@@ -14,6 +14,7 @@ from tapete.services.common.refusals import Forbidden, NotFound
 from tapete.services.common.retrying import retrying
 from tapete.services.common.text import clean_line, fold
 from tapete.services.common.times import Clock, day_of
+from tapete.services.play.challenge_tries import begin_try
 from tapete.services.tables.access import Access, require_visible
 from tapete.services.tables.broken import BrokenTable
 from tapete.services.tables.change import Change
@@ -180,7 +181,8 @@ class Seating:
             if change.role != "present" or change.table.status == "finished":
                 raise Unchanged
             change.journal.roles[player_id] = "gone"
-            change.withdraw(player_id)
+            if not change.table.challenge_id:  # A try waits for its player to come back.
+                change.withdraw(player_id)
 
         try:
             await self._access.visible(session_id, player_id)
@@ -207,6 +209,8 @@ class Seating:
 
         def seat_everyone(change: Change) -> None:
             change.journal.once = once
+            if challenge:
+                begin_try(change, caller, challenge)
             for number in range(plan.seats - plan.house_bots, plan.seats):
                 seat_house_bot(change, number)
             change.journal.roles[caller.id] = "present"

@@ -19,7 +19,7 @@ async def anonymise(database: Database, tables: Tables, session_id: str, player_
     def edit(change: Change) -> None:
         if not change.progress.remembers(player_id) and change.progress.host_id != player_id:
             raise Unchanged
-        if change.table.status != "finished":
+        if change.table.status != "finished" and not change.table.challenge_id:
             change.withdraw(player_id)
         change.progress.anonymise(player_id)
 

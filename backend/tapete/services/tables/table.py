@@ -265,5 +265,7 @@ class Table:
             return None
         if (deadline := self.progress.deadline) is not None:
             return deadline
+        if self.challenge_id:  # A try waits, since it would be marked for misses that were never made.
+            return None
         settle_at = self.idle_since() + SETTLE_IDLE_ROUND_AFTER
         return settle_at if now < settle_at else self.idle_since() + FINISH_IDLE_TABLE_AFTER
