@@ -1,0 +1,79 @@
+"""What a format of competition writes. Entries, orders, storage, pauses and outages are the core's."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from tapete.engine.game import Game
+from tapete.engine.shapes import Shape
+from tapete.services.groups.competitions.floor import Floor
+from tapete.services.groups.competitions.state import Competition, Entrant
+
+
+@dataclass(frozen=True)
+class Result:
+    """How an entrant stands. None is what does not apply or is not yet known."""
+
+    entrant: int
+    place: int | None = None
+    chips: int | None = None
+    score: float | None = None
+    out: bool = False
+
+
+class Format(ABC):
+    """Every method is pure, but for the changes that it makes to the `Floor` that it is given."""
+
+    id: str
+    max_entrants: int
+    play_shape: Shape[Any]  # Of `Competition.play`. Its class makes the opening state with no arguments.
+
+    @abstractmethod
+    def suits(self, game: Game[Any]) -> bool: ...
+
+    @abstractmethod
+    def settings_shape(self, game: Game[Any]) -> Shape[Any]:
+        """Of a Pydantic model."""
+
+    @abstractmethod
+    def settings(self, game: Game[Any], asked: Mapping[str, Any]) -> Any:
+        """With the defaults filled in. Raises `Malformed`."""
+
+    @abstractmethod
+    def table_settings(self, competition: Competition) -> Mapping[str, Any]: ...
+
+    def field_size(self, competition: Competition) -> int:
+        """How many would play if it began now."""
+        return len(competition.roster.entrants)
+
+    @abstractmethod
+    def start(self, floor: Floor) -> None: ...
+
+    @abstractmethod
+    def advance(self, floor: Floor) -> None:
+        """Take in what has happened at the tables, give them orders, and in the end call `floor.end`.
+
+        From then on it must close every table. It is called again after each order, round and departure.
+        """
+
+    def keep_time(self, floor: Floor) -> None:  # noqa: B027 Only some formats go by the clock.
+        """Catch up with `floor.elapsed`. It comes before every change while play is on."""
+
+    def takes_late_entries(self, competition: Competition) -> bool:
+        return False
+
+    def enter_late(self, floor: Floor, entrant: Entrant) -> None:  # noqa: B027 Only some formats take any.
+        pass
+
+    @abstractmethod
+    def results(self, competition: Competition) -> list[Result]:
+        """One for each entrant, best first."""
+
+    @abstractmethod
+    def summary(self, competition: Competition) -> object:
+        """The dataclass that replies show under the format's `id`."""
+
+    def own_summary(self, competition: Competition, entrant: Entrant) -> Mapping[str, Any]:
+        """More fields for the `you` of a reply."""
+        return {}

@@ -1,0 +1,291 @@
+"""Keeps competitions going. Any server may do any step, and none of them remembers anything that matters.
+
+A step looks at the tables, lets the format decide, and stores its orders. Only then are they carried out,
+one table to a commit, and the next step sees that they were. A crash at any point leaves work to repeat.
+"""
+
+import asyncio
+import logging
+from contextlib import suppress
+from functools import partial
+
+from sqlalchemy import Connection, and_, bindparam, or_, select, update
+from sqlmodel import col
+
+from tapete.engine.refusals import NotNow
+from tapete.engine.shapes import UnreadableShape
+from tapete.engine.stored import shapes_of
+from tapete.services.common.ids import new_invite_code
+from tapete.services.common.locks import Locks
+from tapete.services.common.refusals import NotFound
+from tapete.services.common.times import Clock, day_of
+from tapete.services.groups.competitions import orders
+from tapete.services.groups.competitions.floor import Floor, between_rounds
+from tapete.services.groups.competitions.repository import (
+    OUTAGE_SECONDS,
+    Competitions,
+    idle_until,
+    log_unreadable,
+)
+from tapete.services.groups.competitions.state import Competition, Post
+from tapete.services.tables.broken import BrokenTable
+from tapete.services.tables.repository import Tables
+from tapete.services.tables.rulebook import Rulebook
+from tapete.services.tables.table import Progress, Table
+from tapete.store.database import Database
+from tapete.store.errors import Conflict, StoreUnavailable
+from tapete.store.models import CompetitionRow, GameSession, Round
+from tapete.store.prepared import Prepared
+from tapete.store.rows import count
+
+log = logging.getLogger(__name__)
+
+SWEEP_SECONDS = 0.2
+PULSE_SECONDS = 0.5
+LOOK_AT_ALL_SECONDS = 3  # For what another server left undone when it died.
+RETRY_FAILED_SECONDS = 10
+ORDERS_AT_ONCE = 4  # They share a commit, and their house bots think one after another.
+STEPS_AT_ONCE = 6  # More than any one hand-over takes.
+
+_playing = col(CompetitionRow.status) == "playing"
+_OF_NOTE = Prepared(
+    lambda _: select(
+        col(CompetitionRow.id), col(CompetitionRow.due_at), col(CompetitionRow.attended_at)
+    ).where(
+        or_(col(CompetitionRow.due_at) <= bindparam("now"), col(CompetitionRow.status) == bindparam("status"))
+    )
+)
+_TABLE_VERSIONS = Prepared(
+    lambda _: select(col(GameSession.id), col(GameSession.version)).where(
+        col(GameSession.competition_id) == bindparam("id"), col(GameSession.status) == bindparam("status")
+    )
+)
+_ROUND_ENDED_AT = Prepared(
+    lambda _: select(col(Round.ended_at)).where(
+        col(Round.session_id) == bindparam("id"), col(Round.number) == bindparam("number")
+    )
+)
+
+
+class Runner:
+    def __init__(
+        self,
+        database: Database,
+        competitions: Competitions,
+        tables: Tables,
+        rulebook: Rulebook,
+        clock: Clock,
+        real_clock: Clock,
+        max_running: int,
+    ) -> None:
+        self._database = database
+        self._competitions = competitions
+        self._tables = tables
+        self._rulebook = rulebook
+        self._clock = clock
+        self._real_clock = real_clock
+        self._max_running = max_running
+        self._locks = Locks()
+        self._wanted: set[str] = set()
+        self._attending: dict[str, asyncio.Task[None]] = {}
+        self._running = False
+        self._ended_at: dict[str, dict[tuple[str, int], float]] = {}  # Saves asking twice.
+        tables.watchers.append(self._notice)
+
+    async def run(self) -> None:
+        """Until cancelled."""
+        loop, self._running = asyncio.get_running_loop(), True
+        pulse_at = look_at = 0.0
+        try:
+            while True:
+                pulse, look = loop.time() >= pulse_at, loop.time() >= look_at
+                try:
+                    await self._sweep(pulse, look)
+                    pulse_at = loop.time() + PULSE_SECONDS if pulse else pulse_at
+                    look_at = loop.time() + LOOK_AT_ALL_SECONDS if look else look_at
+                except StoreUnavailable:
+                    look_at = 0
+                except Exception:
+                    log.exception("A sweep of the competitions failed; they go on")
+                await asyncio.sleep(SWEEP_SECONDS)
+        finally:
+            self._running = False
+            for task in self._attending.values():
+                task.cancel()
+            await asyncio.gather(*self._attending.values(), return_exceptions=True)
+
+    async def attend(self, id: str) -> Competition:
+        """Do all that is due, and give the competition as it then is."""
+        async with self._locks(id):
+            for _ in range(STEPS_AT_ONCE):
+                competition, busy = await self._step(id)
+                if not busy:
+                    return competition
+        self._want(id)
+        return competition
+
+    def start(self, floor: Floor) -> None:
+        competition = floor.competition
+        format = self._competitions.formats[competition.format]
+        if format.field_size(competition) < 2:
+            raise NotNow("A competition needs two entrants. Invite someone.", "too_few_players")
+        competition.status, floor.news = "playing", True
+        floor.roster.started_at = floor.roster.clock_zero = floor.now
+        floor.checks.append(self._require_room)
+        format.start(floor)
+
+    def _require_room(self, connection: Connection) -> None:
+        if count(connection, CompetitionRow, _playing) >= self._max_running:
+            raise NotNow(
+                f"This room runs {self._max_running} competitions at a time. Try again when one has ended.",
+                "room_full_of_competitions",
+                limit=self._max_running,
+            )
+
+    def _notice(self, table: Table) -> None:
+        if table.competition_id and (between_rounds(table) or any(s.leaving for s in table.progress.seats)):
+            self._want(table.competition_id)
+
+    def _want(self, id: str) -> None:
+        if self._running:
+            self._wanted.add(id)
+            if id not in self._attending:
+                self._attending[id] = asyncio.create_task(self._attend_while_wanted(id))
+
+    async def _attend_while_wanted(self, id: str) -> None:
+        try:
+            while id in self._wanted:
+                self._wanted.remove(id)
+                try:
+                    with suppress(StoreUnavailable, NotFound):  # The sweep comes back to it.
+                        await self.attend(id)
+                except UnreadableShape as error:
+                    log_unreadable(id, str(error))
+                    await asyncio.sleep(RETRY_FAILED_SECONDS)
+                except Exception:
+                    log.exception("Competition %s failed; it will be tried again", id)
+                    await asyncio.sleep(RETRY_FAILED_SECONDS)
+        finally:
+            del self._attending[id]
+
+    async def _sweep(self, pulse: bool, look_at_all: bool) -> None:
+        now = self._clock()
+        rows = await self._database.peek(_OF_NOTE, now=now, status="playing")
+        real_now = self._real_clock()
+        for id, due_at, attended_at in rows:
+            interrupted = attended_at is not None and abs(real_now - attended_at) > OUTAGE_SECONDS
+            if look_at_all or interrupted or (due_at is not None and due_at <= now):
+                self._want(id)
+        if pulse and any(attended_at not in (None, real_now) for _, _, attended_at in rows):
+            # Only where the pulse is unbroken: a gap is for a change to make up, once.
+            recent = col(CompetitionRow.attended_at).between(real_now - OUTAGE_SECONDS, real_now)
+            beat = update(CompetitionRow).where(and_(_playing, recent)).values(attended_at=real_now)
+            await self._database.write(lambda connection: connection.execute(beat).rowcount)
+
+    async def _step(self, id: str) -> tuple[Competition, bool]:
+        """Also says whether any table was told anything."""
+        seen: dict[str, Table] = {}
+
+        async def decide(floor: Floor) -> None:
+            if floor.competition.status == "waiting":
+                await self._wait(floor)
+            if floor.competition.status == "playing":
+                await self._advance(floor)
+            seen.update(floor.tables)
+
+        competition = await self._competitions.change(id, decide)
+        told = [
+            post
+            for post in competition.roster.posts
+            if post.order
+            or (post.session_id in seen and orders.is_out_of_step(competition, post, seen[post.session_id]))
+        ]
+        for first in range(0, len(told), ORDERS_AT_ONCE):
+            some = told[first : first + ORDERS_AT_ONCE]
+            tellings = (self._tell(competition, post, post.session_id in seen) for post in some)
+            for failure in await asyncio.gather(*tellings, return_exceptions=True):
+                if failure:
+                    raise failure
+        return competition, bool(told)
+
+    async def _wait(self, floor: Floor) -> None:
+        """Past its time, it starts as soon as it can."""
+        competition, starts_at = floor.competition, floor.roster.starts_at
+        enough = self._competitions.formats[competition.format].field_size(competition) > 1
+        if floor.now >= (idle_until(competition) or 0):
+            floor.end("idle")
+            floor.finish()
+        elif starts_at is not None and floor.now >= starts_at and enough:
+            try:
+                await self._database.read(self._require_room)
+                self.start(floor)
+            except NotNow:
+                floor.look_again_at(floor.now + RETRY_FAILED_SECONDS)
+
+    async def _advance(self, floor: Floor) -> None:
+        competition, roster = floor.competition, floor.roster
+        broken = await self._look_at_tables(floor)
+        floor.confirm_orders()
+        floor.take_in_seats()
+        for post in list(roster.posts):
+            table = floor.tables.get(post.session_id)
+            if post.session_id in broken or (table is None and post.orders_done):
+                floor.end("table_lost")
+                floor.retire(post)
+        if floor.now >= (idle_until(competition) or float("inf")):
+            floor.end("idle")
+        self._competitions.formats[competition.format].advance(floor)
+        if roster.ending and not roster.posts:
+            floor.finish()
+            self._ended_at.pop(competition.id, None)
+
+    async def _look_at_tables(self, floor: Floor) -> set[str]:
+        """Gives the ids of those that are broken."""
+        id = floor.competition.id
+        versions = dict(await self._database.peek(_TABLE_VERSIONS, id=id, status="playing"))
+        tables, broken = {}, set()
+        for session_id in (post.session_id for post in floor.roster.posts):
+            table = self._tables.remembered(session_id)
+            try:
+                with suppress(NotFound):
+                    current = table and table.version == versions.get(session_id)
+                    tables[session_id] = table if table and current else await self._tables.read(session_id)
+            except BrokenTable:
+                broken.add(session_id)
+        known, ended_at = self._ended_at.get(id, {}), {}
+        for key in ((table.id, table.progress.round) for table in tables.values() if between_rounds(table)):
+            if key in known:
+                ended_at[key] = known[key]
+            elif rows := await self._database.peek(_ROUND_ENDED_AT, id=key[0], number=key[1]):
+                ended_at[key] = rows[0][0]
+        self._ended_at[id] = ended_at
+        floor.tables, floor.ended_at = tables, {key[0]: at for key, at in ended_at.items()}
+        return broken
+
+    async def _tell(self, competition: Competition, post: Post, exists: bool) -> None:
+        edit = partial(orders.carry_out if post.order else orders.bring_into_step, competition, post)
+        if exists:
+            await self._tables.change(post.session_id, edit)
+            return
+        now = self._clock()
+        asked = self._competitions.formats[competition.format].table_settings(competition)
+        game = competition.game
+        settings = shapes_of(game).settings.write(game.settings_type.model_validate(asked))
+        setup = await self._rulebook.setup(game.id, settings, day_of(now), False, competition.format)
+        blank = Table(
+            id=post.session_id,
+            setup=setup,
+            created_at=now,
+            maker_id="",
+            board=None,
+            invite_code=new_invite_code(),  # It is never shown, but marks a shared table.
+            challenge_id=None,
+            competition_id=competition.id,
+            competition_format=competition.format,
+            state=setup.rules.opening(),
+            progress=Progress(
+                active_at=now, title=competition.roster.title or None, chat=setup.rules.plan.chat
+            ),
+        )
+        with suppress(Conflict):  # Another server has made it.
+            await self._tables.open(blank, post.session_id, edit)

@@ -1,0 +1,1 @@
+"""The format `tournament`: rising levels and shrinking tables, until one player has every chip."""
