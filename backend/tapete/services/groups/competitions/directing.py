@@ -17,7 +17,6 @@ from tapete.services.accounts.tokens import digest_of
 from tapete.services.common.ids import new_id, new_invite_code
 from tapete.services.common.refusals import Forbidden, NotFound
 from tapete.services.common.retrying import retrying
-from tapete.services.common.text import clean_line
 from tapete.services.common.times import DAY, Clock
 from tapete.services.groups.competitions.admission import Admission
 from tapete.services.groups.competitions.entering import require_unfinished, take_out
@@ -27,6 +26,7 @@ from tapete.services.groups.competitions.repository import Competitions
 from tapete.services.groups.competitions.runner import Runner
 from tapete.services.groups.competitions.state import ROSTER, Competition, Entrant, Roster, SeatLink
 from tapete.services.groups.competitions.tournament.format import set_level
+from tapete.services.play.seating import clean_title
 from tapete.services.tables.rulebook import Rulebook
 from tapete.store.errors import Conflict
 from tapete.store.models import CompetitionMember, CompetitionRow, GameSession
@@ -35,7 +35,6 @@ from tapete.store.rows import count
 Directors = Literal["anyone", "accounts", "off"]
 
 MAX_DIRECTED = 10  # Unfinished, for each player.
-MAX_TITLE_LENGTH = 80
 MAX_DAYS_AHEAD = 366
 SEAT_LINK_SECONDS = 600
 
@@ -88,7 +87,7 @@ class Directing:
     ) -> Competition:
         game, format = self.offered(game_id, format_id)
         settings, now = format.settings(game, details.settings or {}), self._clock()
-        title, starts_at = _title(details.title or ""), _start_time(details.starts_at, now)
+        title, starts_at = clean_title(details.title), _start_time(details.starts_at, now)
         if club_id is not None and await self._admission.club_roles(club_id, player_id) is None:
             raise NotFound("There is no such club, or it is private.", "unknown_club")
 
@@ -115,8 +114,8 @@ class Directing:
             timed = asked.starts_at is not None or "starts_at" in asked.cleared
             if competition.status != "waiting" and (timed or asked.settings is not None):
                 raise NotNow("Play has begun, so its settings and its time stand.", "already_started")
-            if asked.title is not None:
-                roster.title = _title(asked.title)
+            if asked.title is not None or "title" in asked.cleared:
+                roster.title = clean_title(asked.title)
             if timed:
                 roster.starts_at = _start_time(asked.starts_at, floor.now)
             if asked.settings is not None:
@@ -208,10 +207,6 @@ def _entrant(floor: Floor, player_id: str) -> Entrant:
     if entrant is None or entrant.gone:
         raise NotFound("That player is not in this competition.", "unknown_entrant")
     return entrant
-
-
-def _title(typed: str) -> str:
-    return clean_line(typed, "title", MAX_TITLE_LENGTH) if typed.strip() else ""
 
 
 def _start_time(asked: datetime | None, now: float) -> float | None:

@@ -128,9 +128,7 @@ class Entering:
                 if link and secrets.compare_digest(link.digest, digest) and floor.now < link.expires_at:
                     break
             else:
-                raise NotFound(
-                    "That link has been used or has expired. Ask for another.", "unknown_seat_link"
-                )
+                raise _unknown_seat_link()
             require_unfinished(floor.competition)
             if floor.roster.entrant_of(player_id) not in (None, entrant):
                 raise NotNow(
@@ -141,7 +139,10 @@ class Entering:
             entrant.holder_id, entrant.link, floor.news = player_id, None, True
             floor.roles[player_id] = "entrant"
 
-        await self._competitions.change(id, take_over)
+        try:
+            await self._competitions.change(id, take_over)
+        except NotFound:  # Which competitions exist is not told either.
+            raise _unknown_seat_link() from None
         return await self._runner.attend(id)
 
     async def forget(self, player_id: str) -> None:
@@ -170,6 +171,10 @@ class Entering:
             with suppress(UnreadableShape):
                 await self._competitions.change(id, forget)
                 await self._runner.attend(id)
+
+
+def _unknown_seat_link() -> NotFound:
+    return NotFound("That link has been used or has expired. Ask for another.", "unknown_seat_link")
 
 
 def _require_room_for_entry(player_id: str, connection: Connection) -> None:

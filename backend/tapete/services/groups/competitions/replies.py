@@ -66,7 +66,7 @@ class CompetitionCard:
     id: str
     game: str
     format: str
-    title: str
+    title: str | None
     club: str | None
     status: Status
     version: int

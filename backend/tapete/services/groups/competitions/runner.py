@@ -283,9 +283,7 @@ class Runner:
             competition_id=competition.id,
             competition_format=competition.format,
             state=setup.rules.opening(),
-            progress=Progress(
-                active_at=now, title=competition.roster.title or None, chat=setup.rules.plan.chat
-            ),
+            progress=Progress(active_at=now, title=competition.roster.title, chat=setup.rules.plan.chat),
         )
         with suppress(Conflict):  # Another server has made it.
             await self._tables.open(blank, post.session_id, edit)

@@ -77,7 +77,7 @@ class Post:
 class Roster:
     """All that changes in a competition beside its format's own state."""
 
-    title: str
+    title: str | None
     director_id: str | None
     active_at: float  # When someone last entered it or directed it.
     starts_at: float | None = None

@@ -1,0 +1,139 @@
+"""One competition, followed from table to table."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+from tapete.client.connection import Connection
+from tapete.client.errors import Refused
+from tapete.client.models import Json, Session
+from tapete.client.table import POLL_SECONDS, Table
+
+
+@dataclass(frozen=True)
+class Standing:
+    """None is what does not apply or is not yet known. A house bot has no `player_id`."""
+
+    player_id: str | None
+    name: str
+    place: int | None
+    chips: int | None
+    score: float | None
+    status: Literal["in", "out", "left", "removed"]
+
+
+@dataclass(frozen=True)
+class CompetitionState:
+    """A competition at one moment. `standings` are best first, and `standing` is the caller's own."""
+
+    id: str
+    status: Literal["waiting", "playing", "finished"]
+    version: int
+    invite_code: str | None
+    your_sessions: list[str]
+    standings: list[Standing]
+    standing: Standing | None
+    raw: Json = field(repr=False)
+
+    @classmethod
+    def of(cls, sent: Json) -> "CompetitionState":
+        standings = [
+            Standing(
+                row["player"]["id"],
+                row["player"]["name"],
+                row["place"],
+                row["chips"],
+                row["score"],
+                row["status"],
+            )
+            for row in sent["standings"]
+        ]
+        own = standings[sent["you"]["standing"]] if sent["you"] else None
+        return cls(
+            sent["id"],
+            sent["status"],
+            sent["version"],
+            sent["invite_code"],
+            sent["your_sessions"],
+            standings,
+            own,
+            sent,
+        )
+
+
+class Competition:
+    """`state` is the latest that was seen."""
+
+    def __init__(self, connection: Connection, sent: Json) -> None:
+        self._connection = connection
+        self.state = CompetitionState.of(sent)
+        self._path = f"competitions/{self.state.id}"
+
+    def refresh(self, wait: float = 0) -> CompetitionState:
+        """Reads it again. With `wait`, it gives news up to that many seconds to come."""
+        return self._send("GET", "", query={"after": self.state.version, "wait": wait})
+
+    def enter(self) -> CompetitionState:
+        """For its director, or a watcher. Others enter with `Client.enter`."""
+        return self._send("POST", "/entries", repeatable=True)
+
+    def start(self) -> CompetitionState:
+        return self._send("POST", "/start")
+
+    def adjust(self, **fields: Any) -> CompetitionState:
+        """The director's controls, such as `paused=True` or `level=5`."""
+        return self._send("PATCH", "", fields, repeatable=True)
+
+    def end(self) -> CompetitionState:
+        return self._send("POST", "/end", repeatable=True)
+
+    def rebuy(self) -> CompetitionState:
+        return self._send("POST", "/rebuys")
+
+    def leave(self) -> None:
+        self._connection.send("DELETE", f"{self._path}/entries/me")
+
+    def tables(self) -> list[Table]:
+        """Those at which the caller sat when it was last read."""
+        sent = (self._connection.send("GET", f"sessions/{id}") for id in self.state.your_sessions)
+        return [Table(self._connection, each) for each in sent]
+
+    def turns(self, *, rebuy: bool = True) -> Iterator[tuple[Table, Session]]:
+        """Each of the caller's decisions in a tournament, with its table, until they are out or it ends."""
+        while (state := self.refresh()).status != "finished" and state.standing:
+            you = state.raw["you"]
+            if state.your_sessions:
+                yield from _turns_at(self.tables()[0])
+            elif rebuy and you["can_rebuy"] and you["holds_seat"]:
+                with suppress(Refused):  # The time for it has just run out.
+                    self.rebuy()
+                continue
+            elif state.standing.status != "in" or not you["holds_seat"]:
+                return
+            self.refresh(POLL_SECONDS)
+
+    def wait_for_end(self) -> CompetitionState:
+        while self.refresh(0 if self.state.status == "finished" else POLL_SECONDS).status != "finished":
+            pass
+        return self.state
+
+    def _send(self, method: str, path: str, body: Any = None, **options: Any) -> CompetitionState:
+        self.state = CompetitionState.of(self._connection.send(method, self._path + path, body, **options))
+        return self.state
+
+
+def _turns_at(table: Table) -> Iterator[tuple[Table, Session]]:
+    """A seat that sits out is never asked, so it has to come back between its turns."""
+    events: list[Json] = []
+    while table.session.seat is not None and table.session.status != "finished":
+        events += table.session.events
+        if table.session.offer("come_back"):
+            with suppress(Refused):  # It has just been moved.
+                events += table.act("come_back").events
+        seen = table.session
+        if seen.legal_actions:
+            yield table, replace(seen, events=events)
+            events = []
+        if table.session is seen:
+            table.refresh(POLL_SECONDS)
