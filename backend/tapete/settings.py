@@ -36,6 +36,8 @@ class Settings(BaseSettings):
     games: Words = []
     words_file: Path | None = None
     registration: Literal["open", "closed"] = "open"
+    competitions: Literal["anyone", "accounts", "off"] = "anyone"
+    max_competitions: int = Field(default=100, ge=1)
     rate_limits: bool = True
     keep_guests_days: int = Field(default=365, ge=0)
     keep_steps_days: int = Field(default=365, ge=0)

@@ -10,6 +10,7 @@ from tests.support.tables import play_out, poker_night
 # Whoever has the link or the id may use these, by design.
 BY_LINK = {
     "GET /invites/{code}",
+    "GET /competitions/invites/{code}",
     "GET /replays/{code}",
     "GET /players/{player_id}/stats",
     "GET /players/{player_id}/stats/{game}/days",
@@ -26,6 +27,9 @@ BODIES = {
     "POST /sessions/{session_id}/actions": {"type": "fold"},
     "POST /sessions/{session_id}/chat": {"text": "hello"},
     "PATCH /sessions/{session_id}": {"paused": True},
+    "PATCH /competitions/{competition_id}": {"title": "Mine"},
+    "POST /competitions/{competition_id}/seat-link": {"code": "x"},
+    "POST /competitions/{competition_id}/seat-link.svg": {"code": "x"},
 }
 
 
@@ -49,7 +53,9 @@ def furnish(api):
     share = ok(ana.post(f"{at}/rounds/1/share"))
     challenge = ok(ana.post("/challenges", {"game": "hangman", "settings": {"words": "zeppelin"}}))
     token = ok(ana.post("/me/tokens"))
+    competition = ok(ana.post("/competitions", {"game": "holdem", "format": "tournament"}))
     values = {
+        "competition_id": competition["id"],
         "session_id": session["id"],
         "number": 1,
         "seat": 1,
@@ -63,6 +69,7 @@ def furnish(api):
     secrets = [
         session["id"],
         session["invite_code"],
+        competition["invite_code"],
         share["code"],
         token["id"],
         "just between us",

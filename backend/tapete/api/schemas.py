@@ -64,6 +64,7 @@ class SessionBase(BaseModel):
     rematch_of: str | None = Field(description="The game session of which this is the rematch.")
     ended_by_host: bool
     challenge_id: str | None
+    competition_id: str | None = Field(description="The competition that seats this table and deals at it.")
     invite_code: str | None = Field(description="Only for a shared table's host and those seated.")
     invite_url: str | None
     capacity: int = Field(description="How many seats there are.")

@@ -8,6 +8,7 @@ with Client("http://127.0.0.1:8000") as client:
 """
 
 from tapete.client.client import Client
+from tapete.client.competition import Competition, CompetitionState, Standing
 from tapete.client.errors import ClientError, Refused, StaleTurn, Unreachable
 from tapete.client.models import Player, Result, Seat, Session
 from tapete.client.table import Table
@@ -15,12 +16,15 @@ from tapete.client.table import Table
 __all__ = [
     "Client",
     "ClientError",
+    "Competition",
+    "CompetitionState",
     "Player",
     "Refused",
     "Result",
     "Seat",
     "Session",
     "StaleTurn",
+    "Standing",
     "Table",
     "Unreachable",
 ]

@@ -6,6 +6,7 @@ from urllib.parse import quote
 
 import httpx
 
+from tapete.client.competition import Competition
 from tapete.client.connection import Connection
 from tapete.client.models import Json, Player, parse
 from tapete.client.table import Table
@@ -80,6 +81,26 @@ class Client:
     def tables(self, game: str | None = None) -> list[Table]:
         """The player's unfinished tables, newest first: where a program goes on after a restart."""
         return [Table(self._connection, sent) for sent in self.items("sessions", status="open", game=game)]
+
+    def direct(self, game: str, format: str, /, *, title: str | None = None, **settings: Any) -> Competition:
+        """Makes a competition, which the caller directs and has not entered."""
+        body = {"game": game, "format": format, "title": title, "settings": settings}
+        return Competition(self._connection, self.request("POST", "competitions", body))
+
+    def enter(self, code: str, *, watch: bool = False) -> Competition:
+        """Enters a competition, or watches it, by its invite code or link."""
+        code = code.strip().rstrip("/").rpartition("/")[2]
+        id = self.request("GET", f"competitions/invites/{quote(code, safe='')}")["id"]
+        body = {"code": code, "watch": watch}
+        sent = self._connection.send("POST", f"competitions/{id}/entries", body, repeatable=True)
+        return Competition(self._connection, sent)
+
+    def competition(self, id: str) -> Competition:
+        return Competition(self._connection, self.request("GET", f"competitions/{quote(id, safe='')}"))
+
+    def competitions(self) -> list[Competition]:
+        """The unfinished ones that the player directs, has entered or watches."""
+        return [self.competition(item["id"]) for item in self.items("competitions", status="open")]
 
     def stats(self, player_id: str | None = None) -> dict[str, Json]:
         """A player's record in each game; by default, one's own."""

@@ -13,6 +13,7 @@ from tapete.engine.offers import Action
 from tapete.engine.rules import Rules
 from tapete.engine.shapes import Upgrades
 from tapete.engine.steps import SeatResult
+from tapete.engine.tournaments import Tournaments
 
 MAX_CHIPS = 10**9
 
@@ -70,6 +71,7 @@ class Occasion:
     challenge: bool = False  # Opened from a challenge link: everyone gets the same rounds, with no advice.
     study: Any = None  # The result of `Game.study`.
     entries: Any = None  # The result of `Game.read_list`, as it was on the day the list was typed.
+    competition: str | None = None  # The format of the competition whose table it is.
 
 
 class Game(ABC, Generic[SettingsT]):
@@ -90,6 +92,7 @@ class Game(ABC, Generic[SettingsT]):
     challenge_options: tuple[str, ...] = ()  # Settings that a challenge's maker may change for later tries.
     list_setting: str | None = None  # A secret setting that may hold a typed list, which is stored apart.
     list_type: Any = None  # The dataclass that `read_list` gives.
+    tournaments: Tournaments[Any] | None = None  # For a game that can be played over many tables.
 
     @abstractmethod
     def rules(self, settings: SettingsT, occasion: Occasion) -> Rules[Any, Any, Any]:

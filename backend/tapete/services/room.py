@@ -23,6 +23,7 @@ from tapete.services.common.times import Clock
 from tapete.services.common.workers import Workers
 from tapete.services.groups.challenge_entry import ChallengeEntry
 from tapete.services.groups.challenges import Challenges
+from tapete.services.groups.competitions.wiring import CompetitionServices
 from tapete.services.groups.entrants import Entrants
 from tapete.services.groups.saved_lists import SavedLists
 from tapete.services.play.actions import Play
@@ -97,11 +98,17 @@ class Room:
         self.challenge_entry = ChallengeEntry(database, tables, self.seating, self.renaming)
         self.saved_lists = SavedLists(database, rulebook, clock)
         self.entrants = Entrants(database, self.pacer)
+        self.competitions = CompetitionServices(
+            settings, database, tables, rulebook, self.live, self.pacer, world.random, clock, world.real_clock
+        )
+        access.may_watch = self.competitions.admission.may_watch
         self.personal_data = PersonalData(
             database, rulebook, self.pacer, self.players, self.tokens, self.stats
         )
         self.erasure = Erasure(database, tables, rulebook.lists, self.pacer, clock)
         self.audit = Audit(database, tables, rulebook, self.standings_upgrade, clock)
+        self.erasure.forgetters.append(self.competitions.entering.forget)
+        self.audit.others.append(self.competitions.audit.differences)
         self.housekeeping = Housekeeping(
             database,
             self.erasure,
@@ -118,6 +125,7 @@ class Room:
         await self.standings_upgrade.finish()
         duties = [
             self.clocks.run(),
+            self.competitions.runner.run(),
             self.live.poll(),
             self.housekeeping.run(),
             self.erasure.run(),

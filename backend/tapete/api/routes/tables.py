@@ -183,7 +183,7 @@ async def draw_invite(
     table = await room.access.visible(session_id, caller.id)
     if caller.id != table.progress.host_id:
         require_seat(table, caller.id)
-    if (code := table.invite_code) is None:
+    if (code := table.invite_code) is None or table.competition_id:
         raise NotFound("A solo table has no invite.", "unknown_invite")
     return qr_response(request, lan, lambda links: links.invite(code))
 

@@ -12,6 +12,7 @@ from tapete.games.holdem.rules import HoldemRules
 from tapete.games.holdem.settings import HoldemSettings
 from tapete.games.holdem.stored import UPGRADES
 from tapete.games.holdem.table.state import HoldemState
+from tapete.games.holdem.tournaments import HoldemTournaments, TournamentTableRules
 from tapete.games.holdem.view import HoldemView
 
 PRESETS: Mapping[str, Mapping[str, Any]] = {
@@ -35,9 +36,10 @@ class Holdem(Game[HoldemSettings]):
     upgrades = UPGRADES
     ranking = stats.RANKING
     presets = PRESETS
+    tournaments = HoldemTournaments()
 
     def rules(self, settings: HoldemSettings, occasion: Occasion) -> HoldemRules:
-        return HoldemRules(settings)
+        return (TournamentTableRules if occasion.competition == "tournament" else HoldemRules)(settings)
 
     def figures(self, counts: Mapping[str, float], peaks: Mapping[str, float]) -> Mapping[str, Any]:
         return stats.figures_of(counts, peaks)

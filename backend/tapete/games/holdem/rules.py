@@ -54,7 +54,7 @@ class HoldemRules(Rules[HoldemState, HoldemAction, HoldemView]):
         if is_decided(state):
             return Over()
         if self.settings.shared and state.hand and dealer.next_players(state, self.settings):
-            return Interval(_seconds_after(state.hand))
+            return Interval(seconds_after(state.hand))
         return Interval()
 
     def legal_actions(self, state: HoldemState, seat: int) -> Sequence[Offer]:
@@ -203,7 +203,7 @@ def _bet(hand: Hand, action: HoldemAction) -> tuple[Hand, Events]:
     return betting.fold(hand) if isinstance(action, actions.Fold) else betting.check_or_call(hand)
 
 
-def _seconds_after(hand: Hand) -> float:
+def seconds_after(hand: Hand) -> float:
     if len(hand.contenders) == 1:
         return SECONDS_AFTER_FOLD
     last_bet_on = hand.moves[-1].street if hand.moves else "preflop"

@@ -28,6 +28,7 @@ class HoldemSettings(GameSettings):
     small_blind: int = Field(default=10, ge=1, le=MAX_CHIPS, description="Unless given, half the big blind.")
     big_blind: int = Field(default=20, ge=1, le=MAX_CHIPS, description="Unless given, twice the small blind.")
     ante: int = Field(default=0, ge=0, le=MAX_CHIPS, description="Paid by everyone, every hand.")
+    big_blind_ante: bool = Field(default=False, description="The big blind alone pays the `ante`.")
     turn_seconds: int | None = Field(
         default=None,
         ge=1,

@@ -3,7 +3,12 @@
 from tapete.engine.shapes import Upgrades, added
 
 UPGRADES = Upgrades(
-    settings=[added("deal_seconds", None), added("rounds", None), added("reset_stacks", False)],
+    settings=[
+        added("deal_seconds", None),
+        added("rounds", None),
+        added("reset_stacks", False),
+        added("big_blind_ante", False),
+    ],
     state=[added("stakes", None), added("chairs.top_up", 0)],
     steps=[],
     memories={},

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Awaitable, Callable, Iterator, Mapping
 from dataclasses import replace
 from datetime import date
 from typing import Any
@@ -43,6 +43,7 @@ class Audit:
         self._games = rulebook.games
         self._upgrade = upgrade
         self._clock = clock
+        self.others: list[Callable[[], Awaitable[list[str]]]] = []  # The audits of groups.
 
     async def differences(self) -> list[str]:
         await self._upgrade.finish()
@@ -51,6 +52,8 @@ class Audit:
             found += await self._of_player(player_id)
         for session_id in await self._ids(GameSession):
             found += await self._of_table(session_id)
+        for other in self.others:
+            found += await other()
         return found
 
     async def _ids(self, model: type[Player | GameSession]) -> list[str]:

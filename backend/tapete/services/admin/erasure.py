@@ -5,6 +5,7 @@ Their row goes last. Until then it is marked as deleted, and tells any server th
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
 
@@ -60,6 +61,7 @@ class Erasure:
         self._batches = Batches(database, pacer)
         self._clock = clock
         self._work_left = asyncio.Event()
+        self.forgetters: list[Callable[[str], Awaitable[None]]] = []  # For groups. Each is safe to repeat.
 
     async def erase(self, player_id: str, *only_if: Condition) -> None:
         now = self._clock()
@@ -90,6 +92,8 @@ class Erasure:
 
     async def _remove(self, player_id: str, most_batches: float = float("inf")) -> None:
         """First all that others can see, and then as much of the rest as is asked."""
+        for forget in self.forgetters:
+            await forget(player_id)
         await self._give_up_seats(player_id, col(Member.role) == "present")
         await self._batches.delete(Share.code, col(Share.player_id) == player_id)
         await self._batches.delete(ChatLine.posted_at, col(ChatLine.player_id) == player_id)

@@ -20,6 +20,7 @@ from tapete.store.models import (
     Challenge,
     ChallengeTry,
     ChatLine,
+    CompetitionMember,
     GameSession,
     Member,
     Memory,
@@ -66,6 +67,8 @@ class PersonalData:
         shares = select(Share).where(col(Share.player_id) == player_id)
         names = select(SeatName).where(col(SeatName.player_id) == player_id)
         tries = select(ChallengeTry).where(col(ChallengeTry.player_id) == player_id)
+        competitions = select(col(CompetitionMember.competition_id), col(CompetitionMember.role))
+        competitions = competitions.where(col(CompetitionMember.player_id) == player_id)
         # Only the names: a memory can hold words that are still to be dealt.
         memories = select(col(Memory.name)).where(col(Memory.player_id) == player_id)
         parts: dict[str, AsyncIterator[list[Any]]] = {
@@ -77,6 +80,7 @@ class PersonalData:
             "challenges": self._with_lists(Challenge, col(Challenge.maker_id) == player_id),
             "challenge_tries": self._pages(tries, ChallengeTry.id),
             "saved_lists": self._with_lists(SavedListRow, col(SavedListRow.owner_id) == player_id),
+            "competitions": self._pages(competitions, CompetitionMember.id),
             "memories": self._pages(memories, Memory.name),
             "rounds": self._rounds(player_id),
         }

@@ -13,6 +13,9 @@ class Links:
     def challenge(self, id: str) -> str:
         return f"{self.base}/challenge/{id}"
 
+    def seat(self, competition_id: str, code: str) -> str:
+        return f"{self.base}/competitions/{competition_id}/seat#{code}"
+
     def replay(self, code: str) -> str:
         return f"{self.base}/replay/{code}"
 

@@ -47,7 +47,8 @@ class Chat:
         posted: list[Remark] = []
 
         def edit(change: Change) -> None:
-            require_visible(change.table, change.role)
+            if not change.table.competition_id:
+                require_visible(change.table, change.role)
             if not change.rules.plan.shared:
                 raise NotNow("A solo table has no chat.")
             if not change.progress.chat:

@@ -6,7 +6,7 @@ from tapete.engine.refusals import NotNow
 from tapete.services.accounts.tokens import Caller
 from tapete.services.common.refusals import NotFound
 from tapete.services.play.actions import require_seat
-from tapete.services.play.seating import Seating
+from tapete.services.play.seating import Seating, require_own_seats
 from tapete.services.tables.access import Access
 from tapete.services.tables.broken import BrokenTable
 from tapete.services.tables.change import Change
@@ -25,6 +25,7 @@ class Rematches:
     async def ask(self, session_id: str, caller: Caller) -> Table:
         """The first to ask opens the table, and the others join it."""
         old = await self._access.visible(session_id, caller.id)
+        require_own_seats(old)
         only_hosts = old.hosted_without_seat_by(caller.id)
         if not only_hosts and not old.progress.remembers(caller.id):
             require_seat(old, caller.id)

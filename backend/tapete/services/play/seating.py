@@ -46,6 +46,13 @@ def require_welcome(change: Change) -> None:
         raise _locked()
 
 
+def require_own_seats(table: Table) -> None:
+    if table.competition_id:
+        raise NotNow(
+            "This is a competition's table. Only the competition seats players.", "competition_table"
+        )
+
+
 def require_unfinished(table: Table) -> None:
     if table.status == "finished" or table.progress.ending:
         raise NotNow("This game session has ended.", "session_finished")
@@ -134,6 +141,7 @@ class Seating:
 
         With `line`, they wait for a seat if none is free.
         """
+        require_own_seats(table)
         left_with: int | None = None
 
         async def look_up(latest: Table, role: Role | None) -> None:
@@ -165,6 +173,7 @@ class Seating:
         def stand(change: Change) -> None:
             if not change.rules.plan.shared:
                 raise NotNow("This is a solo table. To end it, leave it.")
+            require_own_seats(change.table)
             seat = change.table.seat_of(player_id)
             if change.progress.in_line(player_id):
                 change.leave_line(player_id)

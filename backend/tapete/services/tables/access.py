@@ -1,7 +1,7 @@
 """Who may read a table, and what has happened there since they last did."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any
 
 from tapete.services.common.refusals import NotFound
@@ -35,6 +35,7 @@ class Access:
         self._database = database
         self._tables = tables
         self._live = live
+        self.may_watch: Callable[[str, str], Awaitable[bool]]  # Set by the room: a competition, and a player.
 
     async def read_for(self, session_id: str, player_id: str) -> Table:
         """The table, unchecked. That it is broken is told only to those who are or were at it."""
@@ -51,7 +52,9 @@ class Access:
         seat = table.seat_of(player_id)
         # A table that finishes keeps its seats on show, even one whose holder the host had just removed.
         if seat is None or seat.leaving or table.status == "finished":
-            require_visible(table, await self._tables.role(session_id, player_id))
+            role = await self._tables.role(session_id, player_id)
+            if role or not (table.competition_id and await self.may_watch(table.competition_id, player_id)):
+                require_visible(table, role)
         return table
 
     async def told_since(self, table: Table, after: int) -> Sequence[Told]:

@@ -71,7 +71,7 @@ class Change(Loop):
     ) -> None:
         self.progress.seats.append(Seat(number, player_id, name, kind, self.table.version, buy_in=buy_in))
         self.progress.seats.sort(key=lambda seat: seat.seat)
-        self._keep_name(self.seat(number))
+        self.keep_name(self.seat(number))
         self.announce(SeatEvent(type="seat_taken", seat=number))
         memory = self._recalled.get(player_id) if player_id else None
         if buy_in is None:
@@ -125,10 +125,18 @@ class Change(Loop):
         if self._removal_decides():
             self._finish()
 
+    def release(self, seat: Seat) -> None:
+        """Clear a seat that is not in a round."""
+        self._cash_out(seat)
+        self.vacate(seat.seat)
+        self.announce(SeatEvent(type="seat_left", seat=seat.seat))
+        self._part(seat, "removed" if seat.removed else "left", self.table.version)
+        self.progress.seats.remove(seat)
+
     def rename(self, seat: Seat, name: str) -> None:
         self._part(seat, "renamed", self.before.version)
         seat.name = name
-        self._keep_name(seat)
+        self.keep_name(seat)
 
     def withdraw(self, player_id: str) -> None:
         """A player goes, from their seat or the line, and as the host."""
@@ -200,7 +208,7 @@ class Change(Loop):
         if step.results:
             self._end_round([(self.seat(result.seat), result) for result in step.results])
 
-    def _keep_name(self, seat: Seat) -> None:
+    def keep_name(self, seat: Seat) -> None:
         if seat.player_id:
             keep = partial(keep_name, session_id=self.table.id, player_id=seat.player_id, name=seat.name)
             self.journal.writes.append(keep)
@@ -260,19 +268,18 @@ class Change(Loop):
     def _clear_seat(self) -> bool:
         seats, state = self.progress.seats, self.state
         played_out = (rounds := self.rules.plan.rounds) and self.progress.round >= rounds
-        closing = self.progress.ending or played_out or self.table.deserted or self._removal_decides()
+        own = self.table.competition_id is None  # A competition clears its tables' seats itself.
+        closing = (
+            self.progress.ending or played_out or (own and self.table.deserted) or self._removal_decides()
+        )
         if closing and not any(
             self.rules.in_round(state, seat.seat) for seat in seats if seat.kind != "house"
         ):
             self._finish()
             return True
         for seat in seats:
-            if seat.leaving and not self.rules.in_round(state, seat.seat):
-                self._cash_out(seat)
-                self.vacate(seat.seat)
-                self.announce(SeatEvent(type="seat_left", seat=seat.seat))
-                self._part(seat, "removed" if seat.removed else "left", self.table.version)
-                seats.remove(seat)
+            if own and seat.leaving and not self.rules.in_round(state, seat.seat):
+                self.release(seat)
                 if seat.player_id == self.progress.host_id and not seat.stays:  # They found no heir.
                     self.progress.host_id = None
                 return True
@@ -285,7 +292,7 @@ class Change(Loop):
             seat.leaving = False
         self.table.status, self.table.listed = "finished", False
         idle = self.now - self.progress.active_at >= FINISH_IDLE_TABLE_AFTER
-        self.progress.ended_by_host = self.progress.ending and not idle
+        self.progress.ended_by_host = self.progress.ending and not idle and not self.table.competition_id
         self.progress.paused = self.progress.ending = False
         self.progress.line = ()
         self.announce(TableEvent(type="table_finished"))

@@ -9,9 +9,9 @@ from tapete.engine.steps import Event
 
 @dataclass(frozen=True, kw_only=True)
 class SeatEvent(Event):
-    """Someone sat down, left, became the host, or ran out of time or asked for more."""
+    """Someone sat down, left, became the host, ran out of time or asked for more, or changed device."""
 
-    type: Literal["seat_taken", "seat_left", "host_changed", "timed_out", "time_bank_used"]
+    type: Literal["seat_taken", "seat_left", "host_changed", "timed_out", "time_bank_used", "seat_moved"]
     seat: int
 
 

@@ -1,8 +1,9 @@
 """The one door to the tables. People, programs, house bots and clocks all change them through here."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 from random import Random
+from typing import Any
 
 from cachetools import LRUCache
 
@@ -59,6 +60,7 @@ class Tables:
         self._cache: LRUCache[str, Table] = LRUCache(CACHED_TABLES)
         rulebook.held_in(self._cache, lambda table: table.setup)
         self._locks = Locks()
+        self.watchers: list[Callable[[Table], None]] = []  # Told of each change that this process makes.
         self.after_finish: list[Callable[[Table], Awaitable[None]]] = []  # Each must be safe to repeat.
 
     def remembered(self, id: str) -> Table | None:
@@ -73,18 +75,21 @@ class Tables:
         rows = await self._database.peek(statements.SESSION, id=id)
         if not rows:
             raise no_such_session()
-        row = dict(zip(statements.SESSION_COLUMNS, rows[0], strict=True))
+        table = await self.from_row(dict(zip(statements.SESSION_COLUMNS, rows[0], strict=True)))
+        self._cache[id] = table
+        return table
+
+    async def from_row(self, row: Mapping[str, Any]) -> Table:
         try:
             challenge = row["challenge_id"] is not None
             setup = await self._rulebook.setup(
-                row["game"], row["settings"], day_of(row["created_at"]), challenge
+                row["game"], row["settings"], day_of(row["created_at"]), challenge, row["competition_format"]
             )
             table = table_from_row(row, setup)
             table.rules.view(table.state, None)  # A state of the right shape may still make no sense.
         except (ValueError, LookupError, TypeError, AssertionError, Malformed) as error:
-            self._cache.pop(id, None)
-            raise report_broken(id, error) from None
-        self._cache[id] = table
+            self._cache.pop(row["id"], None)
+            raise report_broken(row["id"], error) from None
         return table
 
     async def role(self, id: str, player_id: str) -> Role | None:
@@ -160,6 +165,8 @@ class Tables:
         table.told = change.journal.told
         self._cache[table.id] = table
         self._live.publish(table.id, table.version)
+        for watcher in self.watchers:
+            watcher(table)
         return table
 
 

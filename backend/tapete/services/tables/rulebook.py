@@ -105,8 +105,15 @@ class Rulebook:
             raise Malformed("seed: only a solo practice game takes one.")
         return setup
 
-    async def setup(self, game_id: str, stored_settings: str, made_on: date, challenge: bool) -> Setup:
-        key = (game_id, stored_settings, made_on, challenge)
+    async def setup(
+        self,
+        game_id: str,
+        stored_settings: str,
+        made_on: date,
+        challenge: bool,
+        competition: str | None = None,
+    ) -> Setup:
+        key = (game_id, stored_settings, made_on, challenge, competition)
         if known := self._setups.get(key):
             return known
         game = self.games[game_id]
@@ -118,7 +125,7 @@ class Rulebook:
         if typed:
             settings = _with_list(game, settings, typed.text)
         study = await self.studies.of(game, settings)
-        occasion = Occasion(made_on, challenge, study and study.result, typed and typed.entries)
+        occasion = Occasion(made_on, challenge, study and study.result, typed and typed.entries, competition)
         rules = game.rules(settings, occasion)
         setup = Setup(game, shapes, settings, rules, stored_settings, public, whole, study, typed)
         self._setups[key] = setup

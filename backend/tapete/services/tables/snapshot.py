@@ -16,7 +16,7 @@ def snapshot(table: Table, player_id: str, told: Sequence[Told], links: Links, n
     mine = table.seat_of(player_id)
     wait = rules.waits_for(state) if table.status == "playing" else None
     invites = not mine.leaving if mine and not mine.stays else player_id == progress.host_id
-    code = table.invite_code if invites else None
+    code = table.invite_code if invites and not table.competition_id else None
     deadline = mine.countdown.ends_at if mine and mine.countdown else progress.deadline
     seen = [
         (version, event)
@@ -42,6 +42,7 @@ def snapshot(table: Table, player_id: str, told: Sequence[Told], links: Links, n
         "rematch_of": progress.rematch_of,
         "ended_by_host": progress.ended_by_host,
         "challenge_id": table.challenge_id,
+        "competition_id": table.competition_id,
         "settings": table.settings_json(for_maker=player_id == table.maker_id),
         "invite_code": code,
         "invite_url": code and links.invite(code),

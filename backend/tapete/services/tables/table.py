@@ -90,6 +90,7 @@ class Progress:
     rematch_id: str | None = None
     rematch_of: str | None = None
     ended_by_host: bool = False
+    orders_done: int = 0  # Of its competition's.
     former: tuple[FormerHolder, ...] = ()  # Oldest first.
     places: tuple[Place, ...] = ()  # Best first.
     title: str | None = None
@@ -162,6 +163,8 @@ class Table:
     status: Status = "waiting"
     listed: bool = False
     due_at: float | None = None
+    competition_id: str | None = None  # Then only its orders fill and clear seats.
+    competition_format: str | None = None
     told: Sequence[Told] | None = None  # The events of this version, if this process made it.
 
     def next_version(self) -> "Table":

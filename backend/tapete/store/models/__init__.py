@@ -5,6 +5,8 @@ from tapete.store.models.accounts import Token as Token
 from tapete.store.models.challenges import Challenge as Challenge
 from tapete.store.models.challenges import ChallengeTry as ChallengeTry
 from tapete.store.models.challenges import SavedListRow as SavedListRow
+from tapete.store.models.competitions import CompetitionMember as CompetitionMember
+from tapete.store.models.competitions import CompetitionRow as CompetitionRow
 from tapete.store.models.facts import Fact as Fact
 from tapete.store.models.scoring import OpenRound as OpenRound
 from tapete.store.models.scoring import Result as Result

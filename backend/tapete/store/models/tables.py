@@ -31,6 +31,8 @@ class GameSession(SQLModel, table=True):
     board: str | None
     invite_code: str | None = Field(unique=True)
     challenge_id: str | None = Field(index=True)
+    competition_id: str | None = Field(default=None, index=True)
+    competition_format: str | None = None
     progress: str = Field(sa_type=Text)  # Seats, turns and the clock.
     state: str = Field(sa_type=Text)
     settings: str = Field(sa_type=Text)

@@ -12,10 +12,13 @@ def hand_fields(events: Sequence[EventFields], names: Mapping[int, str], number:
     ended = next(event for event in events if event["type"] == "hand_ended")
     order = started["order"]
     blinds = _blinds(started, events)
+    paid = {e["seat"]: e["paid"] for e in events if e["type"] == "posted" and e["kind"] == "ante"}
+    by_everyone = len(paid) > 1 or not started["ante"]  # Or else by the big blind alone.
+    antes = [started["ante"] if by_everyone else paid.get(seat, 0) for seat in order]
     return {
         "variant": "NT",
-        "ante_trimming_status": True,
-        "antes": [started["ante"]] * len(order),
+        "ante_trimming_status": by_everyone,
+        "antes": antes[::-1] if len(order) == 2 else antes,
         "blinds_or_straddles": blinds[::-1] if len(order) == 2 else blinds,
         "min_bet": started["big_blind"],
         "starting_stacks": started["stacks"],

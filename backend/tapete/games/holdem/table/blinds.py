@@ -52,7 +52,7 @@ def clockwise(seats: Sequence[int], after: int) -> list[int]:
 
 
 def line_up(
-    playing: Sequence[Chair], last_big_blind: int | None, stakes: Stakes
+    playing: Sequence[Chair], last_big_blind: int | None, stakes: Stakes, big_blind_ante: bool = False
 ) -> tuple[list[int], list[Post]]:
     """The seats from the button's left, and their forced bets.
 
@@ -66,10 +66,12 @@ def line_up(
     small_blind = behind if heads_up or last_big_blind in (None, behind) else None
     order = seats if heads_up or small_blind is None else [behind, *seats[:-1]]
 
-    posts = [Post(seat, "ante", stakes.ante) for seat in order if stakes.ante]
+    posts = [Post(seat, "ante", stakes.ante) for seat in order if stakes.ante and not big_blind_ante]
     if small_blind is not None:
         posts.append(Post(small_blind, "small_blind", stakes.small_blind))
     posts.append(Post(big_blind, "big_blind", stakes.big_blind))
+    if stakes.ante and big_blind_ante:  # A short stack pays the blind first.
+        posts.append(Post(big_blind, "ante", stakes.ante))
     owing = [
         chair.seat for chair in playing if chair.owes_blind and chair.seat not in (small_blind, big_blind)
     ]

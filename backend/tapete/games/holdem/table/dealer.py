@@ -29,9 +29,9 @@ def next_players(table: HoldemState, settings: HoldemSettings) -> list[Chair]:
     return playing if attended and len(playing) > 1 else []
 
 
-def start(table: HoldemState, settings: HoldemSettings) -> Step[HoldemState]:
+def start(table: HoldemState, settings: HoldemSettings, only: list[Chair] | None = None) -> Step[HoldemState]:
     table, resets = stacks.reset(table, settings) if settings.reset_stacks else (table, ())
-    playing = next_players(table, settings)
+    playing = only or next_players(table, settings)
     broke = [chair.seat for chair in playing if not chair.stack]  # House bots, which rebuy now.
     events: Events = tuple(HoldemRebought(seat=seat, chips=settings.stack) for seat in broke)
     stakes = blinds.next_stakes(table, settings)
@@ -39,7 +39,7 @@ def start(table: HoldemState, settings: HoldemSettings) -> Step[HoldemState]:
         events += (BlindsRose(small_blind=stakes.small_blind, big_blind=stakes.big_blind, ante=stakes.ante),)
 
     last_big_blind = table.hand.big_blind_seat if table.hand else None
-    order, posts = blinds.line_up(playing, last_big_blind, stakes)
+    order, posts = blinds.line_up(playing, last_big_blind, stakes, settings.big_blind_ante)
     chips = {chair.seat: chair.stack or settings.stack for chair in playing}
     hand, opening = start_hand({seat: chips[seat] for seat in order}, posts, stakes, stakes.big_blind)
 
