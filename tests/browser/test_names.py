@@ -150,7 +150,7 @@ def test_each_pot_is_told_with_its_winner_and_hand(new_page):
     page.locator("input[type=file]").set_input_files(file)
     expect(page.locator(".replay[data-step='0']")).to_be_attached()
     page.keyboard.press("End")
-    expect(page.locator(".holdem-result")).to_contain_text("Main pot: Ana wins 800Three of a kind")
+    expect(page.locator(".holdem-result")).to_contain_text("Main pot: Ana wins 800 · Three of a kind")
     sides = ["Side pot: Ben wins 1,200 · Pair", "Side pot: Cyd wins 560 · Pair"]
     expect(page.locator(".holdem-side-pots")).to_have_text(sides)
     expect(page.locator(".holdem-seat.winner .card.dimmed")).to_have_count(0)

@@ -34,21 +34,19 @@ function merged(awards) {
 export function resultOf(view, present) {
   const scene = asPlayed(present);
   const brief = { ...scene, nameOf: (/** @type {number} */ seat) => clipped(scene.nameOf(seat)) };
-  const [main, ...sides] = merged(view.awards);
-  const reason = wonWith(main, view, scene);
+  const pots = merged(view.awards);
+  const [main] = pots;
   const won = scene.seat !== null && main.winners.includes(scene.seat);
-  return h(
-    "div",
-    { class: won ? "plaque won" : "plaque" },
-    potWon(main, brief, main.side_pot ? "side" : sides.length > 0 ? "main" : null),
-    reason && h("small", {}, reason),
-    sides.map((pot) =>
-      h(
-        "small",
-        { class: "holdem-side-pots" },
-        potWon(pot, brief, "side"),
-        pot.hand && ` · ${shortName(pot.hand)}`,
-      ),
-    ),
-  );
+  const plaque = { class: won ? "plaque won" : "plaque" };
+  if (pots.length === 1) {
+    const reason = wonWith(main, view, scene);
+    return h("div", plaque, potWon(main, brief), reason && h("small", {}, reason));
+  }
+  // A line each, or the plaque would cover the far seats of a phone. The log names the kickers.
+  const lines = pots.map((pot) => {
+    const which = pot === main && !pot.side_pot ? "main" : "side";
+    const told = [potWon(pot, brief, which), pot.hand && ` · ${shortName(pot.hand)}`];
+    return h("small", { class: pot === main ? null : "holdem-side-pots" }, told);
+  });
+  return h("div", plaque, lines);
 }
