@@ -59,13 +59,14 @@ export default async function lobbyPage({ room, signal, setTitle }) {
     !admitted && closedDoor(),
     aboutBroken,
     shared.length > 0 && yourTables(t("lobby.your_seats"), shared),
+    recentTables(recent.filter(offered), unfinished, true),
     h(
       "ul",
       { class: "tiles", "aria-label": t("lobby.games") },
       entries.map((entry, index) => gameTile(entry, onTiles[index], index + 1)),
     ),
     h("div", { class: "with-company" }, banners(entries), joinForm()),
-    recentTables(recent.filter(offered), unfinished),
+    recentTables(recent.filter(offered), unfinished, false),
     solo.length > 0 && yourTables(t("lobby.unfinished"), solo),
     openTables(listed, isNews, signal),
   );

@@ -24,13 +24,15 @@ export async function sharedTables() {
 /**
  * @param {Session[]} sessions
  * @param {Session[]} open Those at which the reader is now.
+ * @param {boolean} invitations Those with a rematch to join, or else the rest.
  */
-export function recentTables(sessions, open) {
+export function recentTables(sessions, open, invitations) {
   const rows = sessions.flatMap((session) => {
     const { id, game, places, status, now, updated_at } = session;
     const own = places.find(({ player_id }) => player_id === currentPlayer()?.id);
     const invited = session.rematch && tookPart(session) && !open.some(({ rematch_of }) => rematch_of === id);
     const past = Date.parse(now) - Date.parse(updated_at) > RECENT;
+    if (invited !== invitations) return [];
     if (past || !(own || invited) || open.some((each) => each.id === id)) return [];
     const about = [
       own && t(own.place === 1 ? "lobby.won" : "lobby.placed", { place: own.place }),
@@ -39,5 +41,5 @@ export function recentTables(sessions, open) {
     const badge = invited && t("lobby.rematch");
     return tableRow({ game, href: `table/${id}`, about: about.filter(Boolean).join(" · "), badge });
   });
-  return rows.length > 0 && section(t("lobby.recent"), rows);
+  return rows.length > 0 && section(t(invitations ? "lobby.asked_back" : "lobby.recent"), rows);
 }

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection
 from sqlmodel import col
 
 from tapete.engine.refusals import NotNow
@@ -52,11 +52,6 @@ def require_unreserved(connection: Connection, name: str, player_id: str) -> Non
         raise NotNow(
             "That name belongs to a player with a password. Choose another, or log in.", "name_taken"
         )
-
-
-def names_of(connection: Connection, player_ids: set[str]) -> dict[str, str]:
-    query = select(col(Player.id), col(Player.name)).where(col(Player.id).in_(player_ids))
-    return {row.id: row.name for row in connection.execute(query.where(col(Player.deleted_at).is_(None)))}
 
 
 class Players:
