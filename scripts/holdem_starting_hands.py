@@ -3,7 +3,7 @@
     .venv/bin/python scripts/holdem_starting_hands.py
 
 Each shuffled deck gives a board and 23 hands, and every two of those hands are one showdown. The result is
-each hand's equity against the best 1%, 2.5%... of hands, with the rows in order of how well they play.
+each hand's equity against each other, in thousandths, with the hands in order of how well they play.
 """
 
 from collections import Counter
@@ -18,7 +18,6 @@ from tapete.games.holdem import bots
 from tapete.games.holdem.bots.starting_hands import TABLE_FILE, name_of
 from tapete.games.holdem.hand.evaluator import RANK_KEYS, STRAIGHTS, suited_strength, unsuited_strength
 
-WIDTHS = (0.01, 0.025, 0.05, 0.075, 0.1, 0.15, 0.2, 0.3, 0.45, 0.7, 1)
 BATCHES, DECKS_IN_BATCH = 400, 5000
 
 COMBOS = Counter(name_of(cards) for cards in combinations(DECK, 2))
@@ -83,9 +82,8 @@ def main() -> None:
     order = list(range(169))
     for width in (1, 0.35, 0.35, 0.35):  # The order defines the range that it is measured against.
         order = np.argsort(-(against_best(pots, meetings, order, width) + bonus)).tolist()
-    columns = [against_best(pots, meetings, order, width) for width in WIDTHS]
-    rows = [["hand", *map(str, WIDTHS)]]
-    rows += [[NAMES[kind], *(f"{column[kind]:.3f}" for column in columns)] for kind in order]
+    equities = np.rint(1000 * pots / meetings).astype(int)
+    rows = [[NAMES[kind], *map(str, equities[kind, order])] for kind in order]
     Path(bots.__file__).with_name(TABLE_FILE).write_text("".join(",".join(row) + "\n" for row in rows))
 
 

@@ -6,9 +6,9 @@ river counts as its mean over 60 run-outs. The bot starts each duel knowing noth
 
 import argparse
 import time
-from statistics import mean, quantiles, stdev
+from statistics import quantiles
 
-from tests.games.holdem.duels import PLAYERS, duel
+from tests.games.holdem.duels import PLAYERS, duel, per_100
 
 # Hands heads-up and six-handed. The closer the match, the more it takes.
 HANDS = {"medium": (12_000, 30_000), "easy": (6000, 9000), "best-tenth": (4000, 9000)}
@@ -43,9 +43,7 @@ def main():
         for seats in args.seats:
             deals = round(args.scale * HANDS.get(rival, FEWEST_HANDS)[seats > 2] / seats)
             won = duel(bot, PLAYERS[rival], seats, deals, args.seed, stack=20 * args.blinds, ante=args.ante)
-            rate, margin = 100 * mean(won), 196 * stdev(won) / deals**0.5
-            interval = f"{rate - margin:+.1f} to {rate + margin:+.1f}"
-            print(f"{rival:14} {seats:5} {deals * seats:7} {rate:+8.1f}   {interval}", flush=True)
+            print(f"{rival:14} {seats:5} {deals * seats:7}   {per_100(won)}", flush=True)
 
     for name, times in (
         ("all", seconds[0] + seconds[1]),

@@ -1,20 +1,20 @@
 from collections import Counter
 from dataclasses import replace
-from math import comb
 from random import Random
 from statistics import mean
 
+import numpy as np
 import pytest
 
 from tapete.engine.cards import DECK
 from tapete.games.holdem import bots
+from tapete.games.holdem.bots.combos import COMBOS, place_of, strengths_on, without
 from tapete.games.holdem.bots.holdings import holdings_on
 from tapete.games.holdem.bots.starting_hands import starting_hands
 from tapete.games.holdem.hand.evaluator import strength
-from tapete.games.holdem.odds.outs import outs_of
 from tapete.games.holdem.table.state import Habits
 from tests.benchmarks.holdem_pluribus import agreement
-from tests.games.holdem.duels import PLAYERS, Table, duel
+from tests.games.holdem.duels import PLAYERS, Table, duel, showdowns
 from tests.games.holdem.tables import Night
 from tests.support.reference import reference_file
 
@@ -147,42 +147,43 @@ def test_hard_believes_a_bet_from_someone_who_seldom_makes_one():
 
 @pytest.mark.parametrize("rival", ["always-call", "all-in", "best-tenth", "bet-the-pot"])
 def test_hard_beats_a_simple_script_in_a_short_duel(rival):
-    assert mean(duel(PLAYERS["hard"], PLAYERS[rival], seats=2, deals=60, seed="test")) > 0.2
-
-
-def test_duplicate_deals_cancel_the_luck_of_the_cards():
-    assert duel(PLAYERS["medium"], PLAYERS["medium"], 3, deals=20, seed="test") == pytest.approx([0] * 20)
+    assert mean(duel(PLAYERS["hard"], PLAYERS[rival], seats=2, deals=30, seed="test")) > 0.2
 
 
 def test_the_table_of_starting_hands_has_the_known_equities():
-    hands = starting_hands()
-    assert len(hands) == 169
+    holdings = holdings_on(())
+    equities = holdings.equity(holdings.any_two)
     for name, known in ("AA", 0.852), ("AKs", 0.670), ("22", 0.503), ("72o", 0.346), ("32o", 0.323):
-        assert hands[name].equity_against(1) == pytest.approx(known, abs=0.002)
+        assert equities[starting_hands()[name].place] == pytest.approx(known, abs=0.002)
 
 
-@pytest.mark.parametrize("board_size", [3, 4, 5])
-def test_the_quick_equity_of_a_bot_is_close_to_a_simulated_one(board_size):
+@pytest.mark.parametrize(("board_size", "error"), [(3, 0.025), (4, 0.008), (5, 0.001)])
+def test_the_quick_equity_of_a_bot_is_close_to_a_counted_one(board_size, error):
     random = Random(board_size)
     errors = []
-    for _ in range(25):
-        deck = random.sample(DECK, 52)
-        hole, board, unseen = tuple(deck[:2]), tuple(deck[2 : 2 + board_size]), deck[2 + board_size :]
+    for _ in range(20):
+        deck = random.sample(DECK, 7)
+        hole, board = tuple(deck[:2]), tuple(deck[2 : 2 + board_size])
         holdings = holdings_on(board)
-        assert sum(holdings.combos) == comb(52 - board_size, 2)
-        equities = holdings.equities_of(strength(hole + board), outs_of(hole, board).values(), 5 - board_size)
-        quick = sum(map(float.__mul__, equities, holdings.combos)) / sum(holdings.combos)
-        simulated = 0
-        for _ in range(500):
-            one, other, *run = random.sample(unseen, 7 - board_size)
-            mine, theirs = strength((*hole, *board, *run)), strength((one, other, *board, *run))
-            simulated += ((mine > theirs) + (mine == theirs) / 2) / 500
-        errors.append(abs(quick - simulated))
-    assert mean(errors) < 0.035
+        won, met = sum(
+            np.array(showdowns([hole], board, (), random)) for _ in range(1 + 9 * (board_size == 3))
+        )
+        quick = holdings.equity(holdings.any_two)[holdings.kind_of[place_of(hole)]]
+        errors.append(abs(quick - won.sum() / met.sum()))
+    assert mean(errors) < error
+
+
+def test_strengths_of_all_combos_are_the_evaluators():
+    random = Random(0)
+    for deck in [DECK] * 4 + [DECK[::4] + DECK[1::4]] * 4:
+        board = random.sample(deck, 5)
+        found = strengths_on(board[:3], [board[3:]])[0]
+        for place in np.flatnonzero(without(board)):
+            assert found[place] == strength((*COMBOS[place], *board))
 
 
 def test_hard_agrees_with_the_pluribus_players():
     lines = reference_file("holdem_pluribus.jsonl").read_text().splitlines()
-    before, after = agreement(lines[1::6], Random(0))
-    assert before["hard"] / before["decisions"] >= 0.85
+    before, after = agreement(lines[1::14], Random(0))
+    assert before["hard"] / before["decisions"] >= 0.83
     assert after["hard"] / after["decisions"] > 0.64

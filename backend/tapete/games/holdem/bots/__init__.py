@@ -4,15 +4,24 @@ from collections.abc import Sequence
 from random import Random
 
 from tapete.engine.offers import Offer
-from tapete.games.holdem.actions import BettingAction
-from tapete.games.holdem.bots import postflop, preflop
-from tapete.games.holdem.bots.spot import Spot
+from tapete.games.holdem.actions import BettingAction, Fold
+from tapete.games.holdem.bots.starting_hands import starting_hand
 from tapete.games.holdem.bots.styles import STYLES
 from tapete.games.holdem.settings import BotLevel
 from tapete.games.holdem.view import HoldemView
 
 
 def choose(level: BotLevel, view: HoldemView, offers: Sequence[Offer], random: Random) -> BettingAction:
-    """One of the offered actions. Nothing is simulated or searched, so the work is bounded."""
-    spot = Spot(view, offers, STYLES[level], random)
-    return postflop.decide(spot) if view.board else preflop.decide(spot)
+    """One of the offered actions. The work is bounded, and chance only mixes the play."""
+    from tapete.games.holdem.bots.options import chances_with_own_cards  # NumPy would slow the start.
+
+    if not view.board and _never_played(level, view):
+        return Fold()  # Many decisions are this plain, and need no ranges.
+    return random.choices(*chances_with_own_cards(level, view, offers))[0]
+
+
+def _never_played(level: BotLevel, view: HoldemView) -> bool:
+    me = next(seat for seat in view.seats if seat.seat == view.seat)
+    raised = any(move.kind == "raise" for move in view.moves)
+    most = STYLES[level].most_played(raised, me.bet, me.stack, view.big_blind)
+    return view.to_call > 0 and starting_hand(view.hole_cards).standing >= most

@@ -1,102 +1,120 @@
-"""The hands that a rival is likely to hold, judging by what they did before the flop."""
+"""The hands that each seat may hold, followed through the betting by Bayes' rule."""
 
-import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import lru_cache
 
-from tapete.games.holdem.bots.reads import TYPICAL, Read, lean
-from tapete.games.holdem.bots.spot import Spot
-from tapete.games.holdem.bots.starting_hands import StartingHand, starting_hands
+import numpy as np
+
+from tapete.engine.cards import Card
+from tapete.games.holdem.bots.combos import COMBOS, Floats, without
+from tapete.games.holdem.bots.reads import TYPICAL, Read, read, wildness
+from tapete.games.holdem.bots.situation import Ranges, Situation
+from tapete.games.holdem.bots.spot import BOARD_CARDS, Spot, first_spot
+from tapete.games.holdem.bots.strategy import Strategy, strategy_in
+from tapete.games.holdem.bots.styles import STYLES
+from tapete.games.holdem.settings import BotLevel
 from tapete.games.holdem.terms import HoldemMove
 from tapete.games.holdem.view import HoldemView
 
-# The share of hands that a sound player raises first in, by how many seats are still to act.
-_OPENING = (0.35, 0.42, 0.41, 0.26, 0.2, 0.165, 0.145, 0.125, 0.11)
-_OPENING_HEADS_UP = 0.8
-_NARROWEST = 0.02
-_TRAPS = 0.3  # The share of raising hands with which a player only calls.
-_SHORT_STACK = 15  # In big blinds. With no more than this, all in is the ordinary raise.
+_STRAYS = {"preflop": 0.08, "flop": 0.15, "turn": 0.15, "river": 0.15}  # Moves made with any hand at all.
+_NEVER = 1e-4  # No hand is ruled out, so there is a range after any move.
+_EVEN = np.full(len(COMBOS), 1 / len(COMBOS), np.float32)
+_ANY_TWO = Ranges(_EVEN, _EVEN, _EVEN)
 
 
 @dataclass(frozen=True)
-class Range:
-    """The best `width` of all hands, but for most of the best `cap`, which would have raised."""
+class Reading:
+    """A hand after some of its moves, as bots of one level understand it."""
 
-    width: float = 1
-    cap: float = 0
+    level: BotLevel
+    reads: dict[int, Read]
+    spot: Spot
+    ranges: dict[int, Ranges]
+    _strategies: dict[tuple[int, tuple[Card, ...]], Strategy] = field(default_factory=dict)
 
-    def equity_of(self, hand: StartingHand) -> float:
-        missing = (1 - _TRAPS) * self.cap
-        whole = hand.equity_against(self.width) * self.width
-        return (whole - hand.equity_against(self.cap) * missing) / (self.width - missing)
+    def strategy(self, seat: int, board: tuple[Card, ...]) -> Strategy:
+        if (seat, board) not in self._strategies:
+            self._strategies[seat, board] = strategy_in(self._situation(seat, board))
+        return self._strategies[seat, board]
 
-    def weights(self) -> list[float]:
-        """How likely each starting hand is, best first. The edge is soft: nobody plays by the chart."""
-        weights = [0.02 + 1 / (1 + (hand.standing / self.width) ** 6) for hand in starting_hands().values()]
-        for hand in starting_hands().values():
-            if hand.standing >= self.cap:
-                break
-            weights[hand.place] *= _TRAPS
-        return weights
+    def after(self, move: HoldemMove, board: tuple[Card, ...]) -> "Reading":
+        ranges = self.ranges
+        if move.kind != "fold":
+            played, suggested, _ = ranges[move.seat]
+            chances = self._chances(move, board)
+            strays = _STRAYS[move.street]
+            strays += (1 - strays) * wildness(self._habit(move))
+            narrowed = (1 - strays) * _given(suggested, chances) + strays * suggested
+            ranges = ranges | {move.seat: Ranges(_given(played, chances), narrowed, suggested)}
+        return Reading(self.level, self.reads, self.spot.on(move.street).after(move), ranges)
+
+    def _situation(self, seat: int, board: tuple[Card, ...]) -> Situation:
+        spot = self.spot.on(next(street for street, cards in BOARD_CARDS.items() if cards == len(board)))
+        return Situation(spot, board, seat, self.ranges, self.reads, STYLES[self.level])
+
+    def _chances(self, move: HoldemMove, board: tuple[Card, ...]) -> Floats:
+        """How likely each combo was to make a move."""
+        if move.kind in ("check", "call"):
+            strategy = self.strategy(move.seat, board)
+            return strategy.calls[strategy.kind_of]
+        planned = self._strategies.get((move.seat, board))
+        if not planned or planned.amount != move.bet:
+            planned = strategy_in(self._situation(move.seat, board), move.bet)
+        return planned.raises[planned.kind_of]
+
+    def _habit(self, move: HoldemMove) -> float:
+        """How much likelier than a typical player this one is to make such a move."""
+        habits, raised = self.reads[move.seat], self.spot.on(move.street).raises
+        if move.kind == "check":
+            return 1 / (habits.opens if move.street == "preflop" else habits.bets)
+        if move.kind == "call":
+            return 1 / habits.folds if move.street != "preflop" else 1 / habits.gives_up
+        if move.paid > 2 * move.pot:
+            return 1  # A player may keep their largest bets for their best hands.
+        if move.street == "preflop":
+            return habits.reraises if raised else habits.opens
+        return habits.raises if raised else habits.bets
 
 
-ANY_TWO = Range()
-
-
-def seats_behind(view: HoldemView, seat: int) -> int:
-    """How many seats act after this one before the flop."""
-    assert view.big_blind_seat is not None
-    return (view.order.index(view.big_blind_seat) - view.order.index(seat)) % len(view.order)
-
-
-def opening_width(view: HoldemView, seat: int) -> float:
-    if len(view.order) == 2 and seat == view.button:
-        return _OPENING_HEADS_UP
-    # Antes make the pot worth more, so more hands go after it.
-    return lean(
-        _OPENING[seats_behind(view, seat)], 1 + min(1, view.ante * len(view.order) / view.big_blind / 2)
+def reading_of(level: BotLevel, view: HoldemView) -> Reading:
+    adapts = STYLES[level].adapts
+    habits = {seat.seat: seat.habits for seat in view.seats} if adapts else {}
+    reads = tuple(
+        (seat, read(habits[seat], len(view.order)) if seat in habits else TYPICAL) for seat in view.order
     )
+    return _reading(level, reads, first_spot(view), _board_of(view.moves, view.board), view.moves)
 
 
-def read_ranges(spot: Spot) -> dict[int, Range]:
-    """A range for every rival still in the hand."""
-    view = spot.view
-    ranges = dict.fromkeys(view.order, ANY_TWO)
-    raisers: list[int] = []
-    for move in view.moves:
-        if move.street != "preflop" or move.kind == "fold":
-            continue
-        read, before = spot.reads.get(move.seat, TYPICAL), ranges[move.seat].width
-        raising, staying = (before * share for share in _shares(view, move.seat, read, raisers, ranges))
-        if move.kind == "raise":
-            ranges[move.seat] = Range(max(_NARROWEST, min(before, _by_size(raising, move, spot, read))))
-            raisers.append(move.seat)
-        else:
-            width = before if move.kind == "check" else max(_NARROWEST, staying)
-            ranges[move.seat] = Range(width, 0 if move.all_in else min(raising, 0.4 * width))
-    return {rival.seat: ranges[rival.seat] for rival in spot.rivals}
+def suggested_range(view: HoldemView, seat: int) -> Floats:
+    """The chance that a seat holds each of `COMBOS`, judging by its betting and its habits.
+
+    Combos with a card of the board, or one of the viewer's own when the seat is another's, have none.
+    """
+    seen = view.board + (view.hole_cards if seat != view.seat else ())
+    weights = reading_of("hard", view).ranges.get(seat, _ANY_TWO).suggested * without(seen)
+    return np.asarray(weights / weights.sum())
 
 
-def _shares(
-    view: HoldemView, seat: int, read: Read, raisers: list[int], ranges: dict[int, Range]
-) -> tuple[float, float]:
-    """The shares of their range with which a player raises here, and with which they stay in at all."""
-    if not raisers:
-        opening = opening_width(view, seat)
-        return lean(opening, read.opens), lean(min(0.9, 0.2 + opening), read.enters)
-    faced = ranges[raisers[-1]].width
-    if seat in raisers:
-        raising, staying = 0.22, 0.55
-    elif seat == view.big_blind_seat:
-        raising, staying = 0.02 + 0.22 * faced, 0.25 + 0.6 * faced
-    else:
-        raising, staying = 0.02 + 0.22 * faced, 0.06 + 0.4 * faced
-    return lean(raising, read.reraises), lean(staying, 1 / read.gives_up)
+@lru_cache(maxsize=1024)
+def _reading(
+    level: BotLevel,
+    reads: tuple[tuple[int, Read], ...],
+    first: Spot,
+    board: tuple[Card, ...],
+    moves: tuple[HoldemMove, ...],
+) -> Reading:
+    """Remembered, so each decision at a table adds one move to the work of the last."""
+    if not moves:
+        return Reading(level, dict(reads), first, {one.seat: _ANY_TWO for one in first.contenders})
+    earlier = moves[:-1]
+    return _reading(level, reads, first, _board_of(earlier, board), earlier).after(moves[-1], board)
 
 
-def _by_size(width: float, move: HoldemMove, spot: Spot, read: Read) -> float:
-    """A deep stack that goes all in is strong, unless it is in the habit of doing so."""
-    reach = spot.me.total + spot.me.stack
-    blinds = min(move.bet, reach) / spot.view.big_blind
-    if blinds <= _SHORT_STACK or not (move.all_in or move.bet >= reach):
-        return width
-    return max(width * math.pow(_SHORT_STACK / blinds, 0.8), read.shoves)
+def _board_of(moves: tuple[HoldemMove, ...], board: tuple[Card, ...]) -> tuple[Card, ...]:
+    """The board as it was at the last of these moves."""
+    return board[: BOARD_CARDS[moves[-1].street]] if moves else ()
+
+
+def _given(weights: Floats, chances: Floats) -> Floats:
+    weights = weights * (chances + _NEVER)
+    return np.asarray(weights / weights.sum() + 1e-12)

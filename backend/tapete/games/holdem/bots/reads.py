@@ -1,14 +1,13 @@
 """What a rival's habits say about them: how much likelier than a typical player they are to do each thing."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from tapete.games.holdem.table.state import Habits
 
-_BENEFIT_OF_DOUBT = 8  # Everyone starts as if seen to play typically this many times.
+_BENEFIT_OF_DOUBT = 12  # Everyone starts as if seen to play typically this many times.
 
 
-@dataclass(frozen=True)
-class Read:
+class Read(NamedTuple):
     """Odds ratios, for `lean`: 1 is typical."""
 
     enters: float = 1  # Before the flop...
@@ -18,8 +17,8 @@ class Read:
     bets: float = 1  # ...and after it.
     folds: float = 1
     raises: float = 1
-    shoves: float = 0.12  # Not ratios: the share of hands that they move all in with before the flop...
-    jams: float = 0.08  # ...and the share of their moves after it that are all-in bets.
+    shoves: float = 0  # Not ratios: the share of hands that they move all in with before the flop...
+    jams: float = 0  # ...and the share of their moves after it that are all-in bets.
 
 
 TYPICAL = Read()
@@ -29,21 +28,26 @@ def read(habits: Habits, players: int) -> Read:
     """Fewer players make everyone looser, so the same habits read differently at different tables."""
     bets_faced = habits.folds + habits.calls + habits.raises
     return Read(
-        enters=_odds_ratio(habits.played, habits.hands, 0.08 + 1.15 / players),
-        opens=_odds_ratio(habits.raised, habits.hands, 0.03 + 0.9 / players),
-        gives_up=_odds_ratio(habits.raises_folded, habits.raises_faced, 0.95 - 1.15 / players),
+        enters=_odds_ratio(habits.played, habits.hands, 0.04 + 1.35 / players),
+        opens=_odds_ratio(habits.raised, habits.hands, 0.02 + 1 / players),
+        gives_up=_odds_ratio(habits.raises_folded, habits.raises_faced, 0.95 - 1.25 / players),
         reraises=_odds_ratio(habits.reraises, habits.raises_faced, 0.04 + 0.22 / players),
         bets=_odds_ratio(habits.bets, habits.bets + habits.checks, 0.33),
-        folds=_odds_ratio(habits.folds, bets_faced, 0.45),
+        folds=_odds_ratio(habits.folds, bets_faced, 0.42),
         raises=_odds_ratio(habits.raises, bets_faced, 0.1),
-        shoves=(habits.shoved + 4 * TYPICAL.shoves) / (habits.hands + 4),
-        jams=(habits.all_ins + 4 * TYPICAL.jams) / (habits.bets + habits.checks + bets_faced + 4),
+        shoves=habits.shoved / (habits.hands + 4),
+        jams=habits.all_ins / (habits.bets + habits.checks + bets_faced + 4),
     )
 
 
 def lean(chance: float, odds_ratio: float) -> float:
     """Multiply the odds of something. The result is still a chance, however large the ratio."""
     return chance * odds_ratio / (chance * odds_ratio + 1 - chance)
+
+
+def wildness(odds_ratio: float) -> float:
+    """The share of a player's moves of one kind that are made with any two cards."""
+    return max(0, 1 - 1.5 / odds_ratio)
 
 
 def _odds_ratio(times: int, chances: int, typical: float) -> float:

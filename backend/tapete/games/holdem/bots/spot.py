@@ -1,78 +1,92 @@
-"""A decision as a bot sizes it up: the price, the stacks, its position, and what it may do."""
+"""The public side of a hand at any point of its betting, worked out from a view."""
 
-from collections.abc import Iterable, Sequence
-from random import Random
+from typing import NamedTuple
 
-from tapete.engine.offers import Offer, find_offer
-from tapete.games.holdem.actions import BettingAction, Call, Check, Fold, HoldemBet, Raise
-from tapete.games.holdem.bots.reads import TYPICAL, read
-from tapete.games.holdem.bots.styles import Style
-from tapete.games.holdem.odds.pot_odds import pot_odds, rivals_of, winnable_pot
+from tapete.games.holdem.terms import HoldemMove, Street
 from tapete.games.holdem.view import HoldemView
 
-_COMMITTED = 0.45  # After betting this share of a stack there is no folding, so the rest goes in too.
+BOARD_CARDS: dict[Street, int] = {"preflop": 0, "flop": 3, "turn": 4, "river": 5}
 
 
-class Spot:
-    def __init__(self, view: HoldemView, offers: Sequence[Offer], style: Style, random: Random) -> None:
-        self.view = view
-        self.style = style
-        self.random = random
-        self.me = next(seat for seat in view.seats if seat.seat == view.seat)
-        self.rivals = rivals_of(view)
-        self.active = [rival for rival in self.rivals if rival.stack]  # Those who can still bet or fold.
-        self.reads = {
-            rival.seat: read(rival.habits, len(view.order)) if style.adapts else TYPICAL
-            for rival in self.rivals
-        }
-        self.pot = winnable_pot(view)
-        self.price = pot_odds(view)
-        self.level = self.me.bet + view.to_call  # The bet to match.
-        # The most that this seat's bet on the street can come to and still be called.
-        self.depth = min(self.me.bet + self.me.stack, max(rival.bet + rival.stack for rival in self.rivals))
-        self.in_position = all(
-            view.order.index(rival.seat) < view.order.index(self.me.seat) for rival in self.active
-        )
-        self.whim = random.uniform(-style.whim, style.whim)
-        self._wager = find_offer(offers, "bet") or find_offer(offers, "raise")
+class Contender(NamedTuple):
+    seat: int
+    stack: int
+    bet: int
+    total: int
+    acted: bool = False  # On this street.
+
+
+class Wager(NamedTuple):
+    """The latest bet or raise."""
+
+    seat: int
+    street: Street
+    pot: int  # Before it.
+    paid: int
+    owed: int  # What a call would have cost instead.
+    raises: int  # How many bets and raises the street has had, with this one.
+    rivals: tuple[Contender, ...]  # Those who could answer it.
+
+
+class Spot(NamedTuple):
+    street: Street
+    contenders: tuple[Contender, ...]  # From the button's left.
+    pot: int
+    price: int  # The bet to match.
+    big_blind: int
+    dealt: int  # How many were dealt in.
+    wager: Wager | None = None
 
     @property
-    def can_raise(self) -> bool:
-        return self._wager is not None and bool(self.active)
+    def raises(self) -> int:
+        return self.wager.raises if self.wager and self.wager.street == self.street else 0
 
-    @property
-    def play_left(self) -> float:
-        """How much betting can follow a call: from 0, when it ends the betting, to 1 with deep stacks."""
-        behind = min(self.me.stack - self.view.to_call, max(rival.stack for rival in self.rivals))
-        return min(1, behind / (2 * (self.pot + self.view.to_call)))
+    def contender(self, seat: int) -> Contender:
+        return next(contender for contender in self.contenders if contender.seat == seat)
 
-    def chance(self, probability: float) -> bool:
-        return self.random.random() < probability
+    def on(self, street: Street) -> "Spot":
+        if street == self.street:
+            return self
+        contenders = tuple(Contender(one.seat, one.stack, 0, one.total) for one in self.contenders)
+        return self._replace(street=street, contenders=contenders, price=0)
 
-    def check_or_fold(self) -> BettingAction:
-        return Fold() if self.view.to_call else Check()
-
-    def check_or_call(self) -> BettingAction:
-        return Call() if self.view.to_call else Check()
-
-    def pot_raise(self, size: float) -> float:
-        """The amount that bets or raises by `size` times the pot."""
-        return self.level + size * (self.pot + self.view.to_call)
-
-    def commits(self, amount: float) -> bool:
-        return amount >= _COMMITTED * self.depth
-
-    def raise_to(self, amount: float) -> BettingAction:
-        """The legal bet or raise nearest to `amount`, in round chips; a check or call if there is none."""
-        if self._wager is None or not self.active:
-            return self.check_or_call()
-        unit = max(1, self.view.big_blind // 4)
-        bounds = self._wager["amount"]
-        chips = min(max(round(amount / unit) * unit, bounds.min), self.depth)
-        chips = min(max(chips, bounds.min), bounds.max)
-        return HoldemBet(amount=chips) if self._wager["type"] == "bet" else Raise(amount=chips)
+    def after(self, move: HoldemMove) -> "Spot":
+        contenders = []
+        for one in self.contenders:
+            if one.seat != move.seat:
+                contenders.append(one)
+            elif move.kind != "fold":
+                contenders.append(
+                    Contender(one.seat, one.stack - move.paid, move.bet, one.total + move.paid, True)
+                )
+        wager, price = self.wager, max(self.price, move.bet)
+        if move.kind in ("bet", "raise"):
+            rivals = tuple(one for one in contenders if one.seat != move.seat and one.stack)
+            owed = self.price - move.bet + move.paid
+            wager = Wager(move.seat, self.street, self.pot, move.paid, owed, self.raises + 1, rivals)
+        pot = self.pot + move.paid
+        return Spot(self.street, tuple(contenders), pot, price, self.big_blind, self.dealt, wager)
 
 
-def against_all(equities: Iterable[float]) -> float:
-    """Equity against several rivals from that against each, while most of the board is still to come."""
-    return 1 / (1 + sum((1 - equity) / max(equity, 1e-6) for equity in equities))
+def first_spot(view: HoldemView) -> Spot:
+    """The hand before the first move that the view tells of."""
+    street = view.moves[0].street if view.moves else view.street or "preflop"
+    paid: dict[int, int] = {}
+    bets = {}
+    for move in reversed(view.moves):
+        paid[move.seat] = paid.get(move.seat, 0) + move.paid
+        bets[move.seat] = move.bet - move.paid if move.street == street else 0
+    seats = {seat.seat: seat for seat in view.seats}
+    contenders = []
+    for number in view.order:
+        seat = seats.get(number)
+        since = paid.get(number, 0)
+        if seat is None or seat.status == "waiting":  # Its player left once the hand was over.
+            if number in paid:
+                contenders.append(Contender(number, since + view.big_blind, bets[number], bets[number]))
+        elif number in paid or seat.status != "folded":
+            bet = bets.get(number, seat.bet)
+            contenders.append(Contender(number, seat.stack - seat.won + since, bet, seat.total - since))
+    pot = view.moves[0].pot if view.moves else view.pot
+    price = max([view.big_blind * (street == "preflop"), *(one.bet for one in contenders)])
+    return Spot(street, tuple(contenders), pot, price, view.big_blind, len(view.order))

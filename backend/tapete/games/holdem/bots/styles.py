@@ -4,41 +4,58 @@ from dataclasses import dataclass
 
 from tapete.games.holdem.settings import BotLevel
 
+_ANY_HAND_WILL_DO = 5  # Big blinds.
+
 
 @dataclass(frozen=True)
 class Style:
     adapts: bool  # Whether it reads each rival's habits, or takes everyone for a typical player.
     looseness: float  # Multiplies the odds that it enters a pot nobody has raised.
     limping: float  # The share of those hands, weakest first, that it calls with rather than raises.
+    widest: tuple[float, float]  # The most hands that it plays from outside the blinds, and against a raise.
     caution: float  # Equity that it wants beyond a sound player's before it bets or raises for value.
-    curiosity: float  # Equity that it will go without in order to call. Below zero, it folds too much.
+    stubbornness: float  # Multiplies the odds that it stays in against a bet of an ordinary size.
     bluffing: float  # Multiplies how often it bluffs.
-    belief: float  # How far it lets an ordinary bet after the flop narrow a rival's range, from 0 to 1.
-    whim: float  # The most by which it misjudges its equity, either way. This mixes its close decisions.
+    sizing: float  # Multiplies its bets after the flop.
+    whim: float  # Within this much equity of a close decision, it mixes its play.
+
+    def most_played(self, raised: bool, bet: int, stack: int, big_blind: int) -> float:
+        """Before the flop, the share of hands beyond which a seat with no chips in always folds."""
+        return 1 if bet or stack < _ANY_HAND_WILL_DO * big_blind else self.widest[raised]
 
 
 STYLES: dict[BotLevel, Style] = {
     "easy": Style(
         adapts=False,
-        looseness=1.9,
+        looseness=2.2,
         limping=0.7,
-        caution=0.1,
-        curiosity=0.05,
-        bluffing=0.35,
-        belief=0.5,
-        whim=0.06,
+        widest=(0.65, 0.45),
+        caution=0.14,
+        stubbornness=3,
+        bluffing=0.3,
+        sizing=0.7,
+        whim=0.08,
     ),
     "medium": Style(
         adapts=False,
         looseness=0.9,
-        limping=0.2,
-        caution=0.06,
-        curiosity=-0.01,
+        limping=0.1,
+        widest=(0.45, 0.17),
+        caution=0.07,
+        stubbornness=0.85,
         bluffing=0.55,
-        belief=1,
+        sizing=0.8,
         whim=0.04,
     ),
     "hard": Style(
-        adapts=True, looseness=1, limping=0, caution=0, curiosity=0, bluffing=1, belief=1, whim=0.015
+        adapts=True,
+        looseness=1,
+        limping=0,
+        widest=(0.8, 0.45),
+        caution=0,
+        stubbornness=1,
+        bluffing=1,
+        sizing=1,
+        whim=0.015,
     ),
 }

@@ -1,0 +1,160 @@
+"""Strategies that look for holes in the house bots: card-blind, sized by strength, and a best response."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from tapete.engine.offers import find_offer
+from tapete.games.holdem.actions import Check, Fold
+from tapete.games.holdem.bots.combos import place_of
+from tapete.games.holdem.bots.holdings import holdings_on
+from tapete.games.holdem.bots.starting_hands import starting_hand
+from tapete.games.holdem.odds.pot_odds import pot_odds, rivals_of
+from tests.games.holdem.duels import House, Table, always_call, showdowns, wager
+
+# A move is one of these, or a bet or raise of so many pots.
+FOLD, CALL, ALL_IN = "fold", "call", 1000
+BETS = (CALL, 0.25, 0.6, 1, 2, 4, ALL_IN)
+ANSWERS = (FOLD, CALL, 0.5, 1.5, ALL_IN)
+
+
+def make(move, view, offers):
+    if move == FOLD:
+        return Fold() if view.to_call else Check()
+    if move == CALL:
+        return always_call(view, offers, None)
+    return wager(view, offers, round(max(seat.bet for seat in view.seats) + move * (view.pot + view.to_call)))
+
+
+def wagers_on_this_street(view):
+    return [move.seat for move in view.moves if move.street == view.street and move.kind in ("bet", "raise")]
+
+
+@dataclass(frozen=True)
+class CardBlind:
+    """Never looks at its cards. The defaults are a player who overbets every street."""
+
+    opens: object = 1  # Before the flop, when nobody has raised...
+    most_rivals: int = 8  # ...and no more than this many are left. Otherwise it folds.
+    against_a_raise: object = FOLD
+    against_a_reraise: object = FOLD
+    flop: object = 2
+    turn: object = 2
+    river: object = 2
+    against_a_bet: object = FOLD
+    when_raised: object = FOLD
+
+    blind: ClassVar = True
+    choices: ClassVar = {
+        "opens": (FOLD, CALL, 0.5, 1, 2, 5, ALL_IN),
+        "most_rivals": (1, 2, 8),
+        "against_a_raise": ANSWERS,
+        "against_a_reraise": ANSWERS,
+        "flop": BETS,
+        "turn": BETS,
+        "river": BETS,
+        "against_a_bet": ANSWERS,
+        "when_raised": (FOLD, 0.5, ALL_IN),
+    }
+
+    def __call__(self, view, offers, random):
+        wagers = wagers_on_this_street(view)
+        if view.board:
+            answer = self.when_raised if len(wagers) > 1 else self.against_a_bet
+            move = answer if wagers else getattr(self, view.street)
+        elif wagers:
+            move = (self.against_a_raise, self.against_a_reraise, FOLD)[min(len(wagers), 3) - 1]
+        else:
+            move = self.opens if len(rivals_of(view)) <= self.most_rivals else FOLD
+        return make(move, view, offers)
+
+
+@dataclass(frozen=True)
+class Sizer:
+    """Picks its bet by its equity against any two cards, and makes no attempt to hide that."""
+
+    plays: float = 1.5  # Over the number of players: the share of hands that it enters with.
+    opens: object = 0.75
+    premium: object = 1.5  # Its raise before the flop with the best twentieth of hands.
+    monster: object = 2  # Its bet with 90% or more...
+    strong: object = 1  # ...with 75%...
+    middling: object = CALL  # ...with 50%...
+    weak: object = 0.6  # ...and with less.
+    raises: object = 1.5  # Its raise with a monster...
+    bluff_raises: object = FOLD  # ...and with a hand that cannot call.
+    wary: float = 0.3  # The equity that it wants beyond the pot odds, to call.
+
+    choices: ClassVar = {
+        "plays": (0.6, 1, 1.5, 2),
+        "opens": (CALL, 0.5, 0.75, 1.5),
+        "premium": (0.75, 1.5, 3, ALL_IN),
+        "monster": (0.6, 1, 2, 4, ALL_IN),
+        "strong": (CALL, 0.25, 0.6, 1, 2),
+        "middling": (CALL, 0.25, 0.6),
+        "weak": (CALL, 0.25, 0.6, 1, 2),
+        "raises": (CALL, 0.5, 1.5, ALL_IN),
+        "bluff_raises": (FOLD, 0.5),
+        "wary": (0.2, 0.3, 0.4),
+    }
+
+    def __call__(self, view, offers, random):
+        return make((self._after if view.board else self._before)(view), view, offers)
+
+    def _before(self, view):
+        standing, raises = starting_hand(view.hole_cards).standing, len(wagers_on_this_street(view))
+        width = self.plays / len(view.order)
+        if standing < (0.05 if raises < 2 else 0.025):
+            return self.premium
+        if not raises:
+            return self.opens if standing < width else FOLD
+        return CALL if standing < width * min(0.8, 2.5 * view.big_blind / max(view.to_call, 1)) else FOLD
+
+    def _after(self, view):
+        holdings = holdings_on(view.board)
+        equity = holdings.equity(holdings.any_two)[holdings.kind_of[place_of(view.hole_cards)]]
+        equity **= len(rivals_of(view))
+        if not view.to_call:
+            bets = (0.9, self.monster), (0.75, self.strong), (0.5, self.middling), (0, self.weak)
+            return next(bet for least, bet in bets if equity >= least)
+        wagers = len(wagers_on_this_street(view))
+        if equity >= 1 - 0.08 / wagers**2:
+            return self.raises
+        # Each bet that a rival has made since the flop makes it warier.
+        bets = sum(
+            move.kind in ("bet", "raise") and move.street != "preflop" and move.seat != view.seat
+            for move in view.moves
+        )
+        if equity > min(0.95, pot_odds(view) + self.wary + 0.07 * (bets + wagers - 2)):
+            return CALL
+        return self.bluff_raises if wagers == 1 else FOLD
+
+
+# Enters with good hands, bets a good hand, never bluffs, and gives up when it has missed.
+BEGINNER = Sizer(plays=1.2, premium=1, monster=0.6, strong=0.6, weak=CALL, raises=0.5)
+
+
+class BestResponseTable(Table):
+    """Heads-up, the house bot's rival plays Lisý and Bowling's local best response (arXiv 1612.07547).
+
+    It knows the bot's range exactly, and values each action as if the bot folds now or the hand is called
+    down. It checks or calls until the turn, then picks among fold, call, pot and all in.
+    """
+
+    def decide(self, state, view, offers, random):
+        if isinstance(self.players[view.seat], House):
+            return super().decide(state, view, offers, random)
+        if len(view.board) < 4:
+            return make(CALL, view, offers)
+        bot = 1 - view.seat
+        weights = self.range_of(bot, self.turns)
+        won, met = showdowns([view.hole_cards], view.board, (), random)
+        total, pot = weights @ met, view.pot + view.to_call
+        values = {FOLD: 0} if view.to_call else {}
+        values[CALL] = weights @ won / total * pot - view.to_call
+        for size in (1, ALL_IN) if find_offer(offers, "bet") or find_offer(offers, "raise") else ():
+            after = self.rules.apply(state, view.seat, make(size, view, offers)).state
+            faced = self.rules.view(after, bot)
+            *_, fold = self.players[bot].options(faced, self.rules.legal_actions(after, bot))
+            folds = weights * fold.chances
+            collected = folds @ met * faced.pot + (weights - folds) @ won * (faced.pot + faced.to_call)
+            values[size] = collected / total - (faced.pot - view.pot)
+        return make(max(values, key=values.get), view, offers)
