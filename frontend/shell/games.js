@@ -102,7 +102,7 @@ export const isGameOf = (session, game, settings) =>
   session.game === game &&
   !session.shared &&
   !session.challenge_id &&
-  agrees(session.settings, settings, { practice: false, seed: null, ...entryOf(game).plain });
+  agrees(session.settings, settings, { practice: false, seed: null, rounds: null, ...entryOf(game).plain });
 
 /**
  * Goes back to the unfinished game with these settings, so that they do not pile up, or else starts one.

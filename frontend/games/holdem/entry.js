@@ -13,6 +13,7 @@ export default {
     small_blind: 10,
     big_blind: 20,
     ante: 0,
+    reset_stacks: false,
     blinds_rise_every: null,
     turn_seconds: null,
   },
