@@ -85,7 +85,7 @@ def test_a_stranger_watches_a_listed_table_sits_down_and_is_removed(page, server
     page.get_by_role("link", name=f"{MARKUP} lists’s table").click()
     page.get_by_role("button", name="Just watch").click()
     expect(page.locator(".table-name .badge")).to_have_text("Watching")
-    expect(page.get_by_label("Message")).to_have_count(0)
+    expect(page.get_by_label("Message")).to_be_editable()
 
     page.get_by_role("button", name="Take a seat").click()
     expect(page.locator(".table-name .badge")).to_have_text("Shared")

@@ -10,6 +10,7 @@ import { h } from "../../ui/dom.js";
 import { createBetSize } from "./bet-size.js";
 import { movesOf, noteOf, standingOf, wagerOf } from "./moves.js";
 import { isInHand, offerOf, seatIn } from "./reading.js";
+import { openTopUp } from "./top-up.js";
 
 /** Milliseconds for which new moves at a shared table ignore a finger that was aimed at the old ones. */
 const SETTLING = 400;
@@ -64,6 +65,13 @@ export function createControls(host) {
         },
       },
       offerOf(scene, "show") && { id: "show", label: t("holdem.move.show"), icon: "eye", key: "s" },
+      offerOf(scene, "top_up") && {
+        id: "top_up",
+        label: t("holdem.move.top_up"),
+        tone: "quiet",
+        key: "u",
+        onClick: () => openTopUp(() => scene, host.act),
+      },
       offerOf(scene, "sit_out") && {
         id: "sit_out",
         label: t("holdem.move.sit_out"),

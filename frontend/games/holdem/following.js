@@ -76,6 +76,7 @@ const CHANGES = {
   },
   hand_ended: (view) => ({ ...view, street: null }),
   rebought: (view, { seat, chips }) => withSeat(view, seat, { stack: chips }),
+  topped_up: (view, { seat, stack }) => withSeat(view, seat, { stack }),
   placed: (view, { seat, place }) => withSeat(view, seat, { place }),
 };
 

@@ -10,7 +10,7 @@ import { files } from "./downloads.js";
 import { finale, leaveWarning } from "./finale.js";
 import { handRanks } from "./hand-ranks.js";
 import { isInHand } from "./reading.js";
-import { setUp } from "./set-up.js";
+import { setUp, terms } from "./set-up.js";
 import { createTable } from "./table.js";
 import { stakesOf } from "./wording.js";
 
@@ -22,8 +22,16 @@ const isShared = ({ seats, bots }) => seats - bots > 1;
 
 /** @param {Settings} settings */
 function howToPlay(settings) {
-  const points = ["deal", "streets", "moves", "all_in", settings.blinds_rise_every ? "rising" : "rebuy"];
+  const points = [
+    "deal",
+    "streets",
+    "moves",
+    "all_in",
+    settings.blinds_rise_every ? "rising" : settings.reset_stacks ? "reset" : "rebuy",
+  ];
   if (isShared(settings)) points.push("shared");
+  if (isShared(settings) && points.includes("rebuy")) points.push("top_up");
+  if (settings.rounds) points.push("rounds");
   return h(
     "div",
     { class: "stack" },
@@ -34,7 +42,7 @@ function howToPlay(settings) {
       h(
         "ul",
         {},
-        points.map((point) => h("li", {}, t(`holdem.how.${point}`))),
+        points.map((point) => h("li", {}, t(`holdem.how.${point}`, { count: settings.rounds }))),
       ),
     ),
     h("h3", {}, t("holdem.ranks")),
@@ -76,6 +84,7 @@ export default {
   files,
   howToPlay,
   setUp,
+  terms,
   figures,
   summarize,
   finale,

@@ -3,13 +3,14 @@
 /** @import { Settings } from "../../base/api-types.js" */
 /** @import { SetUp } from "../../shell/types.js" */
 import { number, t } from "../../base/i18n.js";
+import { clockChoice } from "../../ui/clock-choice.js";
 import { segmented, stepper, toggle } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 
 const DEFAULTS = { seats: 6, bot_level: "medium", stack: 2000, small_blind: 10, big_blind: 20, ante: 0 };
 const MOST_SEATS = 9;
 const MOST_CHIPS = 10 ** 9;
-const CLOCKS = [15, 30, 60, 120];
+const RESTS = [2, 10, 20];
 
 /** @param {string} name */
 const label = (name) => t(`holdem.set_up.${name}`);
@@ -48,17 +49,7 @@ function companyFields(given, onChange) {
       hint: label("practice_hint"),
       value: Boolean(given.practice),
     }),
-    clock: segmented({
-      label: label("clock"),
-      value: shared && given.turn_seconds !== undefined ? given.turn_seconds : 30,
-      options: [
-        ...[...new Set([...CLOCKS, given.turn_seconds ?? 30])].map((value) => ({
-          value,
-          label: t("holdem.set_up.seconds", { seconds: value }),
-        })),
-        { value: null, label: label("no_clock") },
-      ],
-    }),
+    clock: clockChoice(shared && given.turn_seconds !== undefined ? given.turn_seconds : 30),
   };
 }
 
@@ -98,11 +89,42 @@ function chipFields(given, onChange) {
   };
 }
 
+/** What few tables need. @param {Settings} given @param {() => void} onChange */
+function formatFields(given, onChange) {
+  return {
+    rest: segmented({
+      label: label("rest"),
+      value: given.deal_seconds ?? null,
+      options: [
+        { value: null, label: label("usual_rest") },
+        ...[...new Set([...RESTS, given.deal_seconds ?? RESTS[0]])].map((seconds) => ({
+          value: seconds,
+          label: t("ui.clock.seconds", { seconds }),
+        })),
+      ],
+    }),
+    limited: toggle({ label: label("limited"), value: Boolean(given.rounds), onChange }),
+    rounds: stepper({ label: label("rounds"), min: 1, max: 1_000_000, step: 10, value: given.rounds ?? 50 }),
+    reset: toggle({ label: label("reset"), hint: label("reset_hint"), value: Boolean(given.reset_stacks) }),
+  };
+}
+
+/** The stakes that a host can change, unless they rise by themselves. @param {Settings} settings @returns {SetUp | null} */
+export function terms(settings) {
+  if (settings.blinds_rise_every) return null;
+  const { small, big, ante } = chipFields(settings, () => {});
+  return {
+    element: h("div", { class: "stack" }, small.element, big.element, ante.element),
+    settings: () => ({ small_blind: small.value, big_blind: big.value, ante: ante.value }),
+  };
+}
+
 /** @param {Settings} settings @returns {SetUp} */
 export function setUp(settings) {
   const given = { ...DEFAULTS, ...settings };
   const company = companyFields(given, refresh);
   const chips = chipFields(given, refresh);
+  const format = formatFields(given, refresh);
   const depth = h("small", { class: "muted" });
 
   function refresh() {
@@ -111,6 +133,9 @@ export function setUp(settings) {
     company.bots.element.hidden = company.clock.element.hidden = !shared;
     company.practice.element.hidden = shared;
     chips.every.element.hidden = !chips.rising.value;
+    format.rest.element.hidden = !shared;
+    format.rounds.element.hidden = !format.limited.value;
+    format.reset.element.hidden = chips.rising.value;
     depth.textContent = t("holdem.set_up.depth", {
       blinds: number(chips.stack.value / chips.big.value, { maximumFractionDigits: 1 }),
     });
@@ -120,9 +145,22 @@ export function setUp(settings) {
   /** @param {Record<string, { element: HTMLElement }>} fields */
   const elementsOf = (fields) => Object.values(fields).map(({ element }) => element);
   const heading = h("div", {}, h("h3", {}, label("chips")), depth);
+  const more = h(
+    "details",
+    { open: Boolean(settings.rounds || settings.reset_stacks) || typeof settings.deal_seconds === "number" },
+    h("summary", {}, label("more")),
+    h("div", { class: "stack" }, elementsOf(format)),
+  );
 
   return {
-    element: h("div", { class: "stack holdem-set-up" }, elementsOf(company), heading, elementsOf(chips)),
+    element: h(
+      "div",
+      { class: "stack holdem-set-up" },
+      elementsOf(company),
+      heading,
+      elementsOf(chips),
+      more,
+    ),
     settings: () => ({
       seats: company.seats.value,
       bot_level: company.level.value,
@@ -131,8 +169,10 @@ export function setUp(settings) {
       big_blind: chips.big.value,
       ante: chips.ante.value,
       blinds_rise_every: chips.rising.value ? chips.every.value : null,
+      rounds: format.limited.value ? format.rounds.value : null,
+      reset_stacks: format.reset.value && !chips.rising.value,
       ...(company.shared.value
-        ? { bots: company.bots.value, turn_seconds: company.clock.value }
+        ? { bots: company.bots.value, turn_seconds: company.clock.value, deal_seconds: format.rest.value }
         : { practice: company.practice.value }),
     }),
   };

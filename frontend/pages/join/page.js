@@ -29,22 +29,29 @@ function doorForm(preview, module, params) {
     attributes: { maxlength: MAX_NAME_LENGTH, autocomplete: "nickname", autofocus: !currentPlayer() },
   });
   const refusal = refusalSlot();
-  const go = (/** @type {boolean} */ watch) =>
+  /** @param {boolean} watch @param {boolean} [line] */
+  const go = (watch, line) =>
     refusal.attempt(async () => {
       await enter(params, name.value.trim() || undefined, watch);
+      if (line) await api.post(`sessions/${preview.id}/line`);
       await navigate(`table/${preview.id}`, { replace: true });
     });
 
-  const sit = button({ label: t("join.sit"), tone: "primary", submit: true, onClick: () => go(false) });
+  const full = noSeat === "full";
+  const label = t(full ? "join.wait" : "join.sit");
+  const sit = button({ label, tone: "primary", submit: true, onClick: () => go(full, full) });
   return h(
     "form",
     { class: "stack", onsubmit: (event) => event.preventDefault() },
-    noSeat ? notice(t(`join.${noSeat}`)) : name.element,
+    preview.locked && noSeat !== "finished"
+      ? notice(t("join.locked"))
+      : noSeat && notice(t(`join.${noSeat}`)),
+    noSeat !== "finished" && name.element,
     refusal.element,
     h(
       "div",
       { class: "row" },
-      !noSeat && sit,
+      (!noSeat || full) && sit,
       button({ label: t("join.watch"), icon: "eye", onClick: () => go(true) }),
     ),
   );
@@ -86,7 +93,9 @@ async function enter({ code, id }, name, watch) {
 export default async function joinPage({ params, room, player, signal }) {
   const [preview, { items: unfinished }] = await Promise.all([previewOf(params), unfinishedGames()]);
   signal.throwIfAborted();
-  if (unfinished.some(({ id, seat }) => id === preview.id && seat !== null)) {
+  if (
+    unfinished.some(({ id, seat, host_id }) => id === preview.id && (seat !== null || host_id === player?.id))
+  ) {
     navigate(`table/${preview.id}`, { replace: true });
     return loadingState();
   }
@@ -122,7 +131,11 @@ export default async function joinPage({ params, room, player, signal }) {
         h(
           "header",
           { class: "page-head" },
-          h("h1", {}, hostName ? t("join.title", { name: hostName }) : t("join.title.no_host")),
+          h(
+            "h1",
+            {},
+            preview.title ?? (hostName ? t("join.title", { name: hostName }) : t("join.title.no_host")),
+          ),
           h("p", {}, about),
         ),
         player || room.registration_open ? doorForm(preview, module, params) : notice(loggingIn),

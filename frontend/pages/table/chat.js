@@ -44,7 +44,15 @@ function composer(table) {
 /** @param {LiveTable} table */
 export function tableChat(table) {
   const lines = scroller(t("chat.title"), t("chat.empty"));
-  const body = h("div", { class: "chat" }, lines.element, table.shown.seat !== null && composer(table));
+  const [writing, closed] = [composer(table), h("p", { class: "muted" }, t("error.chat_off"))];
+  const body = h("div", { class: "chat" }, lines.element, writing, closed);
+  /** @param {{ chat: boolean }} session */
+  function follow({ chat }) {
+    writing.hidden = !chat;
+    closed.hidden = chat;
+  }
+  follow(table.shown);
+  table.on("heard", follow);
   const heading = h("h2", { class: "eyebrow" }, t("chat.title"));
   const panel = h("section", { class: "panel talk", "aria-label": t("chat.title") }, heading, body);
   const opener = button({

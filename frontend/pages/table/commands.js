@@ -5,12 +5,13 @@
 import { api } from "../../base/api.js";
 import { t } from "../../base/i18n.js";
 import { resumeOrStart } from "../../shell/games.js";
+import { currentPlayer } from "../../shell/player.js";
 import { navigate, refresh } from "../../shell/router.js";
 import { confirmDialog } from "../../ui/dialog.js";
 
 /** @param {Session} session */
-export const isHost = ({ shared, seat, host, status }) =>
-  shared && seat !== null && seat === host && status !== "finished";
+export const isHost = ({ shared, host_id, status }) =>
+  shared && host_id === currentPlayer()?.id && status !== "finished";
 
 /** @param {Session} session */
 export const hasChips = ({ seats }) => seats.some(({ chips }) => typeof chips === "number");
@@ -23,7 +24,7 @@ export const addBot = (table) => api.post(`${table.path}/bots`);
 
 /**
  * @param {LiveTable} table
- * @param {{ paused?: boolean, listed?: boolean }} changes
+ * @param {Partial<Pick<Session, "paused" | "listed" | "locked" | "chat" | "title" | "settings"> & { host: string }>} changes
  */
 export const change = (table, changes) => api.patch(table.path, changes);
 
@@ -55,16 +56,37 @@ export async function endNight(table) {
 }
 
 /** @param {LiveTable} table */
+const isInRound = (table) =>
+  table.shown.status === "playing" &&
+  table.shown.seat !== null &&
+  table.module.inRound(table.sceneOf(table.shown));
+
+/** What is lost by giving up the seat. @param {LiveTable} table */
+const seatWarning = (table) =>
+  table.module.leaveWarning?.(table.sceneOf(table.shown)) ??
+  t(isInRound(table) ? "table.leave.in_round" : "table.leave.text");
+
+/** Gives up the seat, and stays to watch. @param {LiveTable} table */
+export async function stand(table) {
+  const sure =
+    table.shown.status === "waiting" ||
+    (await confirmDialog({
+      title: t("table.stand.title"),
+      text: seatWarning(table),
+      confirm: t("table.stand"),
+    }));
+  if (sure) await api.post(`${table.path}/stand`);
+}
+
+/** @param {LiveTable} table */
 export async function leave(table) {
   const { shown } = table;
-  const inRound = shown.status === "playing" && table.module.inRound(table.sceneOf(shown));
+  const warnings = [shown.seat !== null && seatWarning(table), isHost(shown) && t("table.leave.host")];
   const sure =
-    !(inRound || shown.shared) ||
+    !(isInRound(table) || shown.shared) ||
     (await confirmDialog({
       title: t("table.leave.title"),
-      text:
-        table.module.leaveWarning?.(table.sceneOf(shown)) ??
-        t(inRound ? "table.leave.in_round" : "table.leave.text"),
+      text: warnings.filter(Boolean).join(" "),
       confirm: t("table.leave"),
       danger: true,
     }));

@@ -1,5 +1,6 @@
 /** Inviting others: the link, the short code and the QR code. */
 
+/** @import { Session } from "../../base/api-types.js" */
 /** @import { LiveTable } from "./live-table.js" */
 import { apiUrl } from "../../base/api.js";
 import { t } from "../../base/i18n.js";
@@ -12,13 +13,15 @@ import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { change, isHost } from "./commands.js";
 
-/** @param {LiveTable} table */
-export function invitation(table) {
-  const session = table.shown;
+/**
+ * @param {LiveTable} table
+ * @param {Session} [session] A newer one than is on show.
+ */
+export function invitation(table, session = table.shown) {
   const url = reachable(session.invite_url ?? "");
   const share = () => navigator.share({ url, text: t("invite.message") });
   const qr = {
-    src: apiUrl(`${table.path}/invite.svg`, { lan: url !== session.invite_url }),
+    src: apiUrl(`${table.path}/invite.svg`, { lan: url !== session.invite_url, version: session.version }),
     alt: t("invite.qr"),
     width: 132,
     height: 132,
@@ -45,24 +48,41 @@ export function invitation(table) {
   );
 }
 
-/** The host's switch for listing the table in the lobby. @param {LiveTable} table */
-export function listingSwitch(table) {
-  const listing = toggle({
-    label: t("invite.listed"),
-    hint: t("invite.listed.hint"),
-    value: table.shown.listed,
-    onChange: (listed) =>
-      change(table, { listed }).catch((error) => {
-        listing.value = !listed;
+/**
+ * One of the host's switches.
+ * @param {LiveTable} table
+ * @param {"listed" | "locked" | "chat"} name
+ * @param {string} label
+ * @param {string} hint
+ */
+export function tableSwitch(table, name, label, hint) {
+  const control = toggle({
+    label,
+    hint,
+    value: table.feed.latest[name],
+    onChange: (value) =>
+      change(table, { [name]: value }).catch((error) => {
+        control.value = !value;
         throw error;
       }),
   });
-  return listing.element;
+  let heard = control.value;
+  table.on("heard", (session) => {
+    if (session[name] !== heard) control.value = heard = session[name];
+  });
+  return control.element;
 }
 
 /** @param {LiveTable} table */
-export const openInvite = (table) =>
+export const listingSwitch = (table) =>
+  tableSwitch(table, "listed", t("invite.listed"), t("invite.listed.hint"));
+
+/**
+ * @param {LiveTable} table
+ * @param {Session} [session] A newer one than is on show.
+ */
+export const openInvite = (table, session = table.shown) =>
   openDialog({
     title: t("invite.title"),
-    body: h("div", { class: "stack" }, invitation(table), isHost(table.shown) && listingSwitch(table)),
+    body: h("div", { class: "stack" }, invitation(table, session), isHost(session) && listingSwitch(table)),
   });

@@ -38,6 +38,7 @@ export function playerList(table, { beside }) {
   const count = h("span", { class: "muted" });
   const inviting = button({ label: t("invite.short"), icon: "link", onClick: () => openInvite(table) });
   const adding = button({ label: t("players.add_bot"), icon: "bot", onClick: () => addBot(table) });
+  const line = h("p", { class: "muted in-line" });
   /** @type {Map<number, HTMLElement>} */
   const stacks = new Map();
   let drawn = "";
@@ -81,7 +82,12 @@ export function playerList(table, { beside }) {
     const { seats, capacity, settings } = session;
     const hasFreeSeat = !whyNoSeat(session, table.module);
     // Stacks change with every bet; rebuilding the rows for that would take the focus from a button.
-    const company = JSON.stringify([session.host, session.status, seats.map(({ chips, ...rest }) => rest)]);
+    const company = JSON.stringify([
+      session.host,
+      session.host_id,
+      session.status,
+      seats.map(({ chips, ...rest }) => rest),
+    ]);
     if (company !== drawn)
       fill(
         list,
@@ -92,6 +98,8 @@ export function playerList(table, { beside }) {
     drawn = company;
     for (const { seat, chips } of seats)
       stacks.get(seat)?.replaceChildren(chips === null ? "" : compact(chips));
+    line.hidden = session.line.length === 0;
+    line.textContent = t("line.names", { names: session.line.map(({ name }) => name).join(", ") });
     count.textContent = t("players.count", { taken: seats.length, capacity });
     inviting.hidden = !beside || !session.invite_code || session.status === "finished";
     adding.hidden = !(isHost(session) && hasFreeSeat && "bots" in settings);
@@ -101,7 +109,7 @@ export function playerList(table, { beside }) {
   table.on("shown", draw);
   const head = [h("h2", { class: "eyebrow" }, t("players.title")), count];
   const buttons = h("div", { class: "row" }, inviting, adding);
-  if (!beside) return [h("div", { class: "panel-head" }, head), list, buttons];
+  if (!beside) return [h("div", { class: "panel-head" }, head), list, line, buttons];
   const summary = h("summary", { class: "panel-head" }, head, icon("down"));
-  return [h("details", { open: table.shown.capacity <= SHORT_LIST }, summary, list), buttons];
+  return [h("details", { open: table.shown.capacity <= SHORT_LIST }, summary, list, line), buttons];
 }

@@ -3,6 +3,7 @@
 /** @import { Session } from "../../base/api-types.js" */
 /** @import { Move } from "../../ui/action-bar.js" */
 /** @import { LiveTable } from "./live-table.js" */
+import { api } from "../../base/api.js";
 import { t } from "../../base/i18n.js";
 import { namer } from "../../shell/stage.js";
 import { actionBar } from "../../ui/action-bar.js";
@@ -15,10 +16,10 @@ import { askedToRematch } from "./rematch.js";
 import { openRename } from "./rename.js";
 
 /** @param {Session} session */
-const awaited = ({ seats, host }) =>
-  seats.length < 2 || host === null
-    ? t("waiting.for_players")
-    : t("waiting.for_host", { name: namer(seats)(host) });
+function awaited({ seats, host, can_start }) {
+  if (!can_start) return t("waiting.for_players");
+  return host === null ? t("waiting.for_the_host") : t("waiting.for_host", { name: namer(seats)(host) });
+}
 
 /** The host came straight from the lobby, so nobody has asked for their name. @param {LiveTable} table */
 function hostName(table) {
@@ -41,9 +42,16 @@ function hostName(table) {
  */
 function contents(table) {
   const company = h("div", { class: "company" }, playerList(table, { beside: false }));
-  if (table.shown.seat === null) return [h("h2", {}, t("waiting.title.watching")), company];
-  if (!isHost(table.shown)) return [h("h2", {}, t("waiting.title.guest")), company, invitation(table)];
-  const inviting = h("div", { class: "stack" }, hostName(table), invitation(table), listingSwitch(table));
+  const [hosting, seated] = [isHost(table.shown), table.shown.seat !== null];
+  if (!hosting && !seated) return [h("h2", {}, t("waiting.title.watching")), company];
+  if (!hosting) return [h("h2", {}, t("waiting.title.guest")), company, invitation(table)];
+  const inviting = h(
+    "div",
+    { class: "stack" },
+    seated && hostName(table),
+    invitation(table),
+    listingSwitch(table),
+  );
   return [h("h2", {}, t("waiting.title")), inviting, company];
 }
 
@@ -61,9 +69,9 @@ export function waitingRoom(table) {
       icon: "play",
       tone: "primary",
       key: "enter",
-      onClick: () => table.act({ type: "start" }),
+      onClick: () => api.post(`${table.path}/start`),
     };
-    const canStart = session.legal_actions.some(({ type }) => type === "start");
+    const canStart = session.can_start && isHost(session);
     starter.show(canStart ? [start] : [], awaited(session));
   }
 

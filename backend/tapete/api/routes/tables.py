@@ -145,7 +145,7 @@ async def adjust_table(
 ) -> Response:
     """The host changes the table: all that is asked, or nothing. Resuming gives a fresh clock."""
     title = (body.title or "") if "title" in body.model_fields_set else None
-    asked = Adjustments(**dict(body) | {"title": title})
+    asked = Adjustments(**body.model_dump(exclude={"title"}), title=title)
     return changed_session(request, await room.hosting.adjust(session_id, caller.id, asked), caller.id)
 
 

@@ -203,8 +203,8 @@ class Table:
         for seat in self.progress.seats:
             if seat.kind != "house" and not seat.leaving:
                 return False
-        seat = self.seat_of(self.progress.host_id) if self.progress.host_id else None
-        return not seat.stays if seat else self.progress.host_id is None
+        hosts = self.seat_of(self.progress.host_id) if self.progress.host_id else None
+        return not hosts.stays if hosts else self.progress.host_id is None
 
     @property
     def turn_seconds(self) -> int | None:
