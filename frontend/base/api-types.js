@@ -59,6 +59,13 @@
  * @property {string | null} challenge_id
  * @property {number | null} seat
  * @property {number | null} host
+ * @property {string | null} host_id
+ * @property {string | null} title
+ * @property {boolean} locked
+ * @property {boolean} chat
+ * @property {boolean} can_start
+ * @property {{ player_id: string, name: string }[]} line
+ * @property {number | null} time_bank
  * @property {number} capacity
  * @property {Seat[]} seats
  * @property {number[]} waiting_for
@@ -76,7 +83,7 @@
 
 /**
  * What can be seen of a shared table from outside.
- * @typedef {Pick<Session, "id" | "game" | "status" | "settings" | "host" | "capacity">
+ * @typedef {Pick<Session, "id" | "game" | "status" | "settings" | "host" | "capacity" | "title" | "locked">
  *   & { seats: Pick<Seat, "seat" | "name" | "kind">[] }} Preview
  */
 

@@ -83,6 +83,8 @@
  * @property {(scene: Scene<View>) => string[]} [tableRules] This table's rules in full, where `variant` is not.
  * @property {(scene: Scene<View>) => string | null} [leaveWarning] What leaving now would do, where the
  *   shell's own words would not be true.
+ * @property {(settings: Settings) => SetUp | null} [terms] What a host can change from the next round, beside
+ *   the clock. The string `setting.<name>` words each change for the log.
  * @property {(settings: Settings) => boolean} [closesEntry] Whether no seat is given once play has begun.
  * @property {(scene: Scene<View>) => { title: string, body: Node } | null} [finale] What a finished shared
  *   table shows in place of its ledger, such as a tournament's places.

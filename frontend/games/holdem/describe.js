@@ -30,6 +30,8 @@ const SENTENCES = {
   pot_awarded: (event, scene) =>
     `${[potWon(event, scene), wonWith(event, scene.view, scene)].filter(Boolean).join(". ")}.`,
   rebought: ({ seat, chips }, scene) => about("holdem.log.rebought", seat, scene, { chips }),
+  top_up_ordered: ({ seat, chips }, scene) => about("holdem.log.top_up_ordered", seat, scene, { chips }),
+  topped_up: ({ seat, chips }, scene) => about("holdem.log.topped_up", seat, scene, { chips }),
   sat_out: ({ seat, timed_out }, scene) =>
     about(timed_out ? "holdem.log.timed_out_twice" : "holdem.log.sat_out", seat, scene),
   came_back: ({ seat }, scene) => about("holdem.log.came_back", seat, scene),

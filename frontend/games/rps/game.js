@@ -15,6 +15,7 @@ export default {
   setUp,
   howToPlay,
   figures: (stats) => sharesChart(stats.throws),
+  closesEntry: () => true,
   variant: ({ opponent = "random", first_to: count }) =>
     [t(`rps.opponent.${opponent}`), count && t("rps.first_to", { count })].filter(Boolean).join(" · "),
   withCoach: (settings) => (settings.opponent === "player" ? null : { ...settings, practice: true }),

@@ -67,6 +67,7 @@ export function roundVerdict(throws, winner, scene) {
 
 /** @param {EndReason} reason @param {RpsScene} scene */
 function whyNobodyWon(reason, { seats, session, nameOf }) {
+  if (reason === "score") return t("rps.ended.level");
   const removed = reason === "called_off" && seats.find((seat) => seat.removed);
   if (removed) return t("rps.ended.removed", { name: nameOf(removed.seat) });
   return t(reason === "called_off" && session?.ended_by_host ? "rps.ended.by_host" : `rps.ended.${reason}`);

@@ -60,6 +60,7 @@ function kindOf(session) {
     .filter((other) => other.seat !== seat && other.kind !== "house")
     .map(({ name }) => name);
   if (session.rematch_of && names.length === 0) return t("lobby.rematch_asked");
+  if (session.title) return session.title;
   if (shared) return names.length > 0 ? t("lobby.with", { names: list(names) }) : t("lobby.nobody_yet");
   if (challenge_id) return t("table.kind.challenge");
   const start = entryOf(game).starts?.find(
@@ -117,9 +118,12 @@ export const listedTables = async (signal) =>
   (await api.get("tables", { query: { limit: TABLES_SHOWN }, signal })).items;
 
 /** @param {Preview} table */
-function listedRow({ id, game, seats, host, capacity }) {
-  const name = seats.find(({ seat }) => seat === host)?.name ?? "";
-  const about = t("lobby.open_table", { name, taken: seats.length, capacity });
+function listedRow({ id, game, seats, host, capacity, title }) {
+  const name = title ? null : seats.find(({ seat }) => seat === host)?.name;
+  const counts = { taken: seats.length, capacity };
+  const about = name
+    ? t("lobby.open_table", { name, ...counts })
+    : [title && `${title} · `, t("players.count", counts)];
   return tableRow({ game, href: `tables/${id}`, about });
 }
 

@@ -10,8 +10,9 @@ import { openSetUp } from "../../shell/set-up.js";
 import { button, linkButton } from "../../ui/button.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
-import { change, coachStarter, endNight, exitOf, hasChips, isHost, leave } from "./commands.js";
+import { change, coachStarter, endNight, exitOf, hasChips, isHost, leave, stand } from "./commands.js";
 import { openFeatured } from "./featured-panel.js";
+import { hostButton } from "./host/button.js";
 import { openInvite } from "./invite.js";
 import { openLedger } from "./ledger.js";
 
@@ -87,7 +88,13 @@ function menuItems(table) {
     },
     { label: t("options.title"), icon: "options", onClick: () => showOptions(Boolean(challenge_id)) },
     hosting && !session.ending && { label: t("table.end"), icon: "flag", onClick: () => endNight(table) },
-    open && seat !== null && { label: t("table.leave"), icon: "leave", onClick: () => leave(table) },
+    open && shared && seat !== null && { label: t("table.stand"), icon: "eye", onClick: () => stand(table) },
+    open &&
+      (seat !== null || isHost(session)) && {
+        label: t("table.leave"),
+        icon: "leave",
+        onClick: () => leave(table),
+      },
   ];
 }
 
@@ -152,6 +159,14 @@ function coachButton(table) {
 export function tableBar(table, chatButton, connection) {
   const session = table.shown;
   const kind = kindOf(session);
+  const [heading, variant] = [h("h1"), h("span")];
+  /** The host can change both. @param {Session} session */
+  function name({ title, game, settings }) {
+    heading.textContent = title ?? worded(entryOf(game).name);
+    variant.textContent = table.module.variant?.(settings) ?? "";
+  }
+  name(session);
+  table.on("shown", name);
 
   return h(
     "div",
@@ -166,17 +181,18 @@ export function tableBar(table, chatButton, connection) {
     h(
       "div",
       { class: "table-name" },
-      h("h1", {}, worded(entryOf(session.game).name)),
+      heading,
       h(
         "p",
         {},
         h("span", { class: `badge ${kind}`, title: t(`table.kind.${kind}.text`) }, t(`table.kind.${kind}`)),
-        h("span", {}, table.module.variant?.(session.settings)),
+        variant,
       ),
       connection,
     ),
     coachButton(table),
     featuredButton(table),
+    session.shared && hostButton(table, captioned),
     chatButton,
     captioned(
       {

@@ -53,7 +53,7 @@ async function closingCard(table, dismiss) {
 
 /** @param {Session} session */
 function occasionOf(session) {
-  if (session.status === "waiting") return `waiting ${isHost(session)}`;
+  if (session.status === "waiting") return `waiting ${isHost(session)} ${session.invite_code}`;
   if (session.status === "finished") return session.shared && hasChips(session) ? "closed" : "none";
   return session.paused ? `paused ${isHost(session)}` : "none";
 }

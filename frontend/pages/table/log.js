@@ -9,6 +9,7 @@ import { heldBy } from "../../shell/holders.js";
 import { namer } from "../../shell/stage.js";
 import { h } from "../../ui/dom.js";
 import { toast } from "../../ui/toast.js";
+import { changedSettings, TABLE_NEWS } from "./news.js";
 
 const PERSON = /** @type {const} */ ("person");
 const LINES_KEPT = 200;
@@ -60,7 +61,9 @@ function sentenceFor(table, event, present) {
   const holders = holdersAt(session, event);
   const scene = heldBy(present, holders);
   let key = `log.${event.type}`;
-  if (!hasString(key)) return event.type === "chat_posted" ? null : table.module.describe(event, scene);
+  if (event.type === "settings_changed") return changedSettings(event.settings);
+  if (!hasString(key))
+    return ["chat_posted", "line_changed"].includes(event.type) ? null : table.module.describe(event, scene);
   if (!session.shared && event.type !== "timed_out") return null;
   const removed = holders.find(({ seat }) => seat === event.seat)?.parting === "removed";
   if (event.type === "seat_left" && removed) key = "log.seat_removed";
@@ -89,7 +92,8 @@ export function logOfPlay(table) {
   table.on("played", ({ event, scene }) => {
     const sentence = sentenceFor(table, event, scene);
     if (!sentence) return;
-    (PERSONAL_NEWS.includes(event.type) && event.seat === scene.seat ? toast : announce)(sentence);
+    const personal = PERSONAL_NEWS.includes(event.type) && event.seat === scene.seat;
+    (personal || TABLE_NEWS.includes(event.type) ? toast : announce)(sentence);
     lines.add(h("li", { class: startsRound ? "new-round" : null }, sentence));
     startsRound = false;
   });

@@ -20,6 +20,7 @@ import { logOfPlay } from "./log.js";
 import { playerList } from "./players.js";
 import { recordPanel } from "./record.js";
 import { statusLine } from "./status-line.js";
+import { timeBank } from "./time-bank.js";
 
 /**
  * Where others are waiting, a sound and the tab's title say when it is the reader's go.
@@ -69,6 +70,7 @@ export default async function tablePage({ params, player, signal, shown, setTitl
   const chat = session.shared ? tableChat(table) : null;
   const { element: playArea, aside } = table.stage;
   playArea.append(curtain(table), statusLine(table));
+  if (session.shared && session.seat !== null) playArea.append(timeBank(table));
   if (session.shared) callToTurn(table, setTitle);
 
   const record = player && session.seat !== null && recordPanel(table, player.id);

@@ -6,11 +6,12 @@ import { list, t } from "../../base/i18n.js";
 /** @import { LiveTable } from "./live-table.js" */
 import { openSession, playUsual } from "../../shell/games.js";
 import { named, tookPart } from "../../shell/holders.js";
+import { currentPlayer } from "../../shell/player.js";
 import { navigate } from "../../shell/router.js";
 import { actionBar } from "../../ui/action-bar.js";
 import { h } from "../../ui/dom.js";
-import { exitOf, rematch, takeSeat } from "./commands.js";
-import { whyNoSeat } from "./seating.js";
+import { exitOf, rematch } from "./commands.js";
+import { watchingStatus } from "./watching.js";
 
 /** @param {Session} session */
 async function playAgain({ game, settings, id }) {
@@ -40,7 +41,7 @@ function afterTheEnd(table, session) {
     label: t(challenge_id ? "table.to_challenge" : "state.to_lobby"),
     onClick: () => navigate(exitOf(session)),
   };
-  const welcome = seat !== null || (shared && tookPart(session));
+  const welcome = seat !== null || (shared && (tookPart(session) || session.host_id === currentPlayer()?.id));
   const text = welcome && session.rematch ? t("finished.rematch_offered") : howItEnded(session);
   if (challenge_id || !welcome) return { text, moves: [exit] };
   const label = shared ? (session.rematch ? "finished.join_rematch" : "finished.rematch") : "finished.again";
@@ -56,15 +57,7 @@ function afterTheEnd(table, session) {
 function statusOf(table, session) {
   if (session.status === "finished") return afterTheEnd(table, session);
   if (session.ending) return { text: t("table.ending"), moves: [] };
-  if (session.seat === null) {
-    const reason = whyNoSeat(session, table.module);
-    if (reason) return { text: t(`watching.${reason}`), moves: [] };
-    const onClick = () => takeSeat(table);
-    return {
-      text: t("watching.text"),
-      moves: [{ id: "sit", label: t("watching.sit"), tone: "primary", onClick }],
-    };
-  }
+  if (session.seat === null) return watchingStatus(table, session);
   const leaving = session.seats.some(({ seat, leaving }) => seat === session.seat && leaving);
   return leaving ? { text: t("table.leaving"), moves: [] } : null;
 }
