@@ -8,6 +8,7 @@ import time
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from itertools import cycle
+from operator import contains
 from random import Random
 
 from tests.ops.helpers import sql
@@ -39,12 +40,14 @@ def _essence(action):
 
 
 class FaultRun:
+    LATE = ("stale_turn",)  # How an action is refused when its turn is over.
+
     def __init__(self, servers, database_url, cluster=None, seed=1):
         self._servers = servers
         self._database_url = database_url
         self._cluster = cluster
         self._random = Random(seed)
-        self._acknowledged = defaultdict(list)  # Actions, by game session and seat.
+        self._acknowledged = defaultdict(list)  # For each turn of a seat, the actions that it may have taken.
         self._versions = Counter()  # The highest that any reply has shown.
         self._tables = {}  # Each game session's tokens.
         self._playing = True
@@ -99,7 +102,7 @@ class FaultRun:
                     self.report.counts["requests cut off"] += 1
                 else:
                     if status != 503:
-                        assert status in (200, 201, 409), f"{method} {path}: {status} {reply}"
+                        assert status in (200, 201, 403, 409), f"{method} {path}: {status} {reply}"
                         return status, reply
                     self.report.counts["503s"] += 1
                 finally:
@@ -136,11 +139,9 @@ class FaultRun:
         if not session["legal_actions"]:
             return False
 
-        def pick():
-            return random_action(session["legal_actions"], self._random) | {"turn": session["turn"]}
-
-        first, chance = pick(), self._random.random()
-        actions = [first, first] if chance < 0.15 else [first, pick()] if chance < 0.3 else [first]
+        first, second = (self._choose(session) | {"turn": session["turn"]} for _ in range(2))
+        chance = self._random.random()
+        actions = [first, first] if chance < 0.15 else [first, second] if chance < 0.3 else [first]
         if len(actions) == 2:
             self.report.counts["duplicates" if actions[1] == first else "races"] += 1
         path = f"/sessions/{id}/actions"
@@ -149,14 +150,20 @@ class FaultRun:
         for status, reply in replies:
             if status == 200:
                 self._versions[id] = max(self._versions[id], reply["version"])
-            elif reply["code"] != "stale_turn":
+            elif reply["code"] not in self.LATE:
                 self.report.faults.append(f"{id} refused what it offered: {reply}")
         if taken and taken != [action for action in actions if action == taken[0]]:
             self.report.faults.append(f"{id} was sent {actions} for one turn, and took {taken}")
+        if not taken and any(reply["code"] == "not_seated" for _, reply in replies):
+            # A reply was lost, and the player has been moved since, which only that action can have led to.
+            self._acknowledged[id, session["seat"]].append([_essence(action) for action in actions])
         if taken and taken[0]["type"] != "start":  # The service's own, and no step of the game.
-            self._acknowledged[id, session["seat"]].append(_essence(taken[0]))
+            self._acknowledged[id, session["seat"]].append([_essence(taken[0])])
             self.report.counts["moves"] += 1
         return bool(taken)
+
+    def _choose(self, session):
+        return random_action(session["legal_actions"], self._random)
 
     async def _require_alive(self, id):
         try:
@@ -176,10 +183,9 @@ class FaultRun:
                 if step["kind"] == "action":
                     stored[id, step["seat"]].append(_essence(step["given"]))
         for (id, seat), told in self._acknowledged.items():
-            if told != stored[id, seat]:
-                self.report.faults.append(
-                    f"{id}, seat {seat}: acknowledged {told}, stored {stored[id, seat]}"
-                )
+            kept = stored[id, seat]
+            if len(told) != len(kept) or not all(map(contains, told, kept)):
+                self.report.faults.append(f"{id}, seat {seat}: acknowledged {told}, stored {kept}")
         self.report.counts["rounds"] = sql(self._database_url, "SELECT count(*) FROM rounds")[0][0]
 
         command = [sys.executable, "-m", "tapete", "check"]

@@ -227,7 +227,11 @@ def test_a_deleted_player_keeps_a_place_with_no_name(api):
     assert seen["directing"]
     assert seen["standings"][2] | {"table": None} == {
         "player": {"id": None, "name": "", "kind": "person"},
-        "place": 3, "chips": 0, "score": 0, "status": "left", "table": None,
+        "place": 3,
+        "chips": 0,
+        "score": 0,
+        "status": "left",
+        "table": None,
     }
     stored = json.dumps(
         api.sql("SELECT roster FROM competitions") + api.sql("SELECT progress FROM game_sessions")
