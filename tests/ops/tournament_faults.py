@@ -86,7 +86,7 @@ class TournamentFaultRun(FaultRun):
         with suppress(TimeoutError):
             async with asyncio.timeout(PATIENCE_SECONDS):
                 while (seen := (await self._insist(director, "GET", self._path))[1])["status"] != "finished":
-                    await asyncio.sleep(0.1)
+                    await self._insist(director, "GET", f"{self._path}?after={seen['version']}&wait=5")
         chips, places = ([row[name] for row in seen["standings"]] for name in ("chips", "place"))
         if chips != [programs * STACK] + [0] * (programs - 1):
             self.report.faults.append(f"it ended with the chips {chips}")

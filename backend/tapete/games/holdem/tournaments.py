@@ -1,6 +1,7 @@
 """Hold'em over many tables: the rules of a tournament's table, its blinds, and who moves."""
 
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
 from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
@@ -108,8 +109,11 @@ class HoldemTournaments(Tournaments[HoldemState]):
     def cost(self, level: Level) -> int:
         return level["big_blind"]
 
-    def rest_seconds(self, state: HoldemState) -> float:
-        return seconds_after(state.hand) if state.hand else 0
+    def rest_seconds(self, state: HoldemState, house: Sequence[int]) -> float:
+        """A page shows each house bot's move for about a second."""
+        assert state.hand
+        unshown = takewhile(lambda move: move.seat in house, reversed(state.hand.moves))
+        return seconds_after(state.hand) + len(list(unshown))
 
     def next_to_move(self, state: HoldemState, seats: Sequence[int]) -> int:
         """The player due the next big blind."""

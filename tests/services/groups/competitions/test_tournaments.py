@@ -2,11 +2,13 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from datetime import UTC, datetime
 
 import pytest
 
 from tests.services.groups.competitions.driving import Night
+from tests.support.api import Api
 from tests.support.players import ok, refusal
 
 NEW = {"game": "holdem", "format": "tournament"}
@@ -108,17 +110,17 @@ def test_play_goes_hand_for_hand_at_the_last_paid_place(room):
     assert last == [(5, 0.5), (5, 0.5)]
 
 
-def test_levels_go_by_a_clock_that_stands_in_pauses_and_outages(api):
+def test_levels_go_by_a_clock_that_stands_in_pauses_and_outages(room):
     levels = [{"small_blind": 5, "big_blind": 10}, {"small_blind": 10, "big_blind": 20, "ante": 20}]
-    night = Night(api, 3, levels=levels, level_seconds=100, break_every=2, big_blind_ante=True)
+    night = Night(room, 3, levels=levels, level_seconds=100, break_every=2, big_blind_ante=True)
     night.advance(30)
     assert night.adjust(paused=True)["tournament"]["seconds_left"] == 70
     assert night.tables()[0]["paused"]
     night.advance(500)
-    assert seconds_left(api, night.adjust(paused=False)) == 70
-    api.real_now += 900
-    api.restart(down_for=900)
-    assert seconds_left(api, night.read()) == 70
+    assert seconds_left(room, night.adjust(paused=False)) == 70
+    room.real_now += 900
+    room.restart(down_for=900)
+    assert seconds_left(room, night.read()) == 70
 
     assert night.advance(70)["tournament"]["level"] == 2
     assert night.tables()[0]["view"]["big_blind"] == 10
@@ -293,38 +295,65 @@ def test_bad_input_is_refused_by_name(room):
     assert ok(ana.get("/competitions"))["items"] == []
 
 
-def test_they_are_capped_and_an_operator_can_restrict_them(make_room):
-    room = make_room(max_competitions=1)
-    running, next_up = Night(room, 2), Night(room, 2, start=False)
+def test_they_are_capped_for_the_room_and_for_each_director(room):
+    _, running, next_up = Night(room, 2), Night(room, 2), Night(room, 2, start=False)
     assert refusal(next_up.director.post(f"{next_up.path}/start")) == (409, "room_full_of_competitions")
     for _ in range(9):
         ok(running.director.post("/competitions", NEW))
     assert refusal(running.director.post("/competitions", NEW)) == (409, "too_many_competitions")
-    assert refusal(make_room(competitions="off").player().post("/competitions", NEW)) == (
-        403,
-        "competitions_off",
-    )
-    guest = make_room(competitions="accounts").player()
-    assert refusal(guest.post("/competitions", NEW)) == (403, "account_needed")
 
 
-def test_the_check_finds_chips_that_are_nowhere_and_a_second_seat(api):
-    night = Night(api, 4, table_size=2)
-    ((roster,),) = api.sql("SELECT roster FROM competitions")
+@pytest.mark.parametrize(("setting", "code"), [("off", "competitions_off"), ("accounts", "account_needed")])
+def test_an_operator_can_keep_guests_from_directing(sqlite, setting, code):
+    with closing(Api(sqlite.fresh(), competitions=setting)) as room:
+        assert refusal(room.player().post("/competitions", NEW)) == (403, code)
+
+
+def test_an_entry_follows_a_new_name_until_it_is_out(room):
+    night = Night(room, 3, start=False)
+    ana = night.players[0]
+    ok(ana.patch("/me", {"name": "Ana"}))
+    ok(night.director.post(f"{night.path}/start"))
+    assert "Ana" in [seat["name"] for seat in night.tables()[0]["seats"]]
+    ok(ana.patch("/me", {"name": "Anita"}))
+    ok(ana.delete(f"{night.path}/entries/me"))
+    ok(ana.patch("/me", {"name": "Someone else"}))
+    assert night.standing(ana)["player"]["name"] == "Anita"
+
+
+def test_a_clubs_members_need_no_code_and_its_organisers_share_the_controls(room, monkeypatch):
+    owner, organiser, member, stranger = (room.player(name) for name in "ABCD")
+    roles = {owner.id: "organiser", organiser.id: "organiser", member.id: "member"}
+
+    async def club_roles(club_id, player_id):
+        return roles.get(player_id)
+
+    monkeypatch.setattr(room.room.competitions.admission, "club_roles", club_roles)
+    path = f"/competitions/{ok(owner.post('/competitions', NEW | {'club': 'friday'}))['id']}"
+    assert refusal(stranger.post(f"{path}/entries")) == (404, "unknown_competition")
+    for player in (member, owner):
+        ok(player.post(f"{path}/entries"))
+    assert refusal(member.post(f"{path}/start")) == (403, "not_director")
+    assert ok(organiser.post(f"{path}/start"))["status"] == "playing"
+
+
+def test_the_check_finds_chips_that_are_nowhere_and_a_second_seat(room):
+    night = Night(room, 4, table_size=2)
+    ((roster,),) = room.sql("SELECT roster FROM competitions")
     roster = json.loads(roster)
     roster["chips_issued"] += 1
     roster["posts"][0]["seats"]["0"] = twice = roster["posts"][1]["seats"]["0"]
-    api.sql(f"UPDATE competitions SET roster = '{json.dumps(roster)}'")
-    assert api.differences() == [
+    room.sql(f"UPDATE competitions SET roster = '{json.dumps(roster)}'")
+    assert room.call(room.room.competitions.audit.differences) == [
         f"competition {night.id}: entrant {twice} sits 2 times",
         f"competition {night.id}: 4001 chips are in play, but tables hold 4000 and hand-overs 0",
     ]
 
 
-def test_a_table_that_cannot_be_read_ends_it_by_the_last_chip_count(api):
-    night = Night(api, 4, table_size=2)
+def test_a_table_that_cannot_be_read_ends_it_by_the_last_chip_count(room):
+    night = Night(room, 4, table_size=2)
     lost, other = night.tables()
-    api.sql(f"UPDATE game_sessions SET state = '', version = version + 1 WHERE id = '{lost['id']}'")
+    room.sql(f"UPDATE game_sessions SET state = '', version = version + 1 WHERE id = '{lost['id']}'")
     assert night.read()["ending"] == "table_lost"
     night.play_hand(other)
     assert [row["chips"] for row in night.read()["standings"]] == [1005, 1000, 1000, 995]

@@ -14,13 +14,13 @@ from tapete.services.accounts.tokens import Caller, digest_of
 from tapete.services.common.refusals import Forbidden, NotFound
 from tapete.services.groups.competitions.admission import Admission
 from tapete.services.groups.competitions.floor import Floor
-from tapete.services.groups.competitions.repository import Competitions
+from tapete.services.groups.competitions.repository import Competitions, Edit
 from tapete.services.groups.competitions.runner import Runner
 from tapete.services.groups.competitions.state import Competition, Entrant
 from tapete.services.groups.competitions.tournament.format import rebuy
 from tapete.store.database import Database
 from tapete.store.models import CompetitionMember, CompetitionRow
-from tapete.store.rows import count
+from tapete.store.rows import Condition, count
 
 MAX_OPEN_ENTRIES = 30  # For each player.
 MAX_WATCHERS = 1000
@@ -49,7 +49,7 @@ class Entering:
         self._runner = runner
 
     async def enter(self, id: str, caller: Caller, code: str | None) -> Competition:
-        """Entering again changes nothing, but for a new name before the start."""
+        """Entering again changes nothing."""
 
         async def enter(floor: Floor) -> None:
             competition, roster = floor.competition, floor.roster
@@ -58,17 +58,14 @@ class Entering:
             entrant, waiting = roster.entrant_of(caller.id), competition.status == "waiting"
             if entrant and entrant.gone:
                 raise NotNow("You have left this competition, and keep the place you got.", "entry_closed")
-            if entrant and (not waiting or entrant.name == caller.name):
+            if entrant:
                 return
             require_unfinished(competition)
             if not waiting and not format.takes_late_entries(competition):
                 raise NotNow("Play has begun, and entry is closed. You can watch.", "entry_closed")
-            if roster.has_name(caller.name, but=entrant):
+            if roster.has_name(caller.name):
                 raise NotNow("Another entrant already has that name.", "name_taken")
             roster.active_at, floor.news = floor.now, True
-            if entrant:
-                entrant.name = caller.name
-                return
             if len(roster.entrants) >= (limit := format.max_entrants):
                 raise NotNow(f"It is full, with {limit} entrants.", "competition_full", limit=limit)
             floor.roles[caller.id] = "entrant"
@@ -87,7 +84,8 @@ class Entering:
                 floor.roles[player_id] = "watcher"
                 floor.checks.append(partial(_require_room_for_watcher, id))
 
-        return await self._competitions.change(id, watch)
+        await self._competitions.change(id, watch)
+        return await self._runner.attend(id)
 
     async def leave(self, id: str, player_id: str) -> None:
         """Before the start it is no longer among theirs. Afterwards they keep a place, and can watch."""
@@ -145,6 +143,20 @@ class Entering:
             raise _unknown_seat_link() from None
         return await self._runner.attend(id)
 
+    async def rename(self, player_id: str, name: str) -> None:
+        """Where they wait for the start, unless another entrant has it. In play, their seat tells of it."""
+
+        async def rename(floor: Floor) -> None:
+            entrant = floor.roster.entrant_of(player_id)
+            if (
+                entrant
+                and floor.competition.status == "waiting"
+                and not floor.roster.has_name(name, but=entrant)
+            ):
+                entrant.name, floor.news = name, True
+
+        await self._change_theirs(player_id, rename, col(CompetitionRow.status) == "waiting")
+
     async def forget(self, player_id: str) -> None:
         """For a player who is being deleted. Their place stays, and their name goes."""
 
@@ -164,12 +176,14 @@ class Entering:
                     floor.end("director")
                     floor.finish()
 
-        theirs = select(col(CompetitionMember.competition_id)).where(
-            col(CompetitionMember.player_id) == player_id
-        )
+        await self._change_theirs(player_id, forget)
+
+    async def _change_theirs(self, player_id: str, edit: Edit, *where: Condition) -> None:
+        theirs = select(col(CompetitionRow.id)).join_from(CompetitionRow, CompetitionMember)
+        theirs = theirs.where(col(CompetitionMember.player_id) == player_id, *where)
         for id in await self._database.read(lambda connection: list(connection.scalars(theirs))):
             with suppress(UnreadableShape):
-                await self._competitions.change(id, forget)
+                await self._competitions.change(id, edit)
                 await self._runner.attend(id)
 
 

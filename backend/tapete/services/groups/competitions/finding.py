@@ -91,6 +91,7 @@ class Finding:
                 if competition.version > after or self._live.closing or left <= 0:
                     return competition
                 await follower.wait(min(left, LOOK_AGAIN_SECONDS))
-                # One piece of news wakes the whole field. They go in turn, so that moves get in between.
-                async with self._waking:
-                    await asyncio.sleep(0 if self._live.closing else WAKE_APART_SECONDS)
+                if follower.news.is_set() and not self._live.closing:
+                    # One piece of news wakes the whole field. They go in turn, so that moves get in between.
+                    async with self._waking:
+                        await asyncio.sleep(WAKE_APART_SECONDS)

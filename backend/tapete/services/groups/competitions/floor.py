@@ -101,10 +101,12 @@ class Floor:
                 continue
             for number, entrant in ((n, self.roster.entrants[e]) for n, e in post.seated.items()):
                 seat = table.seat_at(number)
-                if seat and seat.leaving and not entrant.gone:
+                if seat is None or entrant.gone:
+                    continue
+                renamed = seat.name != entrant.name and seat.player_id == entrant.player_id
+                if seat.leaving:
                     entrant.gone, self.news = "left", True
-                renamed = seat and seat.name != entrant.name and seat.player_id == entrant.player_id
-                if seat and renamed and seat.player_id and not self.roster.has_name(seat.name, but=entrant):
+                elif renamed and not self.roster.has_name(seat.name, but=entrant):
                     entrant.name, self.news = seat.name, True
 
     def confirm_orders(self) -> None:

@@ -19,7 +19,7 @@ class Result:
     place: int | None = None
     chips: int | None = None
     score: float | None = None
-    out: bool = False
+    out: bool = False  # Beaten, as opposed to gone.
 
 
 class Format(ABC):

@@ -30,7 +30,7 @@ def carry_out(competition: Competition, post: Post, change: Change) -> None:
         change.change_terms(order.terms)
     if order.deal:
         change.deal()
-    progress.ending |= order.close
+    progress.ending |= order.close and change.table.status != "finished"
 
 
 def is_out_of_step(competition: Competition, post: Post, table: Table) -> bool:

@@ -183,7 +183,7 @@ class Replies:
                 result.place,
                 result.chips,
                 result.score,
-                "out" if result.out and not entrant.gone else entrant.gone or "in",
+                "out" if result.out else entrant.gone or "in",
                 numbers.get(entrant.number),
             )
             for result, entrant in ((result, roster.entrants[result.entrant]) for result in results)

@@ -44,7 +44,7 @@ SWEEP_SECONDS = 0.2
 PULSE_SECONDS = 0.5
 LOOK_AT_ALL_SECONDS = 3  # For what another server left undone when it died.
 RETRY_FAILED_SECONDS = 10
-ORDERS_AT_ONCE = 4  # They share a commit, and their house bots think one after another.
+ORDERS_AT_ONCE = 4  # They share a commit, and one turn of the event loop.
 STEPS_AT_ONCE = 6  # More than any one hand-over takes.
 
 _playing = col(CompetitionRow.status) == "playing"
@@ -200,8 +200,10 @@ class Runner:
             if post.order
             or (post.session_id in seen and orders.is_out_of_step(competition, post, seen[post.session_id]))
         ]
-        for first in range(0, len(told), ORDERS_AT_ONCE):
-            some = told[first : first + ORDERS_AT_ONCE]
+        # A deal to house bots plays their moves too, which is enough for one turn.
+        at_once = 1 if any(each.kind == "house" for each in competition.roster.entrants) else ORDERS_AT_ONCE
+        for first in range(0, len(told), at_once):
+            some = told[first : first + at_once]
             tellings = (self._tell(competition, post, post.session_id in seen) for post in some)
             for failure in await asyncio.gather(*tellings, return_exceptions=True):
                 if failure:

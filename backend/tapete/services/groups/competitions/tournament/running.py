@@ -53,6 +53,12 @@ class Look:
         self._take_in_leavers()
         self._take_in_rounds()
         self._end_if_decided()
+        if any(
+            table.status == "finished"
+            for table in self._floor.tables.values()
+            if table.id in self._play.paces
+        ):
+            self._floor.end("idle")  # It was left without a hand for so long that it closed by itself.
         if self._roster.ending:
             for post in self._resting:
                 self._floor.order(post).close = True
@@ -84,7 +90,9 @@ class Look:
             if table is None or table.progress.round == pace.round:
                 continue
             rest = self._settings.deal_seconds
-            rest = self._game.rest_seconds(table.state) if rest is None else rest
+            if rest is None:
+                house = [seat.seat for seat in table.progress.seats if seat.kind == "house"]
+                rest = self._game.rest_seconds(table.state, house)
             if table.progress.round_version == table.version:
                 rest = max(rest, UNATTENDED_REST_SECONDS)
             pace.round, pace.ready_at = table.progress.round, floor.elapsed + rest
@@ -225,9 +233,10 @@ class Look:
             if len(whole) < len(self._roster.posts) or not dealing:
                 return
             play.shared_wave = play.next_wave()
+        level = level_at(self._game, self._settings, play.level) if dealing else None
         for post in dealing:
             order = self._floor.order(post)
-            order.terms, order.deal = level_at(self._game, self._settings, play.level), True
+            order.terms, order.deal = level, True
 
     def _seated_after_order(self, post: Post) -> int:
         return len(self._staying(post)) + (len(post.order.arrivals) if post.order else 0)

@@ -22,7 +22,7 @@ class TableMove:
 
 @dataclass(frozen=True)
 class Exit:
-    """The later `wave` places higher, and within one the larger stack at the start of the round."""
+    """The later `wave` places higher, then the larger stack as the round began. A leaver's is 0."""
 
     wave: int
     stack: int

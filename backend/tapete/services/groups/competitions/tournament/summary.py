@@ -90,7 +90,7 @@ def results_of(competition: Competition) -> list[Result]:
         chips, exit = play.contenders[number].chips, play.contenders[number].exit
         known = competition.status == "finished" or (settled and exit and exit.wave != play.shared_wave)
         score = round(points[number], 4) if known else None
-        results.append(Result(number, place if known else None, chips, score, out=exit is not None))
+        results.append(Result(number, place if known else None, chips, score, out=bool(exit and exit.stack)))
     return results
 
 
