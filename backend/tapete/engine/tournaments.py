@@ -41,8 +41,8 @@ class Tournaments(ABC, Generic[StateT]):
         """The least that it takes to play a round."""
 
     @abstractmethod
-    def rest_seconds(self, state: StateT) -> float:
-        """How long people need to take in the round that has just ended."""
+    def rest_seconds(self, state: StateT, house: Sequence[int]) -> float:
+        """How long people need to take in the round just ended, and the `house` seats' last moves."""
 
     def next_to_move(self, state: StateT, seats: Sequence[int]) -> int:
         """Which of these seats goes to a shorter table."""

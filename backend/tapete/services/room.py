@@ -101,6 +101,7 @@ class Room:
         self.competitions = CompetitionServices(
             settings, database, tables, rulebook, self.live, self.pacer, world.random, clock, world.real_clock
         )
+        self.renaming.followers.append(self.competitions.entering.rename)
         access.may_watch = self.competitions.admission.may_watch
         self.personal_data = PersonalData(
             database, rulebook, self.pacer, self.players, self.tokens, self.stats

@@ -4,13 +4,14 @@ import argparse
 import os
 import platform
 
-from tests.benchmarks.server import ageing, big_jobs, footprint, live_tables, moves, scale
+from tests.benchmarks.server import ageing, big_jobs, footprint, live_tables, moves, scale, tournament
 
 PARTS = {
     "moves": lambda: moves.main([]),
     "crowd": lambda: moves.main(["--connections", "512", "--repeats", "1", "--seconds", "5", "--peer", ""]),
     "ageing": lambda: ageing.main([]),
     "live_tables": lambda: live_tables.main([]),
+    "tournament": lambda: tournament.main([]),
     "footprint": lambda: footprint.main([]),
     "scale": lambda: scale.main([]),
     "big_jobs": lambda: big_jobs.main([]),

@@ -1,6 +1,6 @@
 """A player's new name, which shows at once at their open tables."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 
@@ -26,6 +26,7 @@ class Renaming:
     def __init__(self, database: Database, tables: Tables) -> None:
         self._database = database
         self._tables = tables
+        self.followers: list[Callable[[str, str], Awaitable[None]]] = []  # Given the player and the new name.
 
     async def rename(self, player_id: str, name: str) -> None:
         name = clean_name(name)
@@ -51,6 +52,8 @@ class Renaming:
                 change.progress.rename_in_line(player_id, name)
 
         await retrying(lambda: self._database.write(write))
+        for follow in self.followers:
+            await follow(player_id, name)
         for session_id in session_ids:
             # Where someone has taken the name meanwhile, the seat keeps its old one.
             with suppress(BrokenTable, NotFound, NotNow):
