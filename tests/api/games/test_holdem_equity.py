@@ -2,6 +2,7 @@ from math import comb
 
 import pytest
 
+from tapete.games.holdem.odds import range_equity
 from tests.support.players import ok, refusal
 
 TEN_HANDS = [f"{rank}c{rank}d" for rank in "23456789TJ"]
@@ -43,7 +44,11 @@ def test_a_blank_board_is_no_board(calculators, board):
         ({"hands": ["AsAs", "KdKc"]}, "duplicate_card", "As"),
         ({"hands": ["AsAh", "KdKc"], "board": "2c7dkc"}, "duplicate_card", "Kc"),
         ({"hands": ["AsAh", "Kd1c"]}, "unknown_card", "1c"),
-        ({"hands": ["AsAh", "????"]}, "unknown_card", "??"),
+        ({"hands": ["AsAh", "QQ+,AX"]}, "bad_range", "AX"),
+        ({"hands": ["AsAh", "AA"], "board": "Ad2c3c"}, "empty_range", "Range 2"),
+        ({"hands": ["AA", "AA", "AA"]}, "ranges_collide", "share cards"),
+        ({"hands": ["AA", "AA", "AA"], "board": "2c3c4c"}, "ranges_collide", "share cards"),
+        ({"hands": ["As", "any"]}, "hand_size", "Hand 1"),
         ({"hands": ["AsAh", "Kd"]}, "hand_size", "Hand 2"),
         ({"hands": ["AsAhAd", "KdKc"]}, "hand_size", "Hand 1"),
         ({"hands": ["AsAh", "KdKc"], "board": "2c7d"}, "board_size", "not 2"),
@@ -60,3 +65,35 @@ def test_an_impossible_deal_is_refused_by_name(calculators, body, code, named):
     response = ask(calculators, **body)
     assert refusal(response) == (422, code)
     assert named in response.json()["detail"]
+
+
+def test_a_range_is_the_weighted_mean_of_its_hands(calculators):
+    def share(*hands):
+        return ok(ask(calculators, hands=hands, board="9h6hKd"))["hands"][0]["equity"]
+
+    mean = (share("Ah2h", "9s9c") + 0.5 * share("Ah2h", "QhJh")) / 1.5
+    assert share("Ah2h", "9s9c,QhJh:0.5,AhKs") == pytest.approx(mean)
+
+
+def test_an_unknown_rival_is_counted_after_the_flop_and_sampled_before(calculators):
+    turn = ok(ask(calculators, hands=["AsKs", "????"], board="QsJsTs2d"))
+    assert (turn["exact"], turn["boards"], turn["hands"][0]["equity"]) == (True, comb(46, 2) * 44, 1)
+    aces = ok(ask(calculators, hands=["AsAh", "any"]))
+    assert not aces["exact"]
+    assert 0 < aces["margin"] < 0.003
+    assert aces["hands"][0]["equity"] == pytest.approx(0.85204, abs=2 * aces["margin"])
+
+
+def test_a_sample_agrees_with_the_count(calculators, monkeypatch):
+    body = {"hands": ["AhKh", "any", "QQ+,AK:0.3"], "board": "Qh7h2c3d"}
+    counted = ok(ask(calculators, **body))
+    monkeypatch.setattr(range_equity, "MAX_COUNTED_DEALS", 0)
+    sampled = ok(ask(calculators, **body))
+    assert (counted["exact"], sampled["exact"]) == (True, False)
+    for exact, near in zip(counted["hands"], sampled["hands"], strict=True):
+        assert near["equity"] == pytest.approx(exact["equity"], abs=2 * sampled["margin"])
+
+
+def test_a_range_is_shown_as_it_was_read(calculators):
+    read = ok(calculators.post("/holdem/range", {"range": "aks:50%, 2c2d"}))["hands"]
+    assert read == {"AcKc": 0.5, "AdKd": 0.5, "AhKh": 0.5, "AsKs": 0.5, "2d2c": 1}

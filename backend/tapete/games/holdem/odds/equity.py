@@ -46,6 +46,16 @@ class Equity:
     hands: tuple[HandEquity, ...]
 
 
+@dataclass(frozen=True)
+class RangeEquity:
+    """As `Equity`, when some hands are ranges. `win` and `tie` are parts of `deals`, by weight."""
+
+    exact: bool
+    deals: int
+    margin: float  # Half of the widest 95% interval of an equity.
+    hands: tuple[HandEquity, ...]
+
+
 @lru_cache(maxsize=256)
 def equity(hands: tuple[Cards, ...], board: Cards = ()) -> Equity:
     """Takes about 10 ms before the flop, 30 with nine hands, and well under 1 ms after it."""
@@ -75,9 +85,13 @@ def check_deal(hands: Sequence[Cards], board: Cards) -> None:
     for number, hand in enumerate(hands, start=1):
         if len(hand) != 2:
             raise Malformed(f"Hand {number} must have two cards, not {len(hand)}.", "hand_size", hand=number)
+    check_board(board)
+    check_distinct(card for cards in (*hands, board) for card in cards)
+
+
+def check_board(board: Cards) -> None:
     if len(board) not in (0, 3, 4, 5):
         raise Malformed(f"A board has 0, 3, 4 or 5 cards, not {len(board)}.", "board_size")
-    check_distinct(card for cards in (*hands, board) for card in cards)
 
 
 def check_distinct(cards: Iterable[Card]) -> None:

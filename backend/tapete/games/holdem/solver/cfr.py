@@ -80,9 +80,12 @@ class Solver:
     """Call `improve` until it is `done`. It holds no clock, so its caller decides how long to go on."""
 
     def __init__(self, spot: Spot, accuracy: float, max_iterations: int | None = None) -> None:
+        # Once glibc has freed a block this large, it reuses smaller ones and faults no new pages in.
+        np.empty(30 << 20, np.uint8)
         self.spot = spot
         self.iterations = 0
-        self._max_iterations = max_iterations or MAX_WORK // (spot.size + OVERHEAD)
+        self.work_per_iteration = spot.size + OVERHEAD
+        self._max_iterations = max_iterations or MAX_WORK // self.work_per_iteration
         self._goal = accuracy * spot.tree.pot
         self._hands = hands = [places(each) for each in spot.ranges]
         weights = [np.array(list(each.values())) for each in spot.ranges]

@@ -18,8 +18,8 @@ Precision = type[np.floating[Any]]
 
 # Up to these many pairs of hands, a table of them all is the faster way.
 TABLE_FOR_FOLDS = 30_000
-TABLE_FOR_ONE_BOARD = 200_000
-TABLE_FOR_MANY_BOARDS = 70_000
+TABLE_FOR_ONE_BOARD = 80_000
+TABLE_FOR_MANY_BOARDS = 8_000
 
 
 def apart(hands: Integers, rivals: Integers) -> NDArray[np.bool_]:
