@@ -17,7 +17,7 @@ def cards_on_the_felt(page):
 def test_picked_cards_get_their_equity_and_survive_a_reload(page):
     page.goto("holdem/equity")
     equities, status = page.locator(".eq-equity"), page.locator(".eq-status")
-    expect(status).to_have_text("Pick two cards for each hand.")
+    expect(status).to_have_text("Pick two cards for a hand.")
     pick(page, "As", "Ah", "Kd", "Kc")
     expect(equities).to_have_text(["81.3%", "18.7%"])
     expect(status).to_have_text("Exact, over all 1,712,304 boards.")
@@ -66,4 +66,21 @@ def test_a_phone_in_spanish_mends_a_bad_link_and_outlasts_a_lost_connection(new_
     pick(page, "Kc")
     page.get_by_role("button", name="Reintentar").click()
     expect(page.locator(".eq-equity")).to_have_text([re.compile(r"81,3\s%"), re.compile(r"18,7\s%")])
+    check_page(page)
+
+
+def test_a_link_lays_a_hand_against_unknown_rivals_and_one_becomes_a_range(page):
+    page.goto("holdem/equity?hands=KsKh&rivals=2&board=Kd7c2h9s3d")
+    equities = page.locator(".eq-equity")
+    expect(equities).to_have_text(["100%", "0%", "0%"])
+    page.get_by_role("button", name="Remove hand 3").click()
+    page.get_by_role("button", name="Hand 1: king of hearts").click()
+    pick(page, "Qh")
+    page.get_by_role("button", name="Change the range of hand 2").click()
+    page.get_by_label("Or type it").fill("AA, 44")
+    page.get_by_role("button", name="Done").click()
+    expect(equities).to_have_text(["50.0%", "50.0%"])
+    page.reload()
+    expect(page.locator(".eq-held")).to_have_text("AA, 44")
+    expect(page.locator(".eq-status")).to_have_text("Exact, over every possible deal.")
     check_page(page)

@@ -6,7 +6,8 @@ import { percent, t } from "../../../base/i18n.js";
 import { button } from "../../../ui/button.js";
 import { cardSlot, playingCard } from "../../../ui/cards.js";
 import { classes, h } from "../../../ui/dom.js";
-import { MAX_HANDS, MIN_HANDS } from "./deal.js";
+import { editRange, rangeName } from "../solver/ranges/editor.js";
+import { cardsIn, MAX_HANDS, MIN_HANDS, UNKNOWN } from "./deal.js";
 
 /** @typedef {{ boards: number, byHand: Map<Place[], HandEquity> }} Outcome */
 /** @typedef {(edit: () => void) => void} Change Makes an edit to the deal, and shows what comes of it. */
@@ -91,15 +92,49 @@ export function handsOf(deal, outcome, change) {
       tone: "quiet",
       onClick: () => change(() => deal.removeHand(hand)),
     });
+    const range = deal.ranges.get(hand);
+    async function chooseRange() {
+      const chosen = await editRange(name, range ?? UNKNOWN);
+      change(() => deal.setRange(hand, chosen));
+    }
+    const faceDown = h(
+      "button",
+      {
+        type: "button",
+        class: "eq-place eq-cards eq-range",
+        "aria-label": t("equity.edit_range", { number: index + 1 }),
+        onclick: chooseRange,
+      },
+      hand.map(() => playingCard(null)),
+    );
+    const swap = h(
+      "button",
+      {
+        type: "button",
+        class: "eq-swap",
+        onclick: range ? () => change(() => deal.setRange(hand, "")) : chooseRange,
+      },
+      t(range ? "equity.use_cards" : "equity.use_range"),
+    );
+    const stands = range ?? (cardsIn(hand).length === 0 && deal.playing.get(hand));
     return h(
       "li",
       { class: classes("eq-hand", outcome?.byHand.get(hand)?.equity === best && "ahead") },
+      range
+        ? faceDown
+        : h(
+            "div",
+            { class: "eq-cards" },
+            hand.map((place) => placeButton(deal, place, name, change)),
+          ),
       h(
         "div",
-        { class: "eq-cards" },
-        hand.map((place) => placeButton(deal, place, name, change)),
+        { class: "eq-figures" },
+        h("h2", { class: "eyebrow" }, name),
+        stands && h("p", { class: "eq-held" }, rangeName(stands)),
+        figuresOf(hand, outcome),
+        (range || cardsIn(hand).length === 0) && swap,
       ),
-      h("div", { class: "eq-figures" }, h("h2", { class: "eyebrow" }, name), figuresOf(hand, outcome)),
       deal.hands.length > MIN_HANDS && remove,
     );
   });

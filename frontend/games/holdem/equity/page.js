@@ -4,7 +4,7 @@
 import { announce } from "../../../base/announce.js";
 import { isProblem } from "../../../base/api.js";
 import { loadAssets } from "../../../base/assets.js";
-import { t } from "../../../base/i18n.js";
+import { percent, t } from "../../../base/i18n.js";
 import { setAddress } from "../../../shell/router.js";
 import { button } from "../../../ui/button.js";
 import { cardName } from "../../../ui/cards.js";
@@ -12,6 +12,7 @@ import { copyText } from "../../../ui/copy.js";
 import { fill, h } from "../../../ui/dom.js";
 import { playSound } from "../../../ui/sound.js";
 import { toast } from "../../../ui/toast.js";
+import { RANGE_ASSETS } from "../solver/ranges/editor.js";
 import { cardsIn, Deal } from "./deal.js";
 import { boardOf, handsOf, odds } from "./felt.js";
 import { cardPicker } from "./picker.js";
@@ -22,12 +23,14 @@ const EXAMPLES = {
   flip: "hands=AhKh,QsQd",
   draw: "hands=9s8s,AhAd&board=7s6s2d",
   three: "hands=QcQd,AsKs,7h6h",
+  unknown: "hands=AhKd,any",
+  range: "hands=JhJd,TT%2B+AQs%2B+AKo",
 };
 
 /** What the deal lacks before it can be worked out, if anything. @param {Deal} deal */
 function missingFrom(deal) {
   const sizes = deal.hands.map((hand) => cardsIn(hand).length);
-  if (sizes.filter((size) => size === 2).length < 2) return t("equity.need_hands");
+  if (!sizes.includes(2) && deal.ranges.size === 0) return t("equity.need_hands");
   if (sizes.includes(1)) return t("equity.need_card", { number: sizes.indexOf(1) + 1 });
   return [1, 2].includes(cardsIn(deal.board).length) ? t("equity.need_flop") : null;
 }
@@ -46,7 +49,7 @@ function keepingFocus(parent, draw) {
 
 /** @type {import("../../../shell/types.js").Page} */
 export default async function equityPage({ query, signal }) {
-  await loadAssets("games/holdem/equity");
+  await Promise.all(["games/holdem/equity", RANGE_ASSETS].map(loadAssets));
   let deal = new Deal(query);
   /** @type {Outcome | null} */
   let outcome = null;
@@ -74,6 +77,7 @@ export default async function equityPage({ query, signal }) {
   /** @param {() => void} edit */
   function change(edit) {
     edit();
+    picker.element.classList.remove("resting");
     playSound("card");
     setAddress(`holdem/equity${deal.query}`);
     calculate();
@@ -92,12 +96,24 @@ export default async function equityPage({ query, signal }) {
     fill(status, missing ?? t("equity.counting"));
     draw();
     if (missing) return;
-    const playing = deal.hands.filter((hand) => cardsIn(hand).length === 2);
+    const playing = [...deal.playing];
     try {
-      const answer = await fetchEquity(playing.map(cardsIn), cardsIn(deal.board), superseded);
-      const byHand = new Map(playing.map((hand, index) => [hand, answer.hands[index]]));
+      const answer = await fetchEquity(
+        playing.map(([, text]) => [text]),
+        cardsIn(deal.board),
+        superseded,
+      );
+      const byHand = new Map(playing.map(([hand], index) => [hand, answer.hands[index]]));
       outcome = { boards: answer.boards, byHand };
-      fill(status, t("equity.exact", { count: answer.boards }));
+      const known = playing.every(([hand]) => cardsIn(hand).length === 2);
+      const basis = answer.exact ? (known ? "exact" : "exact_deals") : "sampled";
+      fill(
+        status,
+        t(`equity.${basis}`, {
+          count: answer.boards,
+          margin: percent(Math.max(0.001, answer.margin ?? 0), 1),
+        }),
+      );
       draw();
       for (const [hand, { equity }] of byHand)
         announce(t("equity.told", { number: deal.hands.indexOf(hand) + 1, share: odds(equity) }));
@@ -152,6 +168,8 @@ export default async function equityPage({ query, signal }) {
     h("p", { class: "muted eq-typing" }, t("equity.typing")),
   );
 
+  // Someone who comes by a link wants its answer, which the picker would cover on a phone.
+  picker.element.classList.toggle("resting", !missingFrom(deal));
   calculate();
   return h(
     "div",

@@ -3,10 +3,19 @@
 import { api } from "../../../base/api.js";
 
 /** @typedef {{ win: number, tie: number, equity: number }} HandEquity `win` and `tie` count boards. */
-/** @typedef {{ exact: boolean, boards: number, hands: HandEquity[] }} Equity */
+/** @typedef {{ exact: boolean, boards: number, margin?: number, hands: HandEquity[] }} Equity */
 
 /**
- * @param {string[][]} hands
+ * The calculator, with a hand laid out against some unknown ones.
+ * @param {string[]} hand
+ * @param {string[]} board
+ * @param {number} rivals
+ */
+export const equityAddress = (hand, board, rivals) =>
+  `holdem/equity?hands=${hand.join("")}&rivals=${rivals}&board=${board.join("")}`;
+
+/**
+ * @param {string[][]} hands Each is two cards, or one written range.
  * @param {string[]} board
  * @param {AbortSignal} [signal]
  * @returns {Promise<Equity>}
