@@ -39,6 +39,7 @@ class Settings(BaseSettings):
     competitions: Literal["anyone", "accounts", "off"] = "anyone"
     max_competitions: int = Field(default=100, ge=1)
     rate_limits: bool = True
+    solver: bool = True
     keep_guests_days: int = Field(default=365, ge=0)
     keep_steps_days: int = Field(default=365, ge=0)
     metrics: bool = False

@@ -18,6 +18,7 @@ from tapete.services.admin.audit import Audit
 from tapete.services.admin.erasure import Erasure
 from tapete.services.admin.housekeeping import Housekeeping
 from tapete.services.admin.personal_data import PersonalData
+from tapete.services.common.jobs import Jobs
 from tapete.services.common.pacing import Pacer
 from tapete.services.common.times import Clock
 from tapete.services.common.workers import Workers
@@ -68,6 +69,7 @@ class Room:
         self.clock = clock = world.clock
         self.database = database = Database(settings.database_url)
         self.workers = Workers(world.make_pool)
+        self.jobs = Jobs(database, clock)
         self.pacer = Pacer()
         self.rulebook = rulebook = Rulebook(games, settings.games, database, self.workers)
         self.memories = Memories(database, games)
@@ -130,6 +132,7 @@ class Room:
             self.live.poll(),
             self.housekeeping.run(),
             self.erasure.run(),
+            self.jobs.run(),
             self.parked_rounds.run(),
             self.rulebook.prepare_defaults(),
         ]

@@ -47,6 +47,13 @@ export default {
       icon: "calculator",
     },
     {
+      path: "holdem/solver",
+      load: () => import("./solver/page.js"),
+      link: { en: "Poker solver", es: "Solver de póquer" },
+      icon: "grid",
+    },
+    { path: "holdem/push-fold", load: () => import("./solver/push-fold.js") },
+    {
       path: "holdem/history",
       load: () => import("./history/page.js"),
       link: { en: "Hand history replayer", es: "Reproductor de manos" },

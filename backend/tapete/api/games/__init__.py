@@ -10,12 +10,13 @@ from tapete.api.games import (
     hangman_results,
     holdem,
     holdem_equity,
+    holdem_solver,
     rps,
 )
 
 ROUTERS: dict[str, list[APIRouter]] = {
     "blackjack": [blackjack.router, blackjack_drills.router],
     "hangman": [hangman.router, hangman_lists.router, hangman_results.router],
-    "holdem": [holdem.router, holdem_equity.router],
+    "holdem": [holdem.router, holdem_equity.router, holdem_solver.router],
     "rps": [rps.router],
 }

@@ -8,6 +8,7 @@ from tapete.store.models.challenges import SavedListRow as SavedListRow
 from tapete.store.models.competitions import CompetitionMember as CompetitionMember
 from tapete.store.models.competitions import CompetitionRow as CompetitionRow
 from tapete.store.models.facts import Fact as Fact
+from tapete.store.models.jobs import Job as Job
 from tapete.store.models.scoring import OpenRound as OpenRound
 from tapete.store.models.scoring import Result as Result
 from tapete.store.models.scoring import Standing as Standing
