@@ -1,8 +1,9 @@
 import re
+from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
-from tests.browser.helpers import allow, call, check_page, open_table, session_of, settled
+from tests.browser.helpers import allow, call, check_page, guest, open_table, session_of, settled
 
 SPANISH_LIST = "Palabra;Pista\r\ncanción;Se canta\r\nR2D2;Un robot\r\n¿Qué tal, niño?;<b>Un saludo</b>\r\n"
 
@@ -124,7 +125,7 @@ def test_an_empty_list_or_one_past_the_limit_is_refused_with_the_cause(new_page)
     page = new_page(locale="es")
     allow(page, "status of 422")
     page.goto("hangman/words")
-    press(page, "Jugar con ellas")
+    press(page, "Practicar con ellas")
     expect(page.get_by_role("alert")).to_contain_text("La lista está vacía")
     upload(page, b"gato\n" * 2001)
     expect(page.locator(".hm-findings")).to_contain_text("como máximo 2000 palabras")
@@ -135,7 +136,7 @@ def test_two_pupils_play_a_spanish_list_through_a_challenge_link(new_page):
     teacher.goto("hangman/words")
     upload(teacher, SPANISH_LIST.encode("cp1252"))
     expect(teacher.locator(".hm-entries b")).to_have_text(["CANCIÓN", "¿QUÉ TAL, NIÑO?"])
-    expect(teacher.locator(".hm-findings")).to_contain_text("guárdalo como UTF-8")
+    expect(teacher.locator(".hm-doubts")).to_contain_text("guárdalo como UTF-8")
     expect(teacher.locator(".hm-rejected")).to_contain_text("Línea 3 R2D2;Un robot tiene un número")
     check_page(teacher)
     teacher.get_by_label("Título").fill("Tema 3")
@@ -181,8 +182,101 @@ def test_two_pupils_play_a_spanish_list_through_a_challenge_link(new_page):
     ana.goto(link)
     expect(ana.get_by_role("heading", name="¡Has terminado, Ana!")).to_be_visible()
     check_page(ana)
-    press(ana, "Dejar jugar a otra persona")
-    ana.get_by_role("dialog").get_by_role("button", name="Dejar jugar").click()
+    press(ana, "Siguiente alumno")
+    ana.get_by_role("dialog").get_by_role("button", name="Siguiente alumno").click()
     expect(ana.get_by_label("Tu nombre")).to_have_value("")
     check_page(ana)
     assert call(ana, "GET", "room")["player"] is None
+
+
+def test_a_doubtful_list_is_corrected_kept_over_a_reload_saved_and_found_again(new_page):
+    page = new_page(width=360, height=560)
+    page.goto("hangman/words")
+    upload(page, b"unit,spanish,english\n3,ventana,window\n3,puerta,door\n")
+    expect(page.locator(".hm-doubt").last).to_contain_text("more columns")
+    page.get_by_label("Column of words").select_option("3")
+    expect(page.locator(".hm-entries li")).to_have_text(["WINDOW ventana", "DOOR puerta"])
+    check_page(page)
+    page.get_by_label("Title").fill("The house")
+    page.get_by_role("radio", name="Spanish").check()
+    page.reload()
+    expect(page.locator(".hm-entries b")).to_have_text(["WINDOW", "DOOR"])
+    expect(page.get_by_role("radio", name="Spanish")).to_be_checked()
+    press(page, "Save the list")
+    expect(page.get_by_role("heading", name="The house")).to_be_visible()
+
+    page.get_by_label("Your list", exact=True).fill("ventana (window)\npuerta (door)\ntecho (roof)")
+    press(page, "Use it as the clue")
+    expect(page.locator(".hm-entries li").first).to_have_text("VENTANA window")
+    press(page, "Save the list")
+    expect(page.locator(".hm-saved")).to_contain_text("3 words")
+    page.get_by_text("Options", exact=True).click()
+    page.get_by_label("Allow hints").uncheck()
+    page.get_by_label("Closing time").fill(f"{datetime.now(UTC).year + 2}-01-01T09:00")
+    press(page, "Make the link")
+    expect(page.locator(".page-head")).to_contain_text("Open until Jan 1")
+    settings = call(page, "GET", "challenges")["items"][0]["settings"]
+    assert (settings["hints"], settings["words"].split()[:2]) == (False, ["VENTANA", "window"])
+    page.goto("./")
+    expect(page.get_by_role("link", name="The house")).to_be_visible()
+    page.goto("account")
+    press(page, "Delete me")
+    expect(page.get_by_role("dialog").get_by_role("listitem")).to_have_text(["The house"] * 2)
+    expect(page.get_by_role("link", name="Add a password and keep them")).to_be_visible()
+
+
+def test_pupils_share_a_computer_and_their_teacher_corrects_and_closes_on_a_phone(new_page):
+    teacher, shared = new_page(width=360, height=560), new_page()
+    guest(teacher)
+    first, second = (
+        call(teacher, "POST", "challenges", {"game": "hangman", "settings": {"words": words}})["id"]
+        for words in ("cat; A pet\nox; Pulls a cart", "owl")
+    )
+
+    def start(challenge, name):
+        shared.goto(f"challenge/{challenge}")
+        shared.get_by_label("Your name").fill(name)
+        press(shared, "Start")
+
+    start(first, "ana")
+    settled(shared)
+    shared.keyboard.type("zcat")
+    expect(shared.locator(".plaque.won")).to_be_visible()
+    ana, session = guest(shared), session_of(shared)
+    call(shared, "DELETE", f"sessions/{session['id']}/seats/me")
+    shared.goto(f"challenge/{first}")
+    press(shared, "Carry on")
+    settled(shared)
+    for move in ("next", "give_up"):
+        call(shared, "POST", f"sessions/{session['id']}/actions", {"type": move})
+    shared.goto(f"challenge/{first}")
+    expect(shared.locator(".hm-rounds span")).to_have_text(["A pet", "Pulls a cart"])
+    press(shared, "Practise the ones I missed")
+    expect(shared.locator(".hm-clue")).to_have_text("Pulls a cart")
+    start(second, "Ben")
+    press(shared, "I am someone else")
+    settled(shared)
+    assert guest(shared)["id"] != ana["id"]
+
+    teacher.goto(f"hangman/challenges/{first}")
+    expect(teacher.get_by_role("img", name="CAT: 1 miss")).to_be_visible()
+    check_page(teacher)
+
+    def correct():
+        teacher.locator(".hm-entrants button").click()
+        teacher.get_by_text("Correct, strike out").click()
+
+    correct()
+    teacher.get_by_role("dialog").get_by_label("Name").fill("Ana Ruiz")
+    teacher.keyboard.press("Enter")
+    expect(teacher.locator(".hm-entrants tbody th")).to_have_text("Ana Ruiz")
+    correct()
+    press(teacher, "Strike out")
+    expect(teacher.locator(".hm-entrants .struck")).to_be_visible()
+    press(teacher, "Close the challenge")
+    expect(teacher.get_by_role("button", name="Reopen")).to_be_visible()
+    teacher.emulate_media(media="print")
+    expect(teacher.locator(".button:visible")).to_have_count(0)
+    expect(teacher.locator(".hm-paper")).to_be_visible()
+    shared.goto(f"challenge/{first}")
+    expect(shared.locator(".notice")).to_contain_text("closed")

@@ -16,15 +16,16 @@ import { shareDaily } from "./daily.js";
  * @param {TableHost} host
  * @returns {Move[]}
  */
-export function movesOf({ view, legal_actions, mode, session }, host) {
+export function movesOf({ view, legal_actions, mode, session, settings }, host) {
   const offer = (/** @type {string} */ wanted) => legal_actions.find(({ type }) => type === wanted);
   const guess = offer("guess_word");
   if (guess) {
+    const cost = session?.ranked ? "hangman.hint.cost_ranked" : "hangman.hint.cost";
     return [
       {
         id: "hint",
         label: t("hangman.hint"),
-        detail: t(session?.ranked ? "hangman.hint.cost_ranked" : "hangman.hint.cost"),
+        detail: t(settings.hints === false ? "hangman.hint.off" : cost),
         key: "+",
         disabled: !offer("hint"),
         onClick: () => host.act({ type: "hint" }),
@@ -80,7 +81,8 @@ function askWord(view, maxlength, host) {
     event.preventDefault();
     const word = field.value.trim().toUpperCase();
     if (view.wrong_words.includes(word)) return toast(t("hangman.solve.tried", { word }));
-    if (!/\p{L}/u.test(word) || /[\p{N}\p{S}]/u.test(word)) return toast(t("hangman.solve.letters"), "bad");
+    if (!/\p{L}/u.test(word) || /[\p{N}\p{S}]/u.test(word.replaceAll("+", "")))
+      return toast(t("hangman.solve.letters"), "bad");
     dialog.close();
     host.act({ type: "guess_word", word });
   }

@@ -32,14 +32,39 @@
 /** @typedef {{ words_possible: number, letters: { letter: string, odds: number }[] }} Advice */
 
 /**
+ * @typedef {{ separator?: string | null, sign?: string | null, word_column?: number | null,
+ *   clue_column?: number | null, skip_rows?: number | null, every_cell?: boolean | null,
+ *   bracket_clues?: boolean | null, encoding?: string | null, sheet?: number | null }} ReadingChoices
+ */
+
+/**
  * @typedef {object} CheckedList
  * @property {{ word: string, clue: string | null }[]} entries
  * @property {{ line: number, text: string, reason: string, character: string | null }[]} rejected
  * @property {string} separator
  * @property {string[]} header
- * @property {{ code: string, example: string }[]} doubts
+ * @property {{ code: string, example: string, instead: ReadingChoices | null }[]} doubts
+ * @property {string[][]} rows
+ * @property {string[]} sheets
+ * @property {string} sign
+ * @property {number} skip_rows
+ * @property {number} word_column
+ * @property {number} clue_column
+ * @property {boolean} every_cell
  * @property {string} source
  * @property {string} text
+ */
+
+/**
+ * @typedef {{ id: string, title: string, language: WordLanguage, size: number, updated_at: string,
+ *   words: string, text: string }} SavedList `words` and `text` come only when one list is read.
+ */
+
+/**
+ * @typedef {object} OwnWords
+ * @property {{ word: string, clue: string | null, solved: boolean, misses: number }[]} words
+ * @property {number} total
+ * @property {string | null} missed
  */
 
 /**
@@ -50,9 +75,13 @@
  * @property {string} maker
  * @property {boolean} mine
  * @property {string} created_at
- * @property {{ language: WordLanguage }} settings
+ * @property {{ language: WordLanguage, shuffle: boolean, hints: boolean }} settings
  * @property {number} entrants
  * @property {string | null} session_id
+ * @property {string | null} try_name
+ * @property {boolean} another_try
+ * @property {boolean} closed
+ * @property {string | null} closes_at
  */
 
 /**
@@ -62,7 +91,14 @@
  * @property {number} solved
  * @property {number} misses
  * @property {number} hints
- * @property {{ solved: boolean, misses: number }[]} attempts
+ * @property {string} marks
+ * @property {string} id
+ * @property {string} given_name
+ * @property {number} number
+ * @property {boolean} by_maker
+ * @property {boolean} struck
+ * @property {boolean} counted
+ * @property {boolean} another_try
  */
 
 /**

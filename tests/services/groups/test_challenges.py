@@ -215,3 +215,16 @@ def test_a_list_is_saved_edited_exported_and_goes_with_its_owner(make_api, monke
     assert "cinco" in ok(teacher.get("/me/export"))["saved_lists"][0]["settings"]
     ok(teacher.delete("/me"))
     assert api.sql("SELECT id FROM lists") == api.sql("SELECT id FROM saved_lists") == []
+
+
+def test_the_check_finds_a_try_with_no_row_and_a_saved_list_that_is_damaged(api):
+    teacher = api.player()
+    session = enter(api.player(), make(teacher))
+    saved = ok(teacher.post("/hangman/lists", {"title": "Pets", "words": "cat"}))
+    assert api.differences() == []
+    api.sql("DELETE FROM challenge_tries")
+    api.sql("UPDATE saved_lists SET settings = '{'")
+    assert [found.partition(":")[0].split()[-1] for found in api.differences()] == [
+        session["id"],
+        saved["id"],
+    ]

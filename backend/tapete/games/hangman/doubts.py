@@ -28,7 +28,7 @@ _LEFT_OVER = (
     (SPACES, 0.5, ReadingChoices(separator="spaces")),
     (re.compile(r",\s*\S"), 0.4, ReadingChoices(separator="comma")),
     (re.compile(r"/"), 0.6, ReadingChoices(separator="other", sign="/")),
-    (re.compile(r"\w\. \w"), 0.7, ReadingChoices(separator="other", sign=". ")),
+    (re.compile(r"\w{4}\. \w"), 0.7, ReadingChoices(separator="other", sign=". ")),
     (re.compile(r"(\.\.\.|…)\s*\w"), 0.6, ReadingChoices(separator="other", sign="...")),
     (HYPHEN, 0.7, ReadingChoices(separator="dash")),
 )

@@ -10,7 +10,8 @@ from tapete.games.hangman.columns import SIGNS, Row, guess_separator, other_sign
 from tapete.games.hangman.markers import markers_of, without_bold, without_emphasis
 
 # Quizlet can put a semicolon between cards, and then writes them all on one line.
-_CARD = re.compile(r"[^\t]+\t[^\t]+|[^,]+,[^ ].*")
+_CARD = re.compile(r"[^\t]+\t[^\t]+|[^,]+,[^ ].*|.+ - .+")
+_NUMBERED = re.compile(r"(?<!\S)(\d{1,4})[.)]\s")
 
 
 @dataclass(frozen=True)
@@ -29,9 +30,8 @@ def anki_grid(file: AnkiFile, lines: Sequence[str]) -> Grid:
 
 
 def typed_grid(typed: Sequence[str], choices: ReadingChoices) -> Grid:
-    if len(typed) == 1 and choices.separator != "none":
-        cards = typed[0].rstrip(";").split(";")
-        typed = cards if all(map(_CARD.fullmatch, cards)) else typed
+    if choices.separator != "none":
+        typed = _one_item_a_line(typed)
     lines = list(map(without_bold, typed))
     marker = markers_of(lines)
     bare = [marker.sub("", line) for line in lines]
@@ -54,6 +54,30 @@ def typed_grid(typed: Sequence[str], choices: ReadingChoices) -> Grid:
 
     marked = frozenset(place + 1 for place, line in enumerate(lines) if line != bare[place])
     return Grid(list(map(tidied, rows)), separator, sign, marked)
+
+
+def _one_item_a_line(lines: Sequence[str]) -> Sequence[str]:
+    """Quizlet's cards on one line, and a numbered list that was set in columns or run together."""
+    filled = [line for line in lines if line.strip()]
+    if len(filled) == 1:
+        cards = filled[0].rstrip(";").split(";")
+        if len(cards) > 1 and all(map(_CARD.fullmatch, cards)):
+            return cards
+    titles: list[str] = []
+    items: list[tuple[int, str]] = []
+    for line in filled:
+        before, *parts = _NUMBERED.split(line)
+        if before.strip():
+            if items:
+                return lines
+            titles.append(line)
+        else:
+            items += zip(map(int, parts[::2]), parts[1::2], strict=True)
+    items.sort()
+    in_order = [number for number, _ in items] == list(range(1, len(items) + 1))
+    if in_order and len(titles) + len(items) > len(filled) + 1:
+        return [*titles, *(f"{number}. {item.strip().rstrip(',;')}" for number, item in items)]
+    return lines
 
 
 def _with_prose_joined(rows: list[Row], sign: str) -> list[Row]:

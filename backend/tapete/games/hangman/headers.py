@@ -57,8 +57,9 @@ def layout_of(rows: Sequence[Row], choices: ReadingChoices) -> Layout:
         column for row in body for column, cell in enumerate(row.cells[:MAX_COLUMNS]) if _has_letter(cell)
     )
     texts = sorted(filled)
-    # A column that only a stray row fills does not hold the words.
+    # A column that only a stray row fills, or that only letters the rows, does not hold the words.
     dense = [column for column in texts if filled[column] * 2 >= max(filled.values())]
+    dense = [column for column in dense if any(len(row.cell(column).strip()) > 1 for row in body)]
     extras = _columns(labels, _EXTRA)
     words, clues = _columns(labels, _WORD), _columns(labels, _CLUE)
     word = (words or [column for column in dense if column not in extras + clues] or dense or [0])[0]

@@ -3,12 +3,21 @@
 /** @import { List } from "../../../base/api-types.js" */
 /** @import { Challenge } from "../types.js" */
 import { api } from "../../../base/api.js";
-import { ago, t } from "../../../base/i18n.js";
+import { ago, date, t } from "../../../base/i18n.js";
 import { button } from "../../../ui/button.js";
 import { h } from "../../../ui/dom.js";
 
 /** @param {Challenge} challenge */
 export const titleOf = ({ title }) => title || t("hangman.challenge");
+
+/** Null for one that is open with no closing time. @param {Challenge} challenge */
+export function closingText({ closed, closes_at }) {
+  if (closed) return t("hangman.challenge.closed");
+  return (
+    closes_at &&
+    t("hangman.challenge.closes", { time: date(closes_at, { dateStyle: "medium", timeStyle: "short" }) })
+  );
+}
 
 /** @param {Challenge} challenge */
 const row = (challenge) =>
@@ -22,7 +31,13 @@ const row = (challenge) =>
       h(
         "small",
         {},
-        `${t("hangman.challenge.entrants", { count: challenge.entrants })} · ${ago(challenge.created_at)}`,
+        [
+          t("hangman.challenge.entrants", { count: challenge.entrants }),
+          ago(challenge.created_at),
+          closingText(challenge),
+        ]
+          .filter(Boolean)
+          .join(" · "),
       ),
     ),
   );
@@ -36,7 +51,7 @@ export async function myChallenges(signal) {
 
   async function load() {
     /** @type {List<Challenge & { game: string }>} */
-    const { items, next } = await api.get("challenges", { query: { cursor }, signal });
+    const { items, next } = await api.get("challenges", { query: { cursor, brief: true }, signal });
     list.append(...items.filter(({ game }) => game === "hangman").map(row));
     cursor = next;
     more.hidden = next === null;

@@ -1,109 +1,70 @@
-/** What a challenge's link opens: a name, a picture to choose, and the way in. Later, how it went. */
+/** What a challenge's link opens: the way in and, later, the entrant's own words. */
 
-/** @import { Result, Session } from "../../../base/api-types.js" */
 /** @import { Page } from "../../../shell/types.js" */
-/** @import { Challenge } from "../types.js" */
+/** @import { Challenge, OwnWords } from "../types.js" */
 import { api } from "../../../base/api.js";
 import { t } from "../../../base/i18n.js";
-import { currentPlayer, ensurePlayer, MAX_NAME_LENGTH, setPlayer } from "../../../shell/player.js";
-import { navigate, refresh } from "../../../shell/router.js";
+import { startGame } from "../../../shell/games.js";
 import { button, linkButton } from "../../../ui/button.js";
-import { textField } from "../../../ui/controls.js";
-import { confirmDialog } from "../../../ui/dialog.js";
 import { h } from "../../../ui/dom.js";
-import { icon } from "../../../ui/icons.js";
-import { refusalSlot } from "../../../ui/refusal.js";
-import { missesText } from "../describe.js";
-import { pictureChoice } from "../picture.js";
+import { notice } from "../../../ui/states.js";
 import { poster } from "../poster.js";
-import { titleOf } from "./mine.js";
+import { enter, entryForm, handOver } from "./door.js";
+import { wordLine } from "./marks.js";
+import { closingText, titleOf } from "./mine.js";
 
-/** @param {Challenge} challenge */
-function entryForm({ id }) {
-  const name = textField({
-    label: t("hangman.challenge.name"),
-    hint: t("hangman.challenge.name.hint"),
-    value: currentPlayer()?.name ?? "",
-    attributes: {
-      required: true,
-      maxlength: MAX_NAME_LENGTH,
-      autofocus: true,
-      autocomplete: "off",
-      enterkeyhint: "go",
-    },
-  });
-  const refusal = refusalSlot();
-  async function enter() {
-    await ensurePlayer(name.value);
-    const session = await api.post(`challenges/${id}/sessions`, { name: name.value });
-    setPlayer(await api.get("me"));
-    await navigate(`table/${session.id}`);
-  }
-  /** @param {SubmitEvent} event */
-  function onsubmit(event) {
-    event.preventDefault();
-    return refusal.attempt(enter);
-  }
-  const start = button({ label: t("hangman.challenge.start"), tone: "primary", submit: true });
-  return h("form", { class: "stack", onsubmit }, name.element, pictureChoice(), refusal.element, start);
-}
-
-/** @param {Result} round */
-const roundLine = ({ outcome, detail }) =>
-  h(
-    "li",
-    { class: outcome },
-    icon(outcome === "won" ? "check" : "close"),
-    h("b", {}, detail.word),
-    h("small", {}, outcome === "won" ? missesText(detail.misses) : t("hangman.challenge.unsolved")),
-  );
-
-/** The reader's own try. @param {string} id @param {AbortSignal} signal */
-async function progress(id, signal) {
-  /** @type {[Session, { items: { result: Result }[] }]} */
-  const [{ view, status, seats }, rounds] = await Promise.all([
-    api.get(`sessions/${id}`, { signal }),
-    api.get(`sessions/${id}/rounds`, { query: { limit: 100 }, signal }),
-  ]);
-  const values = { name: seats[0].name, solved: view.solved, number: view.number, total: view.total };
-  const played = rounds.items.map(({ result }) => result).toReversed();
-  const over = status === "finished";
+/** @param {Challenge} challenge @param {OwnWords} own @param {HTMLElement | null} nextPupil */
+function progress({ id, try_name, another_try, closed, settings }, { words, total, missed }, nextPupil) {
+  const solved = words.filter((word) => word.solved).length;
+  const values = { name: try_name ?? "", solved, number: words.length + 1, total };
+  const done = words.length === total;
+  const goesOn = !closed && (!done || another_try);
+  const practise = () => startGame("hangman", { language: settings.language, words: missed });
   return [
-    h("h2", {}, t(over ? "hangman.challenge.done" : "hangman.challenge.begun", values)),
-    h("p", { class: "muted" }, t(over ? "hangman.result.challenge" : "hangman.progress", values)),
-    !over &&
-      linkButton({
-        label: t("hangman.challenge.resume"),
-        href: `table/${id}`,
+    h("h2", {}, t(done ? "hangman.challenge.done" : "hangman.challenge.begun", values)),
+    h("p", { class: "muted" }, t(done || closed ? "hangman.result.challenge" : "hangman.progress", values)),
+    goesOn && another_try && notice(t("hangman.challenge.granted"), "good"),
+    goesOn &&
+      button({
+        label: t(another_try ? "hangman.challenge.again" : "hangman.challenge.resume"),
         tone: "primary",
         key: "enter",
+        onClick: () => enter(id),
       }),
-    played.length > 0 && h("ol", { class: "hm-rounds" }, played.map(roundLine)),
+    nextPupil,
+    !goesOn && missed && button({ label: t("hangman.challenge.practise"), icon: "again", onClick: practise }),
+    words.length > 0 &&
+      h(
+        "ol",
+        { class: "hm-rounds" },
+        words.map(({ word, misses, clue }) => wordLine(word, misses, clue)),
+      ),
   ];
 }
 
-/** For a computer that pupils take turns at. */
-async function handOver() {
-  const name = currentPlayer()?.name ?? "";
-  const confirm = t("hangman.challenge.hand_over");
-  if (
-    !(await confirmDialog({ title: confirm, text: t("hangman.challenge.hand_over.text", { name }), confirm }))
-  )
-    return;
-  await api.post("logout");
-  setPlayer(null);
-  await refresh(true);
-}
-
 /** @type {Page} */
-export default async function challengePage({ params, signal }) {
+export default async function challengePage({ params, player, signal }) {
   /** @type {Challenge} */
   const challenge = await api.get(`challenges/${encodeURIComponent(params.id)}`, { signal });
-  const { id, maker, mine, session_id, settings } = challenge;
+  const { id, maker, mine, session_id, settings, closed } = challenge;
+  /** @type {OwnWords | null} */
+  const own = session_id && (await api.get(`hangman/challenges/${id}/words`, { signal }));
+  const unfinished = Boolean(own && own.words.length < own.total);
+  const nextPupil =
+    player && !mine
+      ? button({
+          label: t("hangman.challenge.next_pupil"),
+          icon: "users",
+          tone: unfinished || challenge.another_try ? "plain" : "primary",
+          onClick: () => handOver(player, unfinished),
+        })
+      : null;
   const wording = {
     eyebrow: t("hangman.challenge.from", { maker }),
     title: titleOf(challenge),
-    text: t(`hangman.challenge.intro.${settings.language}`),
+    text: [t(`hangman.challenge.intro.${settings.language}`), !closed && closingText(challenge)]
+      .filter(Boolean)
+      .join(" "),
   };
   return h(
     "div",
@@ -112,11 +73,9 @@ export default async function challengePage({ params, signal }) {
     h(
       "div",
       { class: "panel stack" },
-      session_id ? await progress(session_id, signal) : entryForm(challenge),
+      closed && notice(t("error.challenge_closed")),
+      own ? progress(challenge, own, nextPupil) : !closed && entryForm(challenge, player),
     ),
     mine && linkButton({ label: t("hangman.results.see"), icon: "chart", href: `hangman/challenges/${id}` }),
-    !mine &&
-      session_id &&
-      button({ label: t("hangman.challenge.hand_over"), icon: "user", tone: "quiet", onClick: handOver }),
   );
 }

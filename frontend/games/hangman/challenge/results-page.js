@@ -4,45 +4,47 @@
 /** @import { Challenge, Results } from "../types.js" */
 import { api, apiUrl, isProblem } from "../../../base/api.js";
 import { date, language, t } from "../../../base/i18n.js";
-import { navigate, refresh } from "../../../shell/router.js";
+import { refresh } from "../../../shell/router.js";
 import { button, linkButton } from "../../../ui/button.js";
-import { confirmDialog } from "../../../ui/dialog.js";
 import { fill, h } from "../../../ui/dom.js";
 import { notice } from "../../../ui/states.js";
+import { challengeControls } from "./controls.js";
+import { openEntrant } from "./entrant.js";
 import { linkPanel } from "./link.js";
-import { titleOf } from "./mine.js";
-import { entrantsTable, hardestWords, totals } from "./results.js";
+import { closingText, titleOf } from "./mine.js";
+import { entrantsTable, hardestWords, MOST_MARKED, totals } from "./results.js";
 
 const REFRESH = 2000;
-
-/** @param {string} id */
-async function remove(id) {
-  const wording = { title: t("hangman.results.delete.title"), text: t("hangman.results.delete.text") };
-  if (!(await confirmDialog({ ...wording, confirm: t("hangman.results.delete"), danger: true }))) return;
-  await api.delete(`challenges/${id}`);
-  await navigate("hangman/words", { replace: true });
-}
 
 /** @type {Page} */
 export default async function resultsPage({ params, player, signal }) {
   const id = encodeURIComponent(params.id);
   const path = `hangman/challenges/${id}/results`;
   const seen = {};
+  const news = () => api.get(path, { signal, seen, query: { attempts: false } });
   /** @type {[Challenge, Results]} */
-  const [challenge, first] = await Promise.all([
-    api.get(`challenges/${id}`, { signal }),
-    api.get(path, { signal, seen }),
-  ]);
-  const [figures, table, hardest] = [h("div"), h("div"), h("div")];
+  const [challenge, first] = await Promise.all([api.get(`challenges/${id}`, { signal }), news()]);
+  const [figures, hardest] = [h("div"), h("div")];
+  const nobody = h("p", { class: "muted" }, t("hangman.results.nobody"));
+  const table = entrantsTable(
+    (entrant, words) => openEntrant(id, entrant, words, async () => draw(await news())),
+    signal,
+  );
   const live = h("span", { class: "badge good", role: "status" }, t("hangman.results.live"));
 
   /** @param {Results | null} results Null when there is no news. */
   function draw(results) {
     if (!results) return;
-    const waiting = (/** @type {string} */ key) => h("p", { class: "muted" }, t(key));
     fill(figures, totals(results));
-    fill(table, results.entrants.length ? entrantsTable(results) : waiting("hangman.results.nobody"));
-    fill(hardest, results.hardest.length ? hardestWords(results) : waiting("hangman.results.no_words"));
+    table.show(results);
+    nobody.hidden = results.entrants.length > 0;
+    table.element.hidden = !nobody.hidden;
+    fill(
+      hardest,
+      results.hardest.length
+        ? hardestWords(results)
+        : h("p", { class: "muted" }, t("hangman.results.no_words")),
+    );
   }
 
   /** @param {boolean} connected */
@@ -55,7 +57,15 @@ export default async function resultsPage({ params, player, signal }) {
   async function watch() {
     if (signal.aborted) return;
     try {
-      if (!document.hidden) draw(await api.get(path, { signal, seen }));
+      if (!document.hidden) draw(await news());
+      if (
+        !challenge.closed &&
+        Date.parse(challenge.closes_at ?? "") < Date.now() &&
+        !document.querySelector("dialog[open]")
+      ) {
+        const now = await api.get(`challenges/${id}`, { signal });
+        if (now.closed) return refresh();
+      }
       showConnection(true);
     } catch (error) {
       if (!isProblem(error)) throw error;
@@ -70,15 +80,26 @@ export default async function resultsPage({ params, player, signal }) {
   const csv = { href: apiUrl(`${path}.csv`, { language: language() }), download: "" };
   return h(
     "div",
-    { class: "page" },
+    { class: "page hm-results" },
     h(
       "header",
       { class: "page-head" },
-      h("p", {}, h("a", { href: "hangman/words" }, t("hangman.challenge.mine"))),
+      h("p", { class: "hm-screen" }, h("a", { href: "hangman/words" }, t("hangman.challenge.mine"))),
       h("h1", {}, titleOf(challenge)),
-      h("p", {}, `${t(`hangman.language.${challenge.settings.language}`)} · ${date(challenge.created_at)}`),
+      h(
+        "p",
+        {},
+        [
+          t(`hangman.language.${challenge.settings.language}`),
+          date(challenge.created_at),
+          closingText(challenge),
+        ]
+          .filter(Boolean)
+          .join(" · "),
+      ),
     ),
-    linkPanel(challenge),
+    challengeControls(challenge),
+    challenge.closed ? notice(t("hangman.results.closed")) : linkPanel(challenge),
     !player?.has_password &&
       notice([t("hangman.results.guest"), " ", h("a", { href: "account" }, t("hangman.results.guest.keep"))]),
     h(
@@ -87,19 +108,22 @@ export default async function resultsPage({ params, player, signal }) {
       h(
         "section",
         { class: "panel stack" },
-        h("div", { class: "row" }, h("h2", {}, t("hangman.results")), live),
+        h(
+          "div",
+          { class: "row" },
+          h("h2", {}, t("hangman.results")),
+          h("span", { class: "hm-screen", hidden: challenge.closed }, live),
+        ),
         figures,
-        table,
+        first.words.length <= MOST_MARKED &&
+          h("p", { class: "hm-paper" }, t("hangman.results.key", { words: first.words.join(" · ") })),
+        nobody,
+        table.element,
         h(
           "div",
           { class: "row" },
           linkButton({ label: t("hangman.results.csv"), icon: "download", ...csv }),
-          button({
-            label: t("hangman.results.delete"),
-            icon: "trash",
-            tone: "quiet",
-            onClick: () => remove(id),
-          }),
+          button({ label: t("hangman.results.print"), icon: "list", onClick: () => print() }),
         ),
       ),
       h(

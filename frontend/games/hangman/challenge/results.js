@@ -1,89 +1,135 @@
-/** A challenge's results: the totals, a row for each entrant, and the hardest words. */
+/** A challenge's results: the totals, a row for each try, and the hardest words. */
 
 /** @import { Entrant, Results } from "../types.js" */
 import { language, number, t } from "../../../base/i18n.js";
+import { button } from "../../../ui/button.js";
 import { figureGrid } from "../../../ui/charts.js";
-import { h } from "../../../ui/dom.js";
-import { icon } from "../../../ui/icons.js";
-import { missesText } from "../describe.js";
+import { textField } from "../../../ui/controls.js";
+import { classes, fill, h } from "../../../ui/dom.js";
 import { average } from "../figures.js";
 import { MAX_MISSES } from "../types.js";
+import { markSquare, missesOf } from "./marks.js";
 
 const HARDEST = 8;
-const MOST_MARKED = 30; // With more words, the marks are left to the CSV file.
+const ROWS_AT_A_TIME = 50;
+export const MOST_MARKED = 60; // With more words, a row's marks are one tap away.
+
+/** @param {Entrant} entrant */
+export const nameOf = ({ name }) => name || t("hangman.results.nameless");
+
+/** @param {Entrant} entrant */
+const playedBy = ({ marks }) => marks.replaceAll("-", "").length;
 
 /** @param {Results} results */
 export function totals({ words, entrants }) {
-  const attempts = entrants.flatMap((entrant) => entrant.attempts);
-  const misses = attempts.reduce((sum, attempt) => sum + attempt.misses, 0);
+  const counted = entrants.filter((entrant) => entrant.counted);
+  const played = counted.reduce((sum, entrant) => sum + playedBy(entrant), 0);
+  const misses = counted.reduce((sum, entrant) => sum + entrant.misses, 0);
   return figureGrid([
     { label: t("hangman.results.words"), value: number(words.length) },
-    { label: t("hangman.results.entrants"), value: number(entrants.length) },
+    { label: t("hangman.results.entrants"), value: number(counted.length) },
     {
       label: t("hangman.results.finished"),
-      value: number(entrants.filter(({ finished }) => finished).length),
+      value: number(counted.filter(({ finished }) => finished).length),
     },
-    {
-      label: t("hangman.figure.average_misses"),
-      value: average(attempts.length ? misses / attempts.length : null),
-    },
+    { label: t("hangman.figure.average_misses"), value: average(played ? misses / played : null) },
   ]);
 }
 
-/** @param {string} word @param {Entrant["attempts"][number] | undefined} attempt */
-function mark(word, attempt) {
-  if (!attempt) return h("i", { title: word });
-  const { solved, misses } = attempt;
-  const label = `${word}: ${solved ? missesText(misses) : t("hangman.challenge.unsolved")}`;
-  const attributes = { class: solved ? "won" : "lost", role: "img", title: label, "aria-label": label };
-  return h("i", attributes, solved ? misses : icon("close"));
-}
-
-/** @param {Entrant} entrant @param {string[]} words */
-function row({ name, finished, solved, misses, attempts }, words) {
-  const progress = t("hangman.results.part", { part: attempts.length, total: words.length });
-  const marks = words.length <= MOST_MARKED ? words.map((word, place) => mark(word, attempts[place])) : [];
+/** @param {Entrant} entrant @param {string[]} words @param {(entrant: Entrant) => void} open */
+function row(entrant, words, open) {
+  const { id, finished, solved, misses, marks, by_maker, struck, another_try } = entrant;
+  const progress = t("hangman.results.part", { part: playedBy(entrant), total: words.length });
+  const notes = [
+    by_maker && t("hangman.results.maker"),
+    entrant.number > 1 && t("hangman.results.try", { number: entrant.number }),
+    struck && t("hangman.results.struck"),
+    another_try && t("hangman.results.granted"),
+  ].filter(Boolean);
+  const name = h("button", { type: "button", "data-try": id, onclick: () => open(entrant) }, nameOf(entrant));
+  const badge = h(
+    "span",
+    { class: classes("badge", finished && "good") },
+    finished ? t("hangman.results.done") : progress,
+  );
+  const squares = () => words.map((word, place) => markSquare(word, missesOf(marks[place])));
   return h(
     "tr",
-    {},
-    h("th", { scope: "row" }, name),
-    h(
-      "td",
-      {},
-      h(
-        "span",
-        { class: finished ? "badge good" : "badge" },
-        finished ? t("hangman.results.done") : progress,
-      ),
-    ),
+    { class: classes(struck && "struck") },
+    h("th", { scope: "row" }, name, notes.length > 0 && h("small", {}, notes.join(" · "))),
+    h("td", {}, badge),
     h("td", { class: "numeric" }, solved),
     h("td", { class: "numeric" }, misses),
-    h("td", { class: "hm-by-word" }, h("div", { class: "hm-marks" }, marks)),
+    words.length <= MOST_MARKED &&
+      h("td", { class: "hm-by-word" }, h("div", { class: "hm-marks" }, squares())),
   );
 }
 
-/** In alphabetical order, as a class list is. @param {Results} results */
-export function entrantsTable({ words, entrants }) {
+/**
+ * In alphabetical order, as a class list is. A long one shows in parts, and whole on paper.
+ * @param {(entrant: Entrant, words: string[]) => void} open
+ * @param {AbortSignal} signal
+ */
+export function entrantsTable(open, signal) {
+  /** @type {Pick<Results, "words" | "entrants">} */
+  let results = { words: [], entrants: [] };
+  let shown = ROWS_AT_A_TIME;
+  const table = h("table", { class: "data-table hm-entrants" });
+  const search = textField({ label: t("hangman.results.find"), value: "", attributes: { type: "search" } });
+  const more = button({
+    label: t("hangman.results.more"),
+    tone: "quiet",
+    onClick() {
+      shown += ROWS_AT_A_TIME;
+      draw();
+    },
+  });
   const column = (/** @type {string} */ name, /** @type {string | null} */ kind = null) =>
     h("th", { scope: "col", class: kind }, t(`hangman.results.${name}`));
-  const columns = [
-    column("name"),
-    column("progress"),
-    column("solved", "numeric"),
-    column("misses", "numeric"),
-    column("by_word", "hm-by-word"),
-  ];
-  const sorted = entrants.toSorted((one, other) => one.name.localeCompare(other.name, language()));
-  return h(
-    "table",
-    { class: "data-table hm-entrants" },
-    h("thead", {}, h("tr", {}, columns)),
-    h(
-      "tbody",
-      {},
-      sorted.map((entrant) => row(entrant, words)),
-    ),
-  );
+  const plain = (/** @type {string} */ text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+  function draw(whole = false) {
+    const { words, entrants } = results;
+    const { compare } = new Intl.Collator(language(), { numeric: true });
+    const wanted = entrants
+      .filter((entrant) => whole || plain(nameOf(entrant)).includes(plain(search.value.trim())))
+      .sort(
+        (one, other) =>
+          +one.struck - +other.struck || +one.by_maker - +other.by_maker || compare(one.name, other.name),
+      );
+    const focused = table.querySelector(":focus")?.getAttribute("data-try");
+    const heads = [
+      column("name"),
+      column("progress"),
+      column("solved", "numeric"),
+      column("misses", "numeric"),
+    ];
+    const rows = (whole ? wanted : wanted.slice(0, shown)).map((each) =>
+      row(each, words, () => open(each, words)),
+    );
+    fill(
+      table,
+      h("thead", {}, h("tr", {}, heads, words.length <= MOST_MARKED && column("by_word", "hm-by-word"))),
+      h("tbody", {}, rows),
+    );
+    search.element.hidden = entrants.length <= ROWS_AT_A_TIME;
+    more.hidden = wanted.length <= shown;
+    if (focused) [...table.querySelectorAll("button")].find((each) => each.dataset.try === focused)?.focus();
+  }
+
+  search.input.addEventListener("input", () => draw());
+  addEventListener("beforeprint", () => draw(true), { signal });
+  addEventListener("afterprint", () => draw(), { signal });
+  const help = h("small", { class: "muted hm-screen" }, t("hangman.results.help"));
+  search.element.classList.add("hm-screen");
+  return {
+    element: h("div", { class: "stack" }, search.element, help, table, more),
+    /** @param {Pick<Results, "words" | "entrants">} news */
+    show(news) {
+      results = news;
+      draw();
+    },
+  };
 }
 
 /** @param {Results} results */

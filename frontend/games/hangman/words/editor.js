@@ -1,6 +1,6 @@
 /** A word list to type, paste or upload, checked by the server as it changes. */
 
-/** @import { CheckedList } from "../types.js" */
+/** @import { CheckedList, ReadingChoices } from "../types.js" */
 import { api, isProblem, Problem } from "../../../base/api.js";
 import { t } from "../../../base/i18n.js";
 import { button } from "../../../ui/button.js";
@@ -8,15 +8,16 @@ import { textField } from "../../../ui/controls.js";
 import { fill, h } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
 import { notice } from "../../../ui/states.js";
-import { report } from "./report.js";
+import { preview } from "./preview.js";
+import { doubtNotices, report } from "./report.js";
 
 const TYPING_PAUSE = 400;
 
 /**
  * @param {string} text
- * @param {{ onChange?: (text: string) => void, tools?: HTMLElement[] }} [options]
+ * @param {{ onChange?: () => void, tools?: HTMLElement[], choices?: ReadingChoices }} [options]
  */
-export function listEditor(text, { onChange, tools = [] } = {}) {
+export function listEditor(text, { onChange, tools = [], choices = {} } = {}) {
   const field = textField({
     label: t("hangman.list"),
     hint: t("hangman.list.hint"),
@@ -24,9 +25,11 @@ export function listEditor(text, { onChange, tools = [] } = {}) {
     rows: 8,
     attributes: { placeholder: t("hangman.list.example"), spellcheck: "false", autocapitalize: "off" },
   });
-  const chooser = h("input", { type: "file", accept: ".txt,.csv,.tsv,text/*", hidden: true });
-  const count = h("p", { class: "hm-count", role: "status" });
+  const chooser = h("input", { type: "file", accept: ".txt,.csv,.tsv,.xlsx,text/*", hidden: true });
+  const count = h("p", { class: "hm-count", role: "status", tabindex: -1 });
+  const questions = h("div", { class: "stack hm-doubts" });
   const findings = h("div", { class: "stack hm-findings" });
+  const grid = preview(choose);
   const upload = button({ label: t("hangman.list.upload"), icon: "upload", onClick: () => chooser.click() });
   const element = h(
     "div",
@@ -34,65 +37,88 @@ export function listEditor(text, { onChange, tools = [] } = {}) {
     field.element,
     h("div", { class: "row" }, upload, tools, chooser),
     count,
+    questions,
+    grid.element,
     findings,
   );
-  /** @type {string | undefined} Set when the reader overrules the guess. */
-  let separator;
+  /** @type {File | null} Until its text is edited, so that another sheet or encoding can be asked for. */
+  let file = null;
   let latest = 0;
   let timer = 0;
 
-  /** @param {Blob} body @returns {Promise<CheckedList>} */
-  const ask = (body) => api.post("hangman/words/check", body, { query: { separator } });
-  const typed = () => new Blob([field.value], { type: "text/plain" });
+  /** @returns {Promise<CheckedList>} */
+  const ask = () =>
+    api.post("hangman/words/check", file ?? new Blob([field.value], { type: "text/plain" }), {
+      query: choices,
+    });
+  const choicesAboutText = () => {
+    const { encoding: _, sheet: __, ...rest } = choices;
+    return rest;
+  };
 
-  /** @param {CheckedList} list */
+  /** @param {CheckedList | null} list */
   function show(list) {
-    const ready = list.entries.length;
-    fill(
-      count,
-      icon(ready ? "check" : "warning"),
-      " ",
-      t(ready ? "hangman.list.ready" : "hangman.list.none", { count: ready }),
-    );
-    fill(findings, report(list, readWith));
+    const ready = list?.entries.length ?? 0;
+    const summary = t(ready ? "hangman.list.ready" : "hangman.list.none", { count: ready });
+    if (questions.contains(document.activeElement)) count.focus();
+    fill(count, list && [icon(ready ? "check" : "warning"), " ", summary]);
+    fill(questions, list && doubtNotices(list.doubts, choose));
+    grid.draw(list, choices);
+    fill(findings, list && report(list));
   }
 
-  /** Only the latest check shows its answer. @param {File} [file] Its text replaces what is typed. */
-  async function check(file) {
+  /** Only the latest check shows its answer. */
+  async function check() {
     clearTimeout(timer);
     const mine = ++latest;
     try {
-      const list = file || field.value.trim() ? await ask(file ?? typed()) : null;
+      const list = file || field.value.trim() ? await ask() : null;
       if (mine !== latest) return;
       if (file && list) field.value = list.source;
-      if (list) show(list);
-      else for (const part of [count, findings]) fill(part);
+      show(list);
     } catch (error) {
       if (!isProblem(error)) throw error;
       if (mine !== latest) return;
-      fill(count);
+      show(null);
       fill(findings, notice(error.message, "bad"));
+      [file, choices] = [null, {}];
     }
-    onChange?.(field.value);
+    onChange?.();
   }
 
-  /** @param {string} chosen */
-  function readWith(chosen) {
-    separator = chosen;
+  /** @param {ReadingChoices | null} changes Null goes back to the first reading. */
+  function choose(changes) {
+    const chosen = Object.entries(changes ?? {}).filter(([, value]) => value !== null);
+    const anew = !changes || changes.sheet;
+    const recut = changes?.separator ? { skip_rows: choices.skip_rows, sheet: choices.sheet } : choices;
+    choices = { ...(anew ? {} : { encoding: choices.encoding, ...recut }), ...Object.fromEntries(chosen) };
+    choices = Object.fromEntries(Object.entries(choices).filter(([, value]) => value !== undefined));
     return check();
   }
 
-  /** @param {File | undefined} file */
-  function open(file) {
-    separator = undefined;
-    if (file) check(file);
+  /** @param {File | undefined} chosen */
+  function open(chosen) {
+    if (!chosen) return;
+    [file, choices] = [chosen, {}];
+    check();
   }
 
-  field.element.addEventListener("input", () => {
+  function edited() {
     latest++;
-    if (!field.value.trim()) separator = undefined;
+    file = null;
+    choices = field.value.trim() ? choicesAboutText() : {};
+  }
+
+  field.input.addEventListener("beforeinput", () => {
+    // What was chosen for one list must not be applied to the one that is pasted over it.
+    const { selectionStart, selectionEnd, value } = field.input;
+    if ((selectionEnd ?? 0) - (selectionStart ?? 0) >= value.trim().length) choices = {};
+  });
+  field.input.addEventListener("input", () => {
+    edited();
+    onChange?.();
     clearTimeout(timer);
-    timer = setTimeout(() => check(), TYPING_PAUSE);
+    timer = setTimeout(check, TYPING_PAUSE);
   });
   chooser.addEventListener("change", () => {
     open(chooser.files?.[0]);
@@ -109,19 +135,30 @@ export function listEditor(text, { onChange, tools = [] } = {}) {
   });
   if (text) check();
 
+  /** Throws the `Problem` if there is nothing to play. */
+  async function playable() {
+    const list = await ask();
+    show(list);
+    if (list.entries.length === 0) throw new Problem(422, { code: "no_playable_words" });
+    return list;
+  }
+
   return {
     element,
+    /** What to keep over a reload. */
+    draft: () => ({ text: field.value, choices: choicesAboutText() }),
     /** Adds lines to the list. @param {string[]} lines */
     add(lines) {
       field.value = [field.value.trimEnd(), ...lines].filter(Boolean).join("\n");
+      edited();
       return check();
     },
-    /** The clean text of what is typed now. Throws the `Problem` if there is nothing to play. */
-    async playableText() {
-      const list = await ask(typed());
-      show(list);
-      if (list.entries.length === 0) throw new Problem(422, { code: "no_playable_words" });
-      return list.text;
+    /** The clean text of what is shown now. */
+    playableText: async () => (await playable()).text,
+    /** The list as it was typed, if that reads rightly with no choices made; otherwise its clean text. */
+    async textToSave() {
+      const { source, text: clean } = await playable();
+      return Object.keys(choicesAboutText()).length > 0 ? clean : source;
     },
   };
 }

@@ -1,23 +1,25 @@
-/** Your own words: play them, or make a challenge of them. */
+/** Your own words: play them, save them, or make a challenge of them. */
 
 /** @import { Page } from "../../../shell/types.js" */
-/** @import { WordLanguage } from "../types.js" */
+/** @import { SavedList, WordLanguage } from "../types.js" */
 import { api } from "../../../base/api.js";
 import { language as readersLanguage, t } from "../../../base/i18n.js";
-import { preference, setPreference } from "../../../base/preferences.js";
 import { startGame } from "../../../shell/games.js";
 import { ensurePlayer, MAX_NAME_LENGTH, setPlayer } from "../../../shell/player.js";
 import { navigate } from "../../../shell/router.js";
 import { button } from "../../../ui/button.js";
 import { textField } from "../../../ui/controls.js";
-import { openDialog } from "../../../ui/dialog.js";
+import { confirmDialog, openDialog } from "../../../ui/dialog.js";
 import { h } from "../../../ui/dom.js";
 import { refusalSlot } from "../../../ui/refusal.js";
+import { toast } from "../../../ui/toast.js";
 import { myChallenges } from "../challenge/mine.js";
+import { challengeOptions } from "../challenge/options.js";
 import { categoryOptions, languageChoice } from "./choices.js";
+import { draftOf, keepDraft } from "./draft.js";
 import { listEditor } from "./editor.js";
+import { myLists } from "./saved.js";
 
-const DRAFT = "hangman.draft";
 const BORROWED = 10;
 
 /**
@@ -43,18 +45,35 @@ async function borrowWords(language, take) {
   });
 }
 
-/** @type {Page} */
-export default async function wordsPage({ player, signal }) {
-  const language = languageChoice(readersLanguage());
+/** @param {SavedList} list */
+async function remove({ id, title }) {
+  const wording = { title: t("hangman.saved.delete.title", { title }), text: t("hangman.saved.delete.text") };
+  if (!(await confirmDialog({ ...wording, confirm: t("hangman.results.delete"), danger: true }))) return;
+  await api.delete(`hangman/lists/${id}`);
+  keepDraft(undefined, id);
+  await navigate("hangman/words", { replace: true });
+}
+
+/** A new list or, with an `id` in the address, a saved one. @type {Page} */
+export default async function wordsPage({ params, player, signal }) {
+  /** @type {SavedList | null} */
+  const saved = params.id
+    ? await api.get(`hangman/lists/${encodeURIComponent(params.id)}`, { signal })
+    : null;
+  const draft = { text: saved?.words, language: saved?.language, title: saved?.title, ...draftOf(saved?.id) };
+  const language = languageChoice(draft.language ?? readersLanguage());
   const borrow = button({
     label: t("hangman.list.borrow"),
     icon: "book",
     onClick: () => borrowWords(language.value, editor.add),
   });
-  const editor = listEditor(preference(DRAFT, ""), {
+  const editor = listEditor(draft.text ?? "", {
     tools: [borrow],
-    onChange: (text) => setPreference(DRAFT, text),
+    choices: draft.choices,
+    onChange: remember,
   });
+  const options = challengeOptions({ shuffle: false, hints: true }, null);
+  const unsaved = h("small", { class: "muted", hidden: true }, t("hangman.saved.changed"));
   const maker = textField({
     label: t("hangman.challenge.name"),
     value: player?.name ?? "",
@@ -62,9 +81,23 @@ export default async function wordsPage({ player, signal }) {
   });
   const title = textField({
     label: t("hangman.challenge.title"),
-    value: "",
+    value: draft.title ?? "",
     attributes: { maxlength: 80, placeholder: t("hangman.challenge.title.example") },
   });
+
+  function remember() {
+    if (signal.aborted) return;
+    const now = { ...editor.draft(), language: language.value, title: title.value };
+    const same =
+      now.text === saved?.words.replace(/\r\n?/g, "\n") &&
+      now.language === saved.language &&
+      now.title === saved.title &&
+      Object.keys(now.choices).length === 0;
+    unsaved.hidden = !saved || same;
+    keepDraft(same ? undefined : now, saved?.id);
+  }
+  language.element.addEventListener("change", remember);
+  title.input.addEventListener("input", remember);
 
   /**
    * A button that does something with the list, and the place for its refusal.
@@ -79,22 +112,81 @@ export default async function wordsPage({ player, signal }) {
 
   /** @param {object} settings */
   async function makeChallenge(settings) {
+    if (!options.valid()) return;
     const name = maker.value.trim();
     const known = await ensurePlayer(name);
-    if (name && name !== known.name) setPlayer(await api.patch("me", { name }));
-    const { id } = await api.post("challenges", { game: "hangman", settings, title: title.value });
-    setPreference(DRAFT, ""); // The next person at this browser may be an entrant.
+    if (name && name !== known.name && !known.has_password) setPlayer(await api.patch("me", { name }));
+    const { id } = await api.post("challenges", {
+      game: "hangman",
+      settings: { ...settings, ...options.settings() },
+      title: title.value,
+      ...options.closing(),
+    });
+    if (!saved) keepDraft(undefined); // The next person at this browser may be an entrant.
     await navigate(`hangman/challenges/${id}`);
   }
+
+  async function save() {
+    const list = { title: title.value, language: language.value, words: await editor.textToSave() };
+    if (!list.title.trim()) {
+      title.input.focus();
+      return toast(t("hangman.saved.needs_title"));
+    }
+    await ensurePlayer(maker.value.trim());
+    const { id } = await (saved
+      ? api.put(`hangman/lists/${saved.id}`, list)
+      : api.post("hangman/lists", list));
+    keepDraft(undefined, saved?.id);
+    await navigate(`hangman/lists/${id}`, { replace: true });
+    toast(t("hangman.saved.done"), "good");
+  }
+  const saving = refusalSlot();
+  const shelves = player ? await Promise.all([myLists(saved?.id, signal), myChallenges(signal)]) : [];
+  // On a phone they are far below.
+  const jumps = shelves.flatMap((shelf) =>
+    shelf
+      ? button({
+          label: shelf.querySelector("h2")?.textContent ?? "",
+          icon: "down",
+          onClick: () => shelf.scrollIntoView(),
+        })
+      : [],
+  );
 
   return h(
     "div",
     { class: "page" },
-    h("header", { class: "page-head" }, h("h1", {}, t("hangman.own")), h("p", {}, t("hangman.own.intro"))),
+    h(
+      "header",
+      { class: "page-head" },
+      h("h1", {}, saved?.title ?? t("hangman.own")),
+      h("p", {}, t(saved ? "hangman.saved.intro" : "hangman.own.intro")),
+    ),
+    jumps.length > 0 && h("div", { class: "row hm-jumps" }, jumps),
     h(
       "div",
       { class: "hm-columns" },
-      h("section", { class: "panel stack" }, language.element, editor.element),
+      h(
+        "section",
+        { class: "panel stack" },
+        title.element,
+        language.element,
+        editor.element,
+        h(
+          "div",
+          { class: "row" },
+          button({ label: t("hangman.saved.save"), icon: "book", onClick: () => saving.attempt(save) }),
+          saved &&
+            button({
+              label: t("hangman.results.delete"),
+              icon: "trash",
+              tone: "quiet",
+              onClick: () => remove(saved),
+            }),
+          unsaved,
+        ),
+        saving.element,
+      ),
       h(
         "div",
         { class: "stack" },
@@ -103,14 +195,19 @@ export default async function wordsPage({ player, signal }) {
           { class: "felt hm-offer stack" },
           h("h2", {}, t("hangman.challenge.make.title")),
           h("p", { class: "muted" }, t("hangman.challenge.make.text")),
-          maker.element,
-          title.element,
+          !player?.has_password && maker.element,
+          h(
+            "details",
+            { class: "hm-fold" },
+            h("summary", {}, t("hangman.options")),
+            h("div", { class: "stack" }, options.elements),
+          ),
           withList({ label: t("hangman.challenge.make"), icon: "link", tone: "primary" }, makeChallenge),
           withList({ label: t("hangman.own.play"), icon: "play" }, (settings) =>
             startGame("hangman", settings),
           ),
         ),
-        player && (await myChallenges(signal)),
+        shelves,
       ),
     ),
   );

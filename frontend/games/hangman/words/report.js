@@ -1,6 +1,6 @@
 /** What the server made of a list: the words to play, and the lines left out with the reason for each. */
 
-/** @import { CheckedList } from "../types.js" */
+/** @import { CheckedList, ReadingChoices } from "../types.js" */
 import { t } from "../../../base/i18n.js";
 import { button } from "../../../ui/button.js";
 import { h } from "../../../ui/dom.js";
@@ -33,30 +33,37 @@ const rejectedLine = ({ line, text, reason, character }) =>
 /** @param {CheckedList["entries"][number]} entry */
 const playable = ({ word, clue }) => h("li", {}, h("b", {}, word), clue && [" ", h("small", {}, clue)]);
 
-/**
- * @param {CheckedList} list
- * @param {(separator: string) => unknown} readWith
- */
-export function report({ entries, rejected, header, separator, doubts }, readWith) {
-  const maybePhrases = header.length === 0 && ["comma", "colon", "dash"].includes(separator);
-  return [
-    doubts.map(
-      ({ code, example }) => code === "encoding" && notice(t("hangman.list.encoding", { lines: example })),
-    ),
-    rejected.length > 0 &&
-      notice([
-        h("b", {}, t("hangman.list.rejected", { count: rejected.length })),
-        h("ul", { class: "hm-rejected" }, firstOf(rejected, rejectedLine)),
-      ]),
-    entries.length > 0 && h("ul", { class: "hm-entries" }, firstOf(entries, playable)),
-    header.length > 0 &&
-      h("small", { class: "muted" }, t("hangman.list.header", { header: header.join(" / ") })),
-    maybePhrases &&
-      h(
-        "div",
-        { class: "row" },
-        h("small", { class: "muted" }, t(`hangman.list.split.${separator}`)),
-        button({ label: t("hangman.list.whole_lines"), onClick: () => readWith("none") }),
-      ),
-  ];
+/** @param {CheckedList["doubts"][number]} doubt */
+function kindOf({ code, instead }) {
+  if (code === "columns" && instead) return "swapped";
+  if (code === "several_words") return instead?.every_cell ? "every_cell" : "not_every_cell";
+  return code;
 }
+
+/**
+ * Each says what is unsure, with a button for the other reading.
+ * @param {CheckedList["doubts"]} doubts
+ * @param {(choices: ReadingChoices) => unknown} choose
+ */
+export const doubtNotices = (doubts, choose) =>
+  doubts.map((doubt) => {
+    const { example, instead } = doubt;
+    const kind = kindOf(doubt);
+    const offer =
+      instead && button({ label: t(`hangman.doubt.${kind}.instead`), onClick: () => choose(instead) });
+    return notice(
+      h("div", { class: "hm-doubt" }, h("p", {}, t(`hangman.doubt.${kind}`, { example })), offer),
+    );
+  });
+
+/** @param {CheckedList} list */
+export const report = ({ entries, rejected, header }) => [
+  rejected.length > 0 &&
+    notice([
+      h("b", {}, t("hangman.list.rejected", { count: rejected.length })),
+      h("ul", { class: "hm-rejected" }, firstOf(rejected, rejectedLine)),
+    ]),
+  entries.length > 0 && h("ul", { class: "hm-entries" }, firstOf(entries, playable)),
+  header.length > 0 &&
+    h("small", { class: "muted" }, t("hangman.list.header", { header: header.join(" / ") })),
+];
