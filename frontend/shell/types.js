@@ -20,6 +20,7 @@
  * @property {Settings} plain What the server makes of the settings that tell one kind of solo table from
  *   another, when they are left out. An entry resumes only a table that has these, but for its own.
  * @property {Start[]} [starts] Other ways to play, listed behind the tile.
+ * @property {string} [savedLists] The API's path to the lists that the reader has saved.
  * @property {GameRoute[]} [pages]
  */
 

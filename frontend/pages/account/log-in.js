@@ -3,9 +3,9 @@
 /** @import { Player } from "../../base/api-types.js" */
 import { api } from "../../base/api.js";
 import { t } from "../../base/i18n.js";
+import { confirmParting } from "../../shell/parting.js";
 import { setPlayer } from "../../shell/player.js";
 import { navigate } from "../../shell/router.js";
-import { confirmDialog } from "../../ui/dialog.js";
 import { toast } from "../../ui/toast.js";
 import { form, requiredField } from "./form.js";
 
@@ -45,14 +45,15 @@ export function logInForm() {
 }
 
 /** A guest has no way back, and is warned. @param {Player} player */
-export async function logOut({ name, has_password }) {
+export async function logOut(player) {
+  const { name, has_password } = player;
   const warning = {
     title: t("account.log_out.guest.title"),
     text: t("account.log_out.guest.text", { name }),
     confirm: t("account.log_out.anyway"),
     danger: true,
   };
-  if (!has_password && !(await confirmDialog(warning))) return;
+  if (!has_password && !(await confirmParting(player, warning))) return;
   await api.post("logout");
   await goOut(t("account.logged_out"));
 }

@@ -4,10 +4,11 @@
 /** @import { Page } from "../../shell/types.js" */
 import { api, apiUrl, isProblem } from "../../base/api.js";
 import { date, t } from "../../base/i18n.js";
+import { confirmParting } from "../../shell/parting.js";
 import { setPlayer } from "../../shell/player.js";
 import { avatar } from "../../ui/avatar.js";
 import { button, linkButton } from "../../ui/button.js";
-import { confirmDialog, openDialog } from "../../ui/dialog.js";
+import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { notice } from "../../ui/states.js";
 import { card } from "./form.js";
@@ -39,9 +40,10 @@ const doorway = ({ registration_open: open }) =>
   );
 
 /** @param {Player} player */
-async function erase({ name }) {
-  const sure = await confirmDialog({
-    title: t("account.erase.title", { name }),
+async function erase(player) {
+  const sure = await confirmParting(player, {
+    erasing: true,
+    title: t("account.erase.title", { name: player.name }),
     text: t("account.erase.text"),
     confirm: t("account.erase.confirm"),
     danger: true,

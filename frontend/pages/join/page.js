@@ -84,9 +84,8 @@ async function enter({ code, id }, name, watch) {
   const player = await ensurePlayer(name);
   const renaming = name !== undefined && name !== player.name;
   if (code) await api.post("join", { code, name, watch });
-  else if (renaming) await api.patch("me", { name });
+  else if (!watch) await api.post(`sessions/${id}/seats`, { name });
   if (renaming) setPlayer(await api.get("me"));
-  if (!code && !watch) await api.post(`sessions/${id}/seats`);
 }
 
 /** @type {Page} */

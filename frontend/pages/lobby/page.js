@@ -11,7 +11,7 @@ import { h } from "../../ui/dom.js";
 import { notice } from "../../ui/states.js";
 import { banners, joinForm } from "./company.js";
 import { recentTables, sharedTables } from "./recent.js";
-import { listedTables, openTables, yourTables } from "./tables.js";
+import { listedTables, openTables, yourChallenges, yourTables } from "./tables.js";
 import { gameTile, usualGameOf } from "./tiles.js";
 
 const closedDoor = () =>
@@ -34,9 +34,10 @@ async function brokenTables(ids) {
 export default async function lobbyPage({ room, signal, setTitle }) {
   const entries = entriesOf(room);
   const offered = (/** @type {{ game: string }} */ { game }) => entries.some(({ id }) => id === game);
-  const [{ items: unfinished, broken }, listed, recent] = await Promise.all([
+  const [{ items: unfinished, broken }, listed, challenges, recent] = await Promise.all([
     unfinishedGames(),
     listedTables(signal),
+    currentPlayer() && yourChallenges(offered, signal),
     sharedTables(),
   ]);
   const onTiles = entries.map((entry) => usualGameOf(entry, unfinished));
@@ -68,6 +69,7 @@ export default async function lobbyPage({ room, signal, setTitle }) {
     h("div", { class: "with-company" }, banners(entries), joinForm()),
     recentTables(recent.filter(offered), unfinished, false),
     solo.length > 0 && yourTables(t("lobby.unfinished"), solo),
+    challenges,
     openTables(listed, isNews, signal),
   );
 }

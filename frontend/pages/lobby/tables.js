@@ -2,7 +2,7 @@
 
 /** @import { Preview, Session } from "../../base/api-types.js" */
 /** @import { Child } from "../../ui/dom.js" */
-import { api } from "../../base/api.js";
+import { api, isProblem } from "../../base/api.js";
 import { ago, date, list, t, worded } from "../../base/i18n.js";
 import { entryOf, isGameOf, loadGame } from "../../shell/games.js";
 import { refresh } from "../../shell/router.js";
@@ -12,13 +12,14 @@ import { fill, h } from "../../ui/dom.js";
 import { artOf } from "./tiles.js";
 
 const TABLES_SHOWN = 24;
+const CHALLENGES_SHOWN = 6;
 const REFRESH_EVERY = 10_000;
 
 /**
- * @param {{ game: string, href: string, about: Child, badge?: string | false }} table
+ * @param {{ game: string, href: string, about: Child, badge?: string | false, title?: string }} table
  * @param {Child} [extra]
  */
-export const tableRow = ({ game, href, about, badge }, extra) =>
+export const tableRow = ({ game, href, about, badge, title }, extra) =>
   h(
     "li",
     { class: "panel" },
@@ -26,7 +27,13 @@ export const tableRow = ({ game, href, about, badge }, extra) =>
       "a",
       { href },
       h("span", { class: "thumb felt", "data-game": game }, artOf(game)),
-      h("b", {}, worded(entryOf(game).name), " ", badge && h("span", { class: "badge accent" }, badge)),
+      h(
+        "b",
+        {},
+        title || worded(entryOf(game).name),
+        " ",
+        badge && h("span", { class: "badge accent" }, badge),
+      ),
       h("small", {}, about),
     ),
     extra,
@@ -109,6 +116,28 @@ export const yourTables = (title, sessions) =>
       ),
     ),
   );
+
+/**
+ * The latest challenges that the reader has made, if any.
+ * @param {(challenge: { game: string }) => boolean} offered
+ * @param {AbortSignal} signal
+ */
+export async function yourChallenges(offered, signal) {
+  /** @type {{ items: { id: string, game: string, title: string, entrants: number, closed: boolean, created_at: string }[] }} */
+  const { items } = await api
+    .get("challenges", { query: { limit: CHALLENGES_SHOWN, brief: true }, signal })
+    .catch((error) => (isProblem(error, 401) ? { items: [] } : Promise.reject(error)));
+  const rows = items.filter(offered).map(({ id, game, title, entrants, closed, created_at }) =>
+    tableRow({
+      game,
+      title,
+      href: `${game}/challenges/${id}`,
+      about: `${t("lobby.entrants", { count: entrants })} · ${ago(created_at)}`,
+      badge: closed && t("lobby.challenge_closed"),
+    }),
+  );
+  return rows.length > 0 && section(t("lobby.your_challenges"), rows);
+}
 
 /**
  * @param {AbortSignal} signal

@@ -83,6 +83,7 @@ export async function leave(table) {
   const { shown } = table;
   const warnings = [shown.seat !== null && seatWarning(table), isHost(shown) && t("table.leave.host")];
   const sure =
+    shown.challenge_id || // A try waits for its player.
     !(isInRound(table) || shown.shared) ||
     (await confirmDialog({
       title: t("table.leave.title"),

@@ -14,6 +14,7 @@ from tapete.engine.game import Game, Ranking
 from tapete.services.common.refusals import NotFound
 from tapete.services.common.retrying import retrying
 from tapete.services.common.times import Clock, day_of
+from tapete.services.groups.challenge_audit import challenge_differences
 from tapete.services.records.ledger import holding, house_take, require_current
 from tapete.services.records.parked_rounds import look_at
 from tapete.services.records.standings_upgrade import StandingsUpgrade
@@ -47,7 +48,7 @@ class Audit:
 
     async def differences(self) -> list[str]:
         await self._upgrade.finish()
-        found = []
+        found = await self._database.read(lambda c: list(challenge_differences(c, self._games)))
         for player_id in await self._ids(Player):
             found += await self._of_player(player_id)
         for session_id in await self._ids(GameSession):
