@@ -127,8 +127,8 @@ export function peoplePart(table, close) {
     return stand(table);
   };
   return [
+    table.shown.seat !== null && button({ label: t("host.stand"), icon: "eye", onClick: standUp }),
     refusal.element,
     lists,
-    table.shown.seat !== null && button({ label: t("host.stand"), icon: "eye", onClick: standUp }),
   ];
 }
