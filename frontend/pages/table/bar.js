@@ -88,7 +88,10 @@ function menuItems(table) {
     },
     { label: t("options.title"), icon: "options", onClick: () => showOptions(Boolean(challenge_id)) },
     hosting && !session.ending && { label: t("table.end"), icon: "flag", onClick: () => endNight(table) },
-    open && shared && seat !== null && { label: t("table.stand"), icon: "eye", onClick: () => stand(table) },
+    open &&
+      shared &&
+      !session.competition_id &&
+      seat !== null && { label: t("table.stand"), icon: "eye", onClick: () => stand(table) },
     open &&
       (seat !== null || isHost(session)) && {
         label: t("table.leave"),
