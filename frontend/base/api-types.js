@@ -57,6 +57,7 @@
  * @property {string | null} invite_code
  * @property {string | null} invite_url
  * @property {string | null} challenge_id
+ * @property {string | null} competition_id
  * @property {number | null} seat
  * @property {number | null} host
  * @property {string | null} host_id
