@@ -17,6 +17,7 @@ export default {
       dayOf: ({ view }) => view.daily.date,
     },
   ],
+  savedLists: "hangman/lists",
   pages: [
     {
       path: "hangman/words",
@@ -24,6 +25,7 @@ export default {
       link: { en: "Your own words and challenges", es: "Tus palabras y retos" },
       icon: "edit",
     },
+    { path: "hangman/lists/:id", load: () => import("./words/page.js") },
     { path: "hangman/daily", load: () => import("./daily-page.js") },
     { path: "hangman/challenges/:id", load: () => import("./challenge/results-page.js") },
     { path: "challenge/:id", load: () => import("./challenge/page.js"), bare: true },
