@@ -67,7 +67,10 @@ class _Stage:
         met = []
         for meeting, parts in self._payoffs:
             rows = [reach.take(part[0], 0) for reach, part in zip(reaches, parts, strict=True)]
-            met.append((meeting(rows[0] if len(rows) == 1 else np.concatenate(rows)), parts))
+            joined = rows.pop() if len(rows) == 1 else np.concatenate(rows)
+            del rows  # On a large turn, each copy is tens of megabytes.
+            met.append((meeting(joined), parts))
+            del joined
         for index, strategy in enumerate(self.strategies):
             terms = [parts[index][2] @ rows[parts[index][1]] for rows, parts in met]
             total = terms[0] if terms else np.zeros_like(strategy.reach)

@@ -128,10 +128,12 @@ def _by_running_sums(hands: Integers, rivals: Integers, own: Integers, theirs: I
             for row in sums[1:]:
                 row += previous
                 previous = row
+            del previous, row
         ends = sums.take(edges, 0)
         sums = sums.reshape(-1, rows)
         leads = sums.take(before, 0)
         leads += sums.take(after, 0)
+        del sums
         leads -= (ends[1:] + ends[:-1]).reshape(-1, rows).take(group_of, 0)
         met: Floats = leads.take(whole, 0)
         met -= leads.take(first, 0)

@@ -13,7 +13,7 @@ ACCURACY = 0.005  # Exploitability, as a share of the pot.
 MAX_BET_SIZES = 8
 MAX_POTS_DEEP = 1000
 # A tree's size is its choices times the hands that may make them, on every river. Memory follows it.
-MAX_TREE_SIZE = 8_000_000
+MAX_TREE_SIZE = 7_200_000
 RIVERS = 48
 
 
