@@ -54,7 +54,10 @@ def furnish(api):
     challenge = ok(ana.post("/challenges", {"game": "hangman", "settings": {"words": "zeppelin"}}))
     token = ok(ana.post("/me/tokens"))
     competition = ok(ana.post("/competitions", {"game": "holdem", "format": "tournament"}))
+    spot = {"board": "2c3d7h9sKd", "ranges": ["AA", "QQ"], "pot": 2, "stack": 0, "bet_sizes": []}
+    ok(ana.post("/holdem/solve?wait=20", spot))
     values = {
+        "job_id": api.sql("SELECT id FROM jobs")[0][0],
         "competition_id": competition["id"],
         "session_id": session["id"],
         "number": 1,
