@@ -24,6 +24,7 @@ BODIES = {
     "PATCH /challenges/{challenge_id}": {"closed": True},
     "PATCH /challenges/{challenge_id}/tries/{try_id}": {"struck": True},
     "PUT /hangman/lists/{list_id}": {"title": "Mine", "words": "cat"},
+    "PATCH /hangman/races/{session_id}/racers/{seat}": {"name": "Ana"},
     "POST /sessions/{session_id}/actions": {"type": "fold"},
     "POST /sessions/{session_id}/chat": {"text": "hello"},
     "PATCH /sessions/{session_id}": {"paused": True},

@@ -12,7 +12,7 @@ from tapete.engine.waits import Decision, Draw, Wait
 
 MAX_STEPS = 5000  # Far beyond any round, so that faulty rules fail instead of spinning.
 
-StepKind = Literal["action", "time_out", "draw", "deal", "sit", "buy_in", "vacate", "terms", "close"]
+StepKind = Literal["action", "time_out", "draw", "deal", "sit", "buy_in", "vacate", "terms", "stop", "close"]
 
 
 def take_step(
@@ -36,6 +36,8 @@ def take_step(
             return rules.vacate(state, seat)
         case "terms":
             return rules.change_terms(state, given)
+        case "stop":
+            return rules.stop_round(state, given)
         case "close":
             return rules.close(state)
 
@@ -86,6 +88,9 @@ class Loop:
     def change_terms(self, terms: Mapping[str, Any]) -> None:
         """They hold from the next round."""
         self._take("terms", None, dict(terms))
+
+    def stop_round(self, by_host: bool) -> None:
+        self._take("stop", None, by_host)
 
     def close(self) -> None:
         self._take("close", None)

@@ -26,6 +26,14 @@ class Company(Generic[StateT]):
         """A seat that is not `in_round` is given up while the table plays on. Its `chips` are cashed out."""
         return Step(state)
 
+    def keeps_seat(self, state: StateT, seat: int) -> bool:
+        """Whether a leaver's seat waits for them, though it is not `in_round`."""
+        return False
+
+    def stop_round(self, state: StateT, by_host: bool) -> Step[StateT]:
+        """With `Plan.race`: the round's clock has run out, or the host has cut it short."""
+        return Step(state)
+
     def leaving_decides(self, state: StateT, seat: int) -> bool:
         """Whether its going would settle a match. If the host removes such a seat, `close` comes at once."""
         return False

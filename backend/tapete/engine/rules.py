@@ -38,6 +38,9 @@ class Plan:
     terms: tuple[str, ...] = ()  # The settings that `change_terms` takes. Any clock can change without it.
     returns_stacks: bool = False  # Whoever comes back gets the chips they left with, by `sit_with_chips`.
     chat: bool = True  # Whether the chat is on at first.
+    # `turn_seconds` is one clock for the whole round, which ends by `stop_round`. An ending or a removal
+    # does not wait for the round, and only the host renames a seat.
+    race: bool = False
 
     @property
     def shared(self) -> bool:

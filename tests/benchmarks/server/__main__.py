@@ -4,7 +4,7 @@ import argparse
 import os
 import platform
 
-from tests.benchmarks.server import ageing, big_jobs, footprint, live_tables, moves, scale, tournament
+from tests.benchmarks.server import ageing, big_jobs, footprint, live_tables, moves, race, scale, tournament
 
 PARTS = {
     "moves": lambda: moves.main([]),
@@ -12,6 +12,7 @@ PARTS = {
     "ageing": lambda: ageing.main([]),
     "live_tables": lambda: live_tables.main([]),
     "tournament": lambda: tournament.main([]),
+    "race": lambda: race.main([]),
     "footprint": lambda: footprint.main([]),
     "scale": lambda: scale.main([]),
     "big_jobs": lambda: big_jobs.main([]),

@@ -7,6 +7,7 @@ from tapete.api.games import (
     blackjack_drills,
     hangman,
     hangman_lists,
+    hangman_race,
     hangman_results,
     holdem,
     holdem_equity,
@@ -16,7 +17,7 @@ from tapete.api.games import (
 
 ROUTERS: dict[str, list[APIRouter]] = {
     "blackjack": [blackjack.router, blackjack_drills.router],
-    "hangman": [hangman.router, hangman_lists.router, hangman_results.router],
+    "hangman": [hangman.router, hangman_lists.router, hangman_race.router, hangman_results.router],
     "holdem": [holdem.router, holdem_equity.router, holdem_solver.router],
     "rps": [rps.router],
 }

@@ -6,6 +6,7 @@ from pydantic import Field, field_validator
 
 from tapete.engine.offers import Action
 from tapete.games.hangman.letters import PUNCTUATION, folded, spelled
+from tapete.games.hangman.race.actions import StepAway
 
 MAX_GUESS = 100
 _MAX_TYPED = 1000  # Refused before any work is done on it.
@@ -59,4 +60,4 @@ class NextWord(Action):
     type: Literal["next"] = "next"
 
 
-HangmanAction = GuessLetter | GuessWord | TakeHint | GiveUp | NextWord
+HangmanAction = GuessLetter | GuessWord | TakeHint | GiveUp | NextWord | StepAway

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tapete.engine.steps import Event
+from tapete.games.hangman.race.events import RaceEvent
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,4 +60,4 @@ class WordRevealed(Event):
     gave_up: bool
 
 
-HangmanEvent = WordDealt | WordReplaced | LetterGuessed | HintGiven | WordGuessed | WordRevealed
+HangmanEvent = WordDealt | WordReplaced | LetterGuessed | HintGiven | WordGuessed | WordRevealed | RaceEvent

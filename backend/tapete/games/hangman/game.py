@@ -12,6 +12,7 @@ from tapete.games.hangman.dealers import CasualDealer, ChallengeDealer, DailyDea
 from tapete.games.hangman.events import HangmanEvent
 from tapete.games.hangman.letters import Language
 from tapete.games.hangman.lists import Library, OwnList, WordList, built_in
+from tapete.games.hangman.race.rules import RaceRules
 from tapete.games.hangman.reader import read_playable
 from tapete.games.hangman.rules import HangmanRules
 from tapete.games.hangman.settings import HangmanSettings
@@ -23,6 +24,7 @@ from tapete.games.hangman.view import HangmanView
 
 class Hangman(Game[HangmanSettings]):
     id = "hangman"
+    has_start = True
     has_challenges = True
     challenge_options = ("hints", "shuffle")
     rules_version = 1
@@ -46,7 +48,11 @@ class Hangman(Game[HangmanSettings]):
             "daily": {"mode": "daily"},
         }
 
-    def rules(self, settings: HangmanSettings, occasion: Occasion) -> HangmanRules:
+    def rules(self, settings: HangmanSettings, occasion: Occasion) -> HangmanRules | RaceRules:
+        if settings.seats > 1:
+            if occasion.challenge:
+                raise Malformed("seats: a challenge is played alone. For a live race, open a game session.")
+            return RaceRules(self._dealer(settings, occasion), settings)
         return HangmanRules(self._dealer(settings, occasion), settings.hints)
 
     def figures(self, counts: Mapping[str, float], peaks: Mapping[str, float]) -> Mapping[str, Any]:
@@ -70,14 +76,14 @@ class Hangman(Game[HangmanSettings]):
         language = settings.language
         if settings.words is not None:
             own = WordList(language, (occasion.entries or self.read_list(settings)).entries)
-            if occasion.challenge:
+            if occasion.challenge or settings.seats > 1:
                 return ChallengeDealer(own, settings.shuffle)
             return CasualDealer(own, graded=False)
         if occasion.challenge:
             raise Malformed("A Hangman challenge needs its list in the setting `words`.", "words_needed")
         if settings.mode == "daily":
             return DailyDealer(built_in(language), occasion.today)
-        if settings.plain:
+        if settings.plain and settings.seats == 1:
             return RankedDealer(built_in(language))
         self.library.whole(language, settings.category).learn(occasion.study or {})
         chosen = self.library.choose(language, settings.category, settings.difficulty)

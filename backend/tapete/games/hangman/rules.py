@@ -20,10 +20,20 @@ from tapete.games.hangman.events import (
     WordReplaced,
     WordRevealed,
 )
-from tapete.games.hangman.letters import KEYS, folded, keys_in
+from tapete.games.hangman.letters import KEYS, Language, folded, keys_in
 from tapete.games.hangman.state import MAX_MISSES, Deal, HangmanState, Mark, Try
 from tapete.games.hangman.stats import result_of
 from tapete.games.hangman.view import HangmanView, view_of
+
+
+def guessing_offers(language: Language, hints: bool, guessed: str, misses: int) -> Sequence[Offer]:
+    untried = tuple(key for key in KEYS[language] if key not in guessed)
+    return [
+        offer("guess_letter", letter=Options(untried)),
+        offer("guess_word", word=Text(MAX_GUESS)),
+        *([offer("hint")] if hints and misses < MAX_MISSES - 1 else []),
+        offer("give_up"),
+    ]
 
 
 class HangmanRules(Rules[HangmanState, HangmanAction, HangmanView]):
@@ -46,13 +56,7 @@ class HangmanRules(Rules[HangmanState, HangmanAction, HangmanView]):
     def legal_actions(self, state: HangmanState, seat: int) -> Sequence[Offer]:
         if not state.guessing:
             return [offer("next")] if isinstance(self.waits_for(state), Interval) else []
-        untried = tuple(key for key in KEYS[self.language] if key not in state.guessed)
-        return [
-            offer("guess_letter", letter=Options(untried)),
-            offer("guess_word", word=Text(MAX_GUESS)),
-            *([offer("hint")] if self.hints and state.misses < MAX_MISSES - 1 else []),
-            offer("give_up"),
-        ]
+        return guessing_offers(self.language, self.hints, state.guessed, state.misses)
 
     def apply(self, state: HangmanState, seat: int, action: HangmanAction) -> Step[HangmanState]:
         match action:

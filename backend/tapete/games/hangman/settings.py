@@ -6,6 +6,7 @@ from pydantic import Field, model_validator
 
 from tapete.engine.game import GameSettings
 from tapete.games.hangman.letters import Language
+from tapete.games.hangman.race.state import MAX_RACERS
 
 BuiltInCategory = Literal[
     "animals",
@@ -48,8 +49,21 @@ class HangmanSettings(GameSettings):
 
     hints: bool = Field(default=True, description="Whether the action `hint` is offered.")
     shuffle: bool = Field(
-        default=False, description="In a challenge, each try gets the words in an order of its own."
+        default=False, description="Each try at a challenge, or a race, gets `words` in a random order."
     )
+
+    seats: int = Field(default=1, ge=1, le=MAX_RACERS, description="More than 1 makes a live race.")
+    rounds: int | None = Field(
+        default=None, ge=1, le=2000, description="The words of a race. Null is all of `words`, or else 10."
+    )
+    turn_seconds: int | None = Field(
+        default=90, ge=1, le=3600, description="A race's one clock for each word. Null is none."
+    )
+    deal_seconds: float | None = Field(
+        default=None, ge=0, le=3600, description="The rest between a race's words. Null is 10."
+    )
+    auto_deal: bool = Field(default=True, description="With false, a race's next word waits for the host.")
+    top_five: bool = Field(default=False, description="Pages show only the first five places of a race.")
 
     @model_validator(mode="after")
     def _choices_go_together(self) -> Self:
@@ -57,6 +71,10 @@ class HangmanSettings(GameSettings):
             raise ValueError(
                 "the daily word takes only a language: no category, difficulty, words or practice"
             )
+        if self.mode == "daily" and self.seats > 1:
+            raise ValueError("the daily word cannot be raced")
+        if self.rounds and self.seats == 1:
+            raise ValueError("rounds is for a race, which needs seats")
         if self.words is not None and (self.category or self.difficulty):
             raise ValueError("your own words take no category or difficulty")
         return self

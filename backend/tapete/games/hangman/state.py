@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Literal, Self
 
+from tapete.games.hangman.race.state import Race
 from tapete.games.hangman.shuffle import Shuffle
 
 MAX_MISSES = 6
@@ -45,6 +46,7 @@ class HangmanState:
     wrong_words: tuple[str, ...] = ()
     marks: tuple[Mark, ...] = ()
     outcome: Literal["won", "lost"] | None = None
+    race: Race | None = None  # In a race each racer has their own tries, and those above stay empty.
 
     @property
     def word(self) -> str:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tapete.games.hangman.letters import KEYS, PUNCTUATION, Language, folded
+from tapete.games.hangman.race.view import RaceView
 from tapete.games.hangman.state import MAX_MISSES, HangmanState, Mark
 
 
@@ -35,6 +36,7 @@ class HangmanView:
     solved: int
     total: int | None
     daily: DailyWord | None
+    race: RaceView | None = None
 
 
 def view_of(state: HangmanState, language: Language, total: int | None, day: str | None) -> HangmanView:

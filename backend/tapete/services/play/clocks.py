@@ -122,6 +122,8 @@ def _fire(due_by: float, change: Change) -> None:
     elif progress.next_deal and progress.next_deal.ends_at <= due_by:
         progress.next_deal = None
         change.deal()
+    elif progress.round_clock and progress.round_clock.ends_at <= due_by:
+        change.stop_round(by_host=False)
     for seat in progress.seats:
         if seat.countdown and seat.countdown.ends_at <= due_by:
             wait = change.rules.waits_for(change.state)
@@ -151,6 +153,7 @@ def _extend(change: Change) -> None:
 def _reset(change: Change, reset: Callable[[Countdown], Countdown]) -> None:
     progress = change.progress
     progress.next_deal = progress.next_deal and reset(progress.next_deal)
+    progress.round_clock = progress.round_clock and reset(progress.round_clock)
     for seat in progress.seats:
         seat.countdown = seat.countdown and reset(seat.countdown)
     if progress == change.before.progress:

@@ -58,11 +58,11 @@ class Hosting:
                 raise NotNow(f"The table starts with {least} seated. Invite someone.", "too_few_players")
             change.start()
 
-        return await self._as_host(session_id, player_id, edit)
+        return await self.as_host(session_id, player_id, edit)
 
     async def adjust(self, session_id: str, player_id: str, asked: Adjustments) -> Table:
         """All of it or, if any part is refused, none."""
-        return await self._as_host(session_id, player_id, lambda change: _adjust(change, asked), asked.host)
+        return await self.as_host(session_id, player_id, lambda change: _adjust(change, asked), asked.host)
 
     async def replace_invite(self, session_id: str, player_id: str) -> Table:
         def edit(change: Change) -> None:
@@ -72,7 +72,7 @@ class Hosting:
             change.journal.writes.append(lambda connection: connection.execute(replacing))
             change.announce(TableEvent(type="invite_replaced"))
 
-        return await self._as_host(session_id, player_id, edit)
+        return await self.as_host(session_id, player_id, edit)
 
     async def spectators(self, session_id: str, player_id: str, window: Window) -> Page[Spectator]:
         """Those who have come in and have no seat, in the order that they first came."""
@@ -97,7 +97,7 @@ class Hosting:
             change.leave_line(spectator_id)
             change.announce(TableEvent(type="spectator_removed"))
 
-        return await self._as_host(session_id, player_id, edit, spectator_id)
+        return await self.as_host(session_id, player_id, edit, spectator_id)
 
     async def add_bot(self, session_id: str, player_id: str) -> Table:
         def edit(change: Change) -> None:
@@ -106,7 +106,7 @@ class Hosting:
                 raise NotNow("This table seats no house bots.")
             seat_house_bot(change, require_free_seats(change.table)[-1])
 
-        return await self._as_host(session_id, player_id, edit)
+        return await self.as_host(session_id, player_id, edit)
 
     async def remove(self, session_id: str, player_id: str, number: int) -> Table:
         """A player who is removed cannot come back."""
@@ -123,7 +123,7 @@ class Hosting:
                 change.journal.roles[seat.player_id] = "removed"
             change.remove(number)
 
-        return await self._as_host(session_id, player_id, edit)
+        return await self.as_host(session_id, player_id, edit)
 
     async def end(self, session_id: str, player_id: str) -> Table:
         """The round in play is finished first."""
@@ -134,9 +134,9 @@ class Hosting:
             change.progress.ending, change.progress.paused = True, False
             change.announce(TableEvent(type="table_ending"))
 
-        return await self._as_host(session_id, player_id, edit)
+        return await self.as_host(session_id, player_id, edit)
 
-    async def _as_host(self, session_id: str, player_id: str, edit: Edit, about: str | None = None) -> Table:
+    async def as_host(self, session_id: str, player_id: str, edit: Edit, about: str | None = None) -> Table:
         """`Change.role` is that of the player whom it is `about`."""
         await self._access.visible(session_id, player_id)
 

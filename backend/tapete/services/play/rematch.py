@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from tapete.engine.refusals import NotNow
 from tapete.services.accounts.tokens import Caller
-from tapete.services.common.refusals import NotFound
+from tapete.services.common.refusals import Forbidden, NotFound
 from tapete.services.play.actions import require_seat
 from tapete.services.play.seating import Seating, require_own_seats
 from tapete.services.tables.access import Access
@@ -33,6 +33,8 @@ class Rematches:
             raise NotNow("A rematch follows a shared game session that has finished.")
         offered = old.progress.rematch_id
         if offered is None or (await self._tables.read(offered)).status == "finished":
+            if old.setup.typed_list and caller.id != old.maker_id:  # Whoever opens a table is shown its list.
+                raise Forbidden("Only the maker of this table's list can open its rematch.", "not_host")
             new = await self._seating.open_rematch(caller, old)
             old = await self._replace_offer(session_id, offered, new.id)
             if old.progress.rematch_id == new.id:

@@ -41,7 +41,7 @@ class Renaming:
 
         def rename_seat(change: Change) -> None:
             seat = change.table.seat_of(player_id)
-            if change.table.challenge_id:  # A try keeps its name.
+            if change.table.challenge_id or change.rules.plan.race:  # A try or a racer keeps its name.
                 raise Unchanged
             if seat.name == name if seat else not change.progress.in_line(player_id):
                 raise Unchanged

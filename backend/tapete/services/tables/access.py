@@ -6,6 +6,7 @@ from typing import Any
 
 from tapete.services.common.refusals import NotFound
 from tapete.services.tables.broken import BrokenTable
+from tapete.services.tables.gathering import gather_changes
 from tapete.services.tables.holders import MAX_VERSIONS_BEHIND
 from tapete.services.tables.journal import Role
 from tapete.services.tables.live import Follower, Live
@@ -80,6 +81,9 @@ class Access:
         loop = asyncio.get_running_loop()
         give_up_at = None if seconds is None else loop.time() + seconds
         while True:
+            known = self._tables.remembered(session_id)
+            if known and (known.version > after or follower.news.is_set()):
+                await gather_changes(known)
             follower.news.clear()
             table = await self.visible(session_id, player_id)
             follower.version = table.version

@@ -122,6 +122,8 @@ class Change(Loop):
         """The host's doing. It decides no match: one that it would decide is called off."""
         self.seat(number).removed = True
         self.leave(number)
+        if self.rules.plan.race:  # Before the round can end with them in it.
+            self.vacate(number)
         if self._removal_decides():
             self._finish()
 
@@ -272,12 +274,15 @@ class Change(Loop):
         closing = (
             self.progress.ending or played_out or (own and self.table.deserted) or self._removal_decides()
         )
-        if closing and not any(
-            self.rules.in_round(state, seat.seat) for seat in seats if seat.kind != "house"
+        if closing and (
+            self.rules.plan.race
+            or not any(self.rules.in_round(state, seat.seat) for seat in seats if seat.kind != "house")
         ):
             self._finish()
             return True
         for seat in seats:
+            if seat.leaving and self.rules.keeps_seat(state, seat.seat):
+                continue
             if own and seat.leaving and not self.rules.in_round(state, seat.seat):
                 self.release(seat)
                 if seat.player_id == self.progress.host_id and not seat.stays:  # They found no heir.

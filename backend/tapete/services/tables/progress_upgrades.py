@@ -35,6 +35,8 @@ PROGRESS_UPGRADES = [
     added("ended_by_host", False),
     added("former", []),
     added("places", []),
+    added("round_clock", None),
+    added("round_seconds_left", None),
     # The host's controls, the line for a seat, and the time bank.
     added("title", None),
     added("locked", False),

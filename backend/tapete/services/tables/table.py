@@ -87,6 +87,8 @@ class Progress:
     round_version: int = 0  # The version at which the round began.
     round_chances: int = 0  # How often chance has been used in the round, which seeds a seeded game.
     next_deal: Countdown | None = None
+    round_clock: Countdown | None = None  # A race's one clock...
+    round_seconds_left: float | None = None  # ...and what it had left, while the table is paused.
     rematch_id: str | None = None
     rematch_of: str | None = None
     ended_by_host: bool = False
@@ -104,7 +106,8 @@ class Progress:
     @property
     def deadline(self) -> float | None:
         """When the next round is dealt, or the first turn runs out."""
-        first = self.next_deal.ends_at if self.next_deal else None
+        shared = self.next_deal or self.round_clock
+        first = shared.ends_at if shared else None
         for seat in self.seats:
             if seat.countdown and (first is None or seat.countdown.ends_at < first):
                 first = seat.countdown.ends_at

@@ -4,6 +4,7 @@ from string import ascii_lowercase
 
 from tapete.engine.waits import Decision, Interval
 from tapete.services.tables.change import Change
+from tapete.services.tables.round_clock import wind_round_clock
 from tapete.services.tables.table import Countdown, Seat
 
 PACING_SECONDS = 1.0  # A page shows each house bot's move for about this long before the player can act.
@@ -38,6 +39,9 @@ def wind_clocks(change: Change) -> None:
     wait = change.rules.waits_for(table.state) if table.status == "playing" and not progress.paused else None
     pacing = PACING_SECONDS * change.house_moves
     deciding = wait.seats if isinstance(wait, Decision) else ()
+    if change.rules.plan.race:
+        deciding = ()
+        wind_round_clock(change)
     for seat in progress.seats:
         if turn_seconds and seat.seat in deciding:
             seat.countdown = _running(seat.countdown, turn_seconds + pacing, change.now)
