@@ -6,6 +6,8 @@ SETTINGS = [
     {"preset": "maverick"},
     {"preset": "classic", "practice": True},
     {"practice": True, "count_cards": True, "rules": {"decks": 1, "penetration": 0.5}},
+    {"seats": 7, "stack": 600, "rules": {"decks": 1, "penetration": 0}},
+    {"seats": 2, "preset": "maverick", "reset_stacks": True},
 ]
 EXEMPT = set()
 
@@ -18,7 +20,8 @@ def twin(play, index, seat, random):
     *shown, hole = played.given
     end = next(later.step.state for later in play.steps[index:] if later.step.results)
     spare = [card for card, left in zip(DECK, end.shoe, strict=True) if left != "0"]
-    return [*shown, random.choice([card for card in spare if rank_of(card) != rank_of(hole)])]
+    others = [card for card in spare if rank_of(card) != rank_of(hole)]
+    return [*shown, random.choice(others)] if others else None
 
 
 def reveals(event, step, seat):

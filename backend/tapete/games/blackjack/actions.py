@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from tapete.engine.offers import Action
+from tapete.engine.sitting import ComeBack, SitOut, TopUp
 
 Play = Literal["stand", "hit", "double", "split", "surrender", "insure", "decline_insurance"]
 
@@ -12,7 +13,7 @@ INSURANCE_PLAYS: tuple[Play, ...] = ("decline_insurance", "insure")
 
 
 class BlackjackBet(Action):
-    """Stake chips and deal a round."""
+    """Stake chips. The round is dealt at once or, at a shared table, when every bet is in."""
 
     type: Literal["bet"] = "bet"
     amount: int = Field(examples=[50])
@@ -61,11 +62,10 @@ class DeclineInsurance(Action):
 
 
 class BlackjackRebuy(Action):
-    """Take 1,000 free chips, when the least bet is out of reach."""
+    """Take the table's `stack` again, free, when the least bet is out of reach."""
 
     type: Literal["rebuy"] = "rebuy"
 
 
-BlackjackAction = (
-    BlackjackBet | Hit | Stand | Double | Split | Surrender | Insure | DeclineInsurance | BlackjackRebuy
-)
+PlayAction = Hit | Stand | Double | Split | Surrender | Insure | DeclineInsurance
+BlackjackAction = BlackjackBet | PlayAction | BlackjackRebuy | SitOut | ComeBack | TopUp

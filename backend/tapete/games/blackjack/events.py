@@ -4,15 +4,17 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tapete.engine.cards import Card
+from tapete.engine.sitting import CameBack, SatOut, ToppedUp, TopUpOrdered
 from tapete.engine.steps import Event
 from tapete.games.blackjack.actions import Play
 
 
 @dataclass(frozen=True, kw_only=True)
 class BlackjackBetPlaced(Event):
-    """A round begins."""
+    """A seat bets. The first bet begins a round."""
 
     type: Literal["bet_placed"] = "bet_placed"
+    seat: int
     amount: int
 
 
@@ -25,9 +27,13 @@ class ShoeShuffled(Event):
 
 @dataclass(frozen=True, kw_only=True)
 class BlackjackCardDealt(Event):
-    """A card for a hand, or for the dealer if `hand` is null. A face-down `card` is null and not counted."""
+    """A card for a hand, or for the dealer if `seat` and `hand` are null.
+
+    A face-down `card` is null and not counted.
+    """
 
     type: Literal["card_dealt"] = "card_dealt"
+    seat: int | None
     hand: int | None
     card: Card | None
     total: int
@@ -36,9 +42,10 @@ class BlackjackCardDealt(Event):
 
 @dataclass(frozen=True, kw_only=True)
 class PlayMade(Event):
-    """The player decides for a hand. `staked` is what that adds to the table."""
+    """A seat decides for a hand. `staked` is what that adds to the table."""
 
     type: Literal["play_made"] = "play_made"
+    seat: int
     hand: int
     play: Play
     staked: int
@@ -72,17 +79,19 @@ class CoinFlipped(Event):
 
 @dataclass(frozen=True, kw_only=True)
 class BetsSettled(Event):
-    """The round is over. `chips` is the net of every hand and the insurance."""
+    """The round is over. `chips` is the net of the seat's hands and insurance."""
 
     type: Literal["bets_settled"] = "bets_settled"
+    seat: int
     chips: int
 
 
 @dataclass(frozen=True, kw_only=True)
 class BlackjackRebought(Event):
-    """The player takes free chips."""
+    """A seat takes free chips."""
 
     type: Literal["rebought"] = "rebought"
+    seat: int
     chips: int
 
 
@@ -96,4 +105,8 @@ BlackjackEvent = (
     | CoinFlipped
     | BetsSettled
     | BlackjackRebought
+    | SatOut
+    | CameBack
+    | TopUpOrdered
+    | ToppedUp
 )

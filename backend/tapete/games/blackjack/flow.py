@@ -17,26 +17,28 @@ from tapete.games.blackjack.events import (
     ShoeShuffled,
 )
 from tapete.games.blackjack.house import HouseRules
-from tapete.games.blackjack.payouts import has_natural, round_net
-from tapete.games.blackjack.plays import legal_plays
+from tapete.games.blackjack.payouts import has_natural, needs_dealer, round_net
+from tapete.games.blackjack.plays import legal_plays, may_insure
 from tapete.games.blackjack.ranks import ACE, TEN, Counts, count_hand, is_natural, rank_of, ranks_of
-from tapete.games.blackjack.shoe import cards_in, full_shoe, needs_shuffle, take
+from tapete.games.blackjack.shoe import Shoe, cards_in, full_shoe, needs_shuffle, restocked, take
 from tapete.games.blackjack.state import BlackjackState, Choice, Hand
 
 
 class Flow:
-    """One step in the making: it collects the events on the way from one state to the next."""
+    """One step in the making: it collects the events on the way from one state to the next.
+
+    `shared.flow` plays each of its seats through these same functions.
+    """
+
+    seat = 0  # Whose chips and hands the state holds.
 
     def __init__(self, house: HouseRules) -> None:
         self.house = house
         self.events: list[Event] = []
 
     def bet(self, state: BlackjackState, amount: int) -> BlackjackState:
-        shoe = state.shoe
-        self.events.append(BlackjackBetPlaced(amount=amount))
-        if needs_shuffle(shoe, self.house):
-            shoe = full_shoe(self.house.decks)
-            self.events.append(ShoeShuffled())
+        self.events.append(BlackjackBetPlaced(seat=self.seat, amount=amount))
+        shoe = self._shoe_for_round(state.shoe)
         return BlackjackState(shoe, state.chips - amount, "deal", bet=amount, hands=(Hand((), amount),))
 
     def deal(self, state: BlackjackState, cards: Sequence[Card]) -> BlackjackState:
@@ -47,19 +49,19 @@ class Flow:
         self._announce(None, None, (upcard,))
         hands = (Hand((first, second), state.bet),)
         state = replace(state, shoe=take(state.shoe, cards), hands=hands, dealer=(upcard, hole))
-        if self.house.insurance and rank_of(upcard) == ACE and state.chips >= state.bet // 2:
+        if may_insure(state, self.house):
             return replace(state, phase="insurance")
-        return self._peek(state)
+        return self._insured(state)
 
     def play(self, state: BlackjackState, play: Play, seen: Counts | None) -> BlackjackState:
         hand = state.hand
         staked = {"double": state.bet, "split": state.bet, "insure": state.bet // 2}.get(play, 0)
         choice = Choice(hand.cards, legal_plays(state, self.house), play, seen)
         state = replace(state, chips=state.chips - staked, choices=(*state.choices, choice))
-        self.events.append(PlayMade(hand=state.active, play=play, staked=staked))
+        self.events.append(PlayMade(seat=self.seat, hand=state.active, play=play, staked=staked))
         match play:
             case "insure" | "decline_insurance":
-                return self._peek(replace(state, insurance=staked))
+                return self._insured(replace(state, insurance=staked))
             case "stand":
                 return self._next_hand(state)
             case "surrender":
@@ -88,30 +90,41 @@ class Flow:
         self.events.append(CoinFlipped(hits=hits))
         return self._restock(replace(state, phase="dealer_card")) if hits else self._settle(state)
 
+    def _shoe_for_round(self, shoe: Shoe, seats: int = 1) -> Shoe:
+        if not needs_shuffle(shoe, self.house, seats):
+            return shoe
+        self.events.append(ShoeShuffled())
+        return full_shoe(self.house.decks)
+
     def _announce(self, hand: int | None, card: Card | None, showing: Sequence[Card]) -> None:
         total, soft = count_hand(ranks_of(showing))
-        self.events.append(BlackjackCardDealt(hand=hand, card=card, total=total, soft=soft))
+        seat = None if hand is None else self.seat
+        self.events.append(BlackjackCardDealt(seat=seat, hand=hand, card=card, total=total, soft=soft))
 
-    def _peek(self, state: BlackjackState) -> BlackjackState:
+    def _peek_finds_blackjack(self, state: BlackjackState) -> bool:
         dealer = ranks_of(state.dealer)
         if dealer[0] in (ACE, TEN):
             self.events.append(DealerPeeked(blackjack=is_natural(dealer)))
-        if is_natural(dealer) or has_natural(state):
-            self._turn_hole_card(state)
-            return self._settle(state)
+        return is_natural(dealer)
+
+    def _insured(self, state: BlackjackState) -> BlackjackState:
+        """Insurance has been taken or declined, or was not on offer."""
+        if self._peek_finds_blackjack(state) or has_natural(state):
+            return self._dealer_plays(state, draws=False)
         return replace(state, phase="playing")
 
     def _next_hand(self, state: BlackjackState) -> BlackjackState:
         if state.active + 1 < len(state.hands):
             return self._restock(replace(state, active=state.active + 1, phase="player_card"))
-        self._turn_hole_card(state)
-        if all(hand.surrendered or hand.total > 21 for hand in state.hands):
-            return self._settle(state)
-        return self._dealer_decides(state)
+        return self._hands_played(state)
 
-    def _turn_hole_card(self, state: BlackjackState) -> None:
+    def _hands_played(self, state: BlackjackState) -> BlackjackState:
+        return self._dealer_plays(state, draws=needs_dealer(state))
+
+    def _dealer_plays(self, state: BlackjackState, draws: bool) -> BlackjackState:
         total, soft = count_hand(ranks_of(state.dealer))
         self.events.append(HoleCardTurned(card=state.dealer[1], total=total, soft=soft))
+        return self._dealer_decides(state) if draws else self._settle(state)
 
     def _dealer_decides(self, state: BlackjackState) -> BlackjackState:
         chance = self.house.dealer.chance_of_hitting(*count_hand(ranks_of(state.dealer)))
@@ -126,10 +139,11 @@ class Flow:
         if cards_in(state.shoe) > 0:
             return state
         self.events.append(ShoeShuffled())
-        on_table = [*state.dealer, *(card for hand in state.hands for card in hand.cards)]
-        return replace(state, shoe=take(full_shoe(self.house.decks), on_table))
+        hands = [*state.hands, *(hand for chair in state.chairs for hand in chair.hands)]
+        on_table = [*state.dealer, *(card for hand in hands for card in hand.cards)]
+        return replace(state, shoe=restocked(self.house.decks, on_table))
 
     def _settle(self, state: BlackjackState) -> BlackjackState:
         net = round_net(state, self.house)
-        self.events.append(BetsSettled(chips=net))
+        self.events.append(BetsSettled(seat=self.seat, chips=net))
         return replace(state, chips=state.chips + state.on_table + net, phase="betting")

@@ -12,6 +12,7 @@ from tapete.games.blackjack.events import BlackjackEvent
 from tapete.games.blackjack.house import PRESETS, HouseRules
 from tapete.games.blackjack.rules import BlackjackRules
 from tapete.games.blackjack.settings import BlackjackSettings, RuleChoice
+from tapete.games.blackjack.shared.rules import SharedRules
 from tapete.games.blackjack.state import BlackjackState
 from tapete.games.blackjack.stats import RANKING, figures_of
 from tapete.games.blackjack.stored import UPGRADES
@@ -21,6 +22,7 @@ from tapete.games.blackjack.view import BlackjackView
 
 class Blackjack(Game[BlackjackSettings]):
     id = "blackjack"
+    has_start = True
     rules_version = 1
     settings_type = BlackjackSettings
     state_type = BlackjackState
@@ -35,7 +37,8 @@ class Blackjack(Game[BlackjackSettings]):
         self.presets = {preset: RuleChoice(preset=preset).model_dump() for preset in PRESETS}
 
     def rules(self, settings: BlackjackSettings, occasion: Occasion) -> BlackjackRules:
-        return BlackjackRules(settings, occasion.study or self.study(self.study_name(settings)))
+        kind = SharedRules if settings.shared else BlackjackRules
+        return kind(settings, occasion.study or self.study(self.study_name(settings)))
 
     def figures(self, counts: Mapping[str, float], peaks: Mapping[str, float]) -> Mapping[str, Any]:
         return figures_of(counts, peaks)

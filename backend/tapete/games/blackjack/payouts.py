@@ -16,6 +16,11 @@ def has_natural(state: BlackjackState) -> bool:
     return len(state.hands) == 1 and is_natural(ranks_of(state.hands[0].cards))
 
 
+def needs_dealer(state: BlackjackState) -> bool:
+    """Whether the dealer has a hand to draw against."""
+    return any(not hand.surrendered and hand.total <= 21 for hand in state.hands) and not has_natural(state)
+
+
 def hand_outcome(hand: Hand, state: BlackjackState) -> HandOutcome:
     total, dealer = hand.total, ranks_of(state.dealer)
     if hand.surrendered:

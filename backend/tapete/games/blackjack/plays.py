@@ -1,10 +1,11 @@
-"""Which plays a hand allows."""
+"""Which bets a stack allows, and which plays a hand."""
 
 from collections.abc import Sequence
 
+from tapete.engine.offers import Amounts, Offer, offer
 from tapete.games.blackjack.actions import INSURANCE_PLAYS, Play
-from tapete.games.blackjack.house import HouseRules
-from tapete.games.blackjack.ranks import is_pair, ranks_of
+from tapete.games.blackjack.house import BET_STEP, MAX_BET, MIN_BET, HouseRules
+from tapete.games.blackjack.ranks import ACE, is_pair, rank_of, ranks_of
 from tapete.games.blackjack.state import BlackjackState
 
 
@@ -20,6 +21,16 @@ def plays_for(
         if house.surrender and hands == 1:
             plays.append("surrender")
     return tuple(plays)
+
+
+def bet_offer(chips: int) -> Offer:
+    if chips < MIN_BET:
+        return offer("rebuy")
+    return offer("bet", amount=Amounts(MIN_BET, min(MAX_BET, chips - chips % BET_STEP), BET_STEP))
+
+
+def may_insure(state: BlackjackState, house: HouseRules) -> bool:
+    return house.insurance and rank_of(state.dealer[0]) == ACE and state.chips >= state.bet // 2
 
 
 def legal_plays(state: BlackjackState, house: HouseRules) -> tuple[Play, ...]:

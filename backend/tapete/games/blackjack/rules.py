@@ -1,10 +1,10 @@
-"""Blackjack behind the game protocol."""
+"""Solo Blackjack behind the game protocol."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
-from tapete.engine.offers import Amounts, Offer, offer
+from tapete.engine.offers import Offer, offer
 from tapete.engine.refusals import NotNow
 from tapete.engine.rules import Luck, Plan, Rules
 from tapete.engine.steps import BuyIn, Step
@@ -15,18 +15,19 @@ from tapete.games.blackjack.actions import (
     BlackjackBet,
     BlackjackRebuy,
     DeclineInsurance,
+    Play,
     Stand,
 )
 from tapete.games.blackjack.advice import BlackjackAdvice
 from tapete.games.blackjack.events import BlackjackRebought
 from tapete.games.blackjack.flow import Flow
 from tapete.games.blackjack.grading import BlackjackGrade, grade_round
-from tapete.games.blackjack.house import BET_STEP, MAX_BET, MIN_BET, PRESETS, STARTING_CHIPS
-from tapete.games.blackjack.plays import legal_plays
+from tapete.games.blackjack.house import PRESETS, STARTING_CHIPS
+from tapete.games.blackjack.plays import bet_offer, legal_plays
 from tapete.games.blackjack.progress import MEMORY_NAME, remember
 from tapete.games.blackjack.ranks import ranks_of
 from tapete.games.blackjack.settings import BlackjackSettings
-from tapete.games.blackjack.shoe import full_shoe, pick, take
+from tapete.games.blackjack.shoe import full_shoe, pick, pick_several
 from tapete.games.blackjack.state import BlackjackState
 from tapete.games.blackjack.stats import result_of
 from tapete.games.blackjack.strategy import Strategy, Study
@@ -63,38 +64,32 @@ class BlackjackRules(Rules[BlackjackState, BlackjackAction, BlackjackView]):
     def legal_actions(self, state: BlackjackState, seat: int) -> Sequence[Offer]:
         if state.phase != "betting":
             return [offer(play) for play in legal_plays(state, self.house)]
-        if state.chips < MIN_BET:
-            return [offer("rebuy")]
-        most = min(MAX_BET, state.chips - state.chips % BET_STEP)
-        return [offer("bet", amount=Amounts(MIN_BET, most, BET_STEP))]
+        return [bet_offer(state.chips)]
 
     def apply(self, state: BlackjackState, seat: int, action: BlackjackAction) -> Step[BlackjackState]:
         if isinstance(action, BlackjackRebuy):
             return Step(
                 replace(state, chips=state.chips + STARTING_CHIPS),
-                (BlackjackRebought(chips=STARTING_CHIPS),),
+                (BlackjackRebought(seat=seat, chips=STARTING_CHIPS),),
                 buy_ins=(BuyIn(seat, STARTING_CHIPS, rebuy=True),),
             )
         flow = Flow(self.house)
         if isinstance(action, BlackjackBet):
             return Step(flow.bet(state, action.amount), tuple(flow.events), starts_round=True)
         seen = state.seen(self.house.decks) if self.settings.count_cards else None
-        return self._step(flow.play(state, action.type, seen), flow)
+        return self._step(flow.play(state, cast("Play", action.type), seen), flow)
 
     def draw(self, state: BlackjackState, luck: Luck) -> Any:
-        """Four cards for the deal, whether the coin says hit, or else one card."""
+        """The deal's cards in order, whether the coin says hit, or else one card."""
         if state.phase == "dealer_coin":
             return luck.random.random() < 0.5
         if state.phase != "deal":
             return pick(state.shoe, self.house.decks, luck.random)
-        cards, shoe = [], state.shoe
-        for _ in range(4):
-            cards.append(pick(shoe, self.house.decks, luck.random))
-            shoe = take(shoe, cards[-1:])
-        return cards
+        players = sum(chair.has_bet for chair in state.chairs) or 1
+        return pick_several(state.shoe, self.house.decks, luck.random, 2 * players + 2)
 
     def apply_draw(self, state: BlackjackState, drawn: Any) -> Step[BlackjackState]:
-        flow = Flow(self.house)
+        flow = self._flow()
         match state.phase:
             case "deal":
                 state = flow.deal(state, drawn)
@@ -105,6 +100,9 @@ class BlackjackRules(Rules[BlackjackState, BlackjackAction, BlackjackView]):
             case _:
                 state = flow.dealer_coin(state, drawn)
         return self._step(state, flow)
+
+    def _flow(self) -> Flow:
+        return Flow(self.house)
 
     def _step(self, state: BlackjackState, flow: Flow) -> Step[BlackjackState]:
         if state.phase != "betting":

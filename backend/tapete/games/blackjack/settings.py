@@ -5,9 +5,13 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator, model_validator
 
-from tapete.engine.game import GameSettings
-from tapete.games.blackjack.house import PRESETS, HouseRules, Preset
+from tapete.engine.game import MAX_CHIPS, GameSettings
+from tapete.games.blackjack.house import MIN_BET, PRESETS, STARTING_CHIPS, HouseRules, Preset
 
+MAX_SEATS = 7
+SHARED_TURN_SECONDS = 30
+
+_FOR_COMPANY = ("turn_seconds", "deal_seconds", "stack", "reset_stacks")
 _PAYOUTS = {"3:2": 1.5, "6:5": 1.2}
 
 
@@ -63,7 +67,7 @@ class RuleChoice(BaseModel):
 
 
 class BlackjackSettings(GameSettings, RuleChoice):
-    """A Blackjack table. It is ranked with the `casino` rules unchanged and no `practice`."""
+    """A Blackjack table. It is ranked if solo, with the `casino` rules unchanged and no `practice`."""
 
     count_cards: bool = Field(
         default=False, description="In practice, advice takes account of the cards seen since the shuffle."
@@ -71,6 +75,43 @@ class BlackjackSettings(GameSettings, RuleChoice):
     rounds: int | None = Field(
         default=None, ge=1, le=1_000_000, description="The game session finishes after this many hands."
     )
+    seats: int = Field(default=1, ge=1, le=MAX_SEATS, description="More than 1 makes a shared table.")
+    turn_seconds: int | None = Field(
+        default=None,
+        ge=1,
+        le=86_400,
+        description="A shared table's clock for bets and plays; null is none. Unless given, 30 there.",
+    )
+    deal_seconds: float | None = Field(
+        default=None,
+        ge=0,
+        le=3600,
+        description="A shared table's rest between rounds. Null is 3, and 1 for each of the dealer's cards.",
+    )
+    stack: int = Field(
+        default=STARTING_CHIPS, ge=MIN_BET, le=MAX_CHIPS, description="A shared table's buy-in and rebuy."
+    )
+    reset_stacks: bool = Field(default=False, description="Every shared round starts from `stack`.")
+
+    @property
+    def shared(self) -> bool:
+        return self.seats > 1
+
+    @model_validator(mode="before")
+    @classmethod
+    def _company_brings_a_clock(cls, given: Any) -> Any:
+        if isinstance(given, dict) and given.get("seats", 1) != 1:
+            return {"turn_seconds": SHARED_TURN_SECONDS} | given
+        return given
+
+    @model_validator(mode="after")
+    def _fits_the_seats(self) -> Self:
+        if self.shared and self.count_cards:
+            raise ValueError("count_cards is for a solo table, since a shared one has no coach")
+        for name in () if self.shared else _FOR_COMPANY:
+            if getattr(self, name) != type(self).model_fields[name].default:
+                raise ValueError(f"{name} is for a shared table: set seats from 2 to {MAX_SEATS}")
+        return self
 
     @model_validator(mode="after")
     def _counting_is_for_practice(self) -> Self:

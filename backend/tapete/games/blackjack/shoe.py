@@ -1,5 +1,6 @@
 """The shoe has no order to leak or to store: it is a count of each card, and a card is picked when needed."""
 
+from collections import Counter
 from collections.abc import Iterable
 from random import Random
 
@@ -20,14 +21,21 @@ def cards_in(shoe: Shoe) -> int:
     return sum(shoe.encode()) - ord("0") * len(shoe)
 
 
-def cut_card(house: HouseRules) -> int:
-    """How many cards lie behind the cut card."""
+def cut_card(house: HouseRules, seats: int = 1) -> int:
+    """How many cards lie behind the cut card. A shoe that has not reached it can deal every seat in."""
     size = house.decks * len(DECK)
-    return size - round(size * house.penetration)
+    return max(size - round(size * house.penetration), 2 * seats + 1)
 
 
-def needs_shuffle(shoe: Shoe, house: HouseRules) -> bool:
-    return cards_in(shoe) <= cut_card(house)
+def needs_shuffle(shoe: Shoe, house: HouseRules, seats: int = 1) -> bool:
+    return cards_in(shoe) <= cut_card(house, seats)
+
+
+def restocked(decks: int, on_table: Iterable[Card]) -> Shoe:
+    """The discards. If there are none, as when seven seats split from one deck, new decks are opened."""
+    out = Counter(on_table)
+    discards = "".join(str(max(decks - out[card], 0)) for card in DECK)
+    return discards if cards_in(discards) else full_shoe(decks)
 
 
 def pick(shoe: Shoe, decks: int, random: Random) -> Card:
@@ -36,6 +44,14 @@ def pick(shoe: Shoe, decks: int, random: Random) -> Card:
         copy, place = divmod(random.randrange(decks * len(DECK)), len(DECK))
         if copy < int(shoe[place]):
             return DECK[place]
+
+
+def pick_several(shoe: Shoe, decks: int, random: Random, count: int) -> list[Card]:
+    cards = []
+    for _ in range(count):
+        cards.append(pick(shoe, decks, random))
+        shoe = take(shoe, cards[-1:])
+    return cards
 
 
 def take(shoe: Shoe, cards: Iterable[Card]) -> Shoe:

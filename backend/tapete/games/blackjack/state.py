@@ -8,8 +8,13 @@ from tapete.games.blackjack.actions import Play
 from tapete.games.blackjack.ranks import Counts, count_hand, ranks_of, without
 from tapete.games.blackjack.shoe import Shoe, dealt_from
 
-# The player is waited for in the first three, and chance in the others.
-Phase = Literal["betting", "insurance", "playing", "deal", "player_card", "dealer_card", "dealer_coin"]
+# Players are waited for in the first three, and chance in the next four. Only a shared table rests.
+Phase = Literal[
+    "betting", "insurance", "playing", "deal", "player_card", "dealer_card", "dealer_coin", "resting"
+]
+
+# A seat's part in a shared round. It has none in the first two; `late` came after the round's first bet.
+Part = Literal["idle", "late", "to_bet", "to_insure", "to_play", "played"]
 
 
 @dataclass(frozen=True)
@@ -35,8 +40,32 @@ class Choice:
 
 
 @dataclass(frozen=True)
+class Chair:
+    """A taken seat at a shared table. It keeps its finished hands until it bets or the next cards come."""
+
+    seat: int
+    chips: int
+    part: Part = "idle"
+    bet: int = 0
+    insurance: int = 0
+    hands: tuple[Hand, ...] = ()
+    active: int = 0
+    choices: tuple[Choice, ...] = ()
+    sitting_out: bool = False
+    away: bool = False  # Its clock ran out, so it sits out, and stands on whatever it still holds.
+    top_up: int = 0  # Chips that come when the round is over.
+
+    @property
+    def has_bet(self) -> bool:
+        return self.part in ("to_insure", "to_play", "played")
+
+
+@dataclass(frozen=True)
 class BlackjackState:
-    """Between rounds it still holds the finished one."""
+    """Between rounds it still holds the finished one.
+
+    A shared table has its players in `chairs`, and uses only `shoe`, `phase` and `dealer` of the rest.
+    """
 
     shoe: Shoe
     chips: int = 0
@@ -47,6 +76,7 @@ class BlackjackState:
     active: int = 0
     dealer: tuple[Card, ...] = ()  # The up-card, the hole card, then any drawn.
     choices: tuple[Choice, ...] = ()
+    chairs: tuple[Chair, ...] = ()  # By seat.
 
     @property
     def hand(self) -> Hand:

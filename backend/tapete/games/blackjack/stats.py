@@ -31,12 +31,14 @@ RANKING = Ranking(
 )
 
 
-def result_of(state: BlackjackState, grades: Sequence[BlackjackGrade], strategy: Strategy) -> SeatResult:
+def result_of(
+    state: BlackjackState, grades: Sequence[BlackjackGrade], strategy: Strategy, seat: int = 0
+) -> SeatResult:
     net = round_net(state, strategy.house)
     correct = sum(grade.correct for grade in grades)
     mistake_mills = round(sum(grade.cost for grade in grades) * _MILLS)
     return SeatResult(
-        seat=0,
+        seat=seat,
         outcome=outcome_of(net),
         chips=net,
         score=correct,

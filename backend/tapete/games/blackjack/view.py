@@ -1,4 +1,4 @@
-"""What the player sees. A spectator sees the same, for nothing is private but the hole card."""
+"""What a player sees. At a solo table a spectator sees the same, for only the hole card is hidden."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -52,8 +52,26 @@ class ShoeView:
 
 
 @dataclass(frozen=True)
+class BlackjackSeatView:
+    """A taken seat at a shared table, as everyone sees it. `net` is null until its round ends."""
+
+    seat: int
+    chips: int
+    bet: int
+    insurance: int
+    hands: tuple[BlackjackHandView, ...]
+    active_hand: int | None
+    deciding: bool  # Whether the table waits for it.
+    sitting_out: bool
+    net: int | None
+
+
+@dataclass(frozen=True)
 class BlackjackView:
-    """Between rounds it shows the finished round, with its `grades`."""
+    """Between rounds it shows the finished round, with its `grades`.
+
+    At a shared table the hands, bet, insurance and grades are the caller's own, and `seats` has everyone.
+    """
 
     phase: Stage
     hands: tuple[BlackjackHandView, ...]
@@ -66,13 +84,14 @@ class BlackjackView:
     shoe: ShoeView
     rules: HouseRules
     house_edge: float
+    seats: tuple[BlackjackSeatView, ...] = ()
 
 
 def view_of(state: BlackjackState, strategy: Strategy, count_cards: bool) -> BlackjackView:
     house, settled = strategy.house, state.phase == "betting"
     return BlackjackView(
         phase=_STAGES.get(state.phase, "dealing"),
-        hands=tuple(_hand_view(hand, state, house) for hand in state.hands),
+        hands=tuple(hand_view(hand, state, house) for hand in state.hands),
         active_hand=state.active if state.hole_is_hidden else None,
         dealer=_dealer_view(state),
         bet=state.bet,
@@ -87,7 +106,7 @@ def view_of(state: BlackjackState, strategy: Strategy, count_cards: bool) -> Bla
     )
 
 
-def _hand_view(hand: Hand, state: BlackjackState, house: HouseRules) -> BlackjackHandView:
+def hand_view(hand: Hand, state: BlackjackState, house: HouseRules) -> BlackjackHandView:
     total, soft = count_hand(ranks_of(hand.cards))
     outcome = hand_outcome(hand, state) if state.phase == "betting" else None
     net = hand_net(hand, outcome, house) if outcome else None
