@@ -5,6 +5,9 @@ from typing import Literal
 from pydantic import Field
 
 from tapete.engine.offers import Action
+from tapete.engine.sitting import ComeBack as ComeBack
+from tapete.engine.sitting import SitOut as SitOut
+from tapete.engine.sitting import TopUp as TopUp
 
 
 class Fold(Action):
@@ -55,25 +58,6 @@ class HoldemRebuy(Action):
     """Take a fresh stack, free, after losing the last chip."""
 
     type: Literal["rebuy"] = "rebuy"
-
-
-class TopUp(Action):
-    """Add chips for the next hand, up to the table's `stack`. A side action."""
-
-    type: Literal["top_up"] = "top_up"
-    amount: int = Field(examples=[500])
-
-
-class SitOut(Action):
-    """Keep the seat but be left out from the next hand on. A side action."""
-
-    type: Literal["sit_out"] = "sit_out"
-
-
-class ComeBack(Action):
-    """Be dealt in again. A side action."""
-
-    type: Literal["come_back"] = "come_back"
 
 
 class Show(Action):

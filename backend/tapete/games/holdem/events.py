@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tapete.engine.cards import Card
+from tapete.engine.sitting import CameBack, SatOut, ToppedUp, TopUpOrdered
 from tapete.engine.steps import Event, PlaceEarned, Private
 from tapete.games.holdem.terms import HoldemPot, MoveKind, NamedHand, Street
 
@@ -138,42 +139,6 @@ class HoldemRebought(Event):
     type: Literal["rebought"] = "rebought"
     seat: int
     chips: int
-
-
-@dataclass(frozen=True, kw_only=True)
-class TopUpOrdered(Event):
-    """A seat that is in the hand asks for chips, which come when it is over."""
-
-    type: Literal["top_up_ordered"] = "top_up_ordered"
-    seat: int
-    chips: int
-
-
-@dataclass(frozen=True, kw_only=True)
-class ToppedUp(Event):
-    """A seat adds chips, which make `stack`."""
-
-    type: Literal["topped_up"] = "topped_up"
-    seat: int
-    chips: int
-    stack: int
-
-
-@dataclass(frozen=True, kw_only=True)
-class SatOut(Event):
-    """A seat sits out, by choice or after two time-outs in a row."""
-
-    type: Literal["sat_out"] = "sat_out"
-    seat: int
-    timed_out: bool
-
-
-@dataclass(frozen=True, kw_only=True)
-class CameBack(Event):
-    """A seat that sat out is playing again."""
-
-    type: Literal["came_back"] = "came_back"
-    seat: int
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,7 +1,9 @@
 """After a change has played out: whose turn it is, and until when."""
 
+from collections.abc import Sequence
 from string import ascii_lowercase
 
+from tapete.engine.offers import Offer
 from tapete.engine.waits import Decision, Interval
 from tapete.services.tables.change import Change
 from tapete.services.tables.round_clock import wind_round_clock
@@ -23,7 +25,14 @@ def renew_turns(change: Change) -> None:
         if earlier is None or before.legal_actions(earlier) != offers:
             lap, letter = divmod(seat.seat, len(ascii_lowercase))
             seat.turn = f"{table.version}{ascii_lowercase[letter]}{lap or ''}"
-            _stop_clock(seat, change.now)
+            if not (earlier and _same_question(change, before.legal_actions(earlier), offers)):
+                _stop_clock(seat, change.now)
+
+
+def _same_question(change: Change, was: Sequence[Offer], now: Sequence[Offer]) -> bool:
+    """Only the amounts differ, as after a top-up, which must not buy more time."""
+    same_round = change.before.progress.round == change.progress.round
+    return same_round and [each["type"] for each in was] == [each["type"] for each in now]
 
 
 def _stop_clock(seat: Seat, now: float) -> None:

@@ -1,7 +1,7 @@
 """Blackjack in a terminal."""
 
 from tapete.client.models import Json, Session
-from tapete.client.terminal.drawing import card_row
+from tapete.client.terminal.drawing import card_names, card_row
 from tapete.client.terminal.games.teller import Teller
 
 
@@ -27,7 +27,12 @@ class Blackjack(Teller):
         if view["insurance_net"] is not None:
             lines.append("  " + words("blackjack.insurance", chips=view["insurance_net"]))
         lines += ["  " + self._mistake(grade) for grade in view["grades"] if not grade["correct"]]
-        return lines + ["  " + words("chips", chips=seat.chips) for seat in session.seats]
+        lines += [
+            "  " + self._seat(seat, session) for seat in view.get("seats", ()) if seat["seat"] != session.seat
+        ]
+        return lines + [
+            "  " + words("chips", chips=own.chips) for own in session.seats if own.seat == session.seat
+        ]
 
     def advise(self, advice: Json) -> str:
         values = ", ".join(
@@ -36,7 +41,9 @@ class Blackjack(Teller):
         return self.words("blackjack.advice", best=self.move("blackjack", advice["best"]), values=values)
 
     def in_round(self, session: Session) -> bool:
-        return bool(session.view["phase"] != "betting")
+        view = session.view
+        own = [seat for seat in view.get("seats", ()) if seat["seat"] == session.seat]
+        return bool(own[0]["bet"] and own[0]["net"] is None if own else view["phase"] != "betting")
 
     def on_enter(self, session: Session) -> Json | None:
         """The last bet again, as far as the chips allow."""
@@ -44,6 +51,10 @@ class Blackjack(Teller):
             return None
         amounts = offer["amount"]
         return {"type": "bet", "amount": min(max(session.view["bet"], amounts["min"]), amounts["max"])}
+
+    def _seat(self, seat: Json, session: Session) -> str:
+        hands = [f"{card_names(hand['cards'])} ({hand['total']})" for hand in seat["hands"]]
+        return "  ".join([f"{self.name_of(seat['seat'], session)} [{seat['chips']}]", *hands])
 
     def _total(self, hand: Json) -> str:
         open_ace = hand["soft"] and hand["total"] < 21 and not hand["outcome"]

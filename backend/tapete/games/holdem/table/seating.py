@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from tapete.engine.refusals import NotNow
+from tapete.engine.sitting import CameBack, SatOut
 from tapete.engine.steps import BuyIn, Step
-from tapete.games.holdem.events import CameBack, Events, HoldemRebought, SatOut
+from tapete.games.holdem.events import Events, HoldemRebought
 from tapete.games.holdem.hand import showdown
 from tapete.games.holdem.settings import HoldemSettings
 from tapete.games.holdem.table.state import Chair, HoldemState

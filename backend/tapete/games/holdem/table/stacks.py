@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from tapete.engine.sitting import ToppedUp, TopUpOrdered
 from tapete.engine.steps import BuyIn, Step
-from tapete.games.holdem.events import ToppedUp, TopUpOrdered
 from tapete.games.holdem.settings import HoldemSettings
 from tapete.games.holdem.table.state import Chair, HoldemState
 
