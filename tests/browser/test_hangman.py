@@ -210,7 +210,7 @@ def test_a_doubtful_list_is_corrected_kept_over_a_reload_saved_and_found_again(n
     expect(page.locator(".hm-entries li").first).to_have_text("VENTANA window")
     press(page, "Save the list")
     expect(page.locator(".hm-saved")).to_contain_text("3 words")
-    page.get_by_text("Options", exact=True).click()
+    page.get_by_text("Settings", exact=True).click()
     page.get_by_label("Allow hints").uncheck()
     page.get_by_label("Closing time").fill(f"{datetime.now(UTC).year + 2}-01-01T09:00")
     press(page, "Make the link")
