@@ -1,14 +1,40 @@
-"""At a crowded table, one message for each reader and move would grow with the square of the crowd."""
+"""At a crowded table, a message made for each reader and move would grow with the square of the crowd."""
 
 import asyncio
+import random
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from cachetools import LRUCache
 
 from tapete.services.tables.table import Table
 
+T = TypeVar("T")
+
 CROWD = 10  # Seats taken, above which streams gather changes.
-GATHER_SECONDS = 0.2
+BEAT_SECONDS = 0.2
+SPREAD_SECONDS = 0.04  # Moves get in between one beat's messages.
+
+_made: LRUCache[tuple[int, object], tuple[Table, Any]] = LRUCache(32)
+
+
+def is_crowded(table: Table) -> bool:
+    return len(table.progress.seats) > CROWD
 
 
 async def gather_changes(table: Table) -> None:
-    """Wait for the next beat. All readers keep the same one, so none sees a new round before another."""
-    if len(table.progress.seats) > CROWD:
-        await asyncio.sleep(-asyncio.get_running_loop().time() % GATHER_SECONDS)
+    """Wait for the next beat. All readers keep the same one, so that they can share the work."""
+    if is_crowded(table):
+        beat = -asyncio.get_running_loop().time() % BEAT_SECONDS
+        await asyncio.sleep(beat + random.uniform(0, SPREAD_SECONDS))
+
+
+def once_for_all(make: Callable[[Table], T], table: Table) -> T:
+    """For what is the same to every reader of a version."""
+    if not is_crowded(table):
+        return make(table)
+    key = (id(table), make)
+    if key not in _made:
+        _made[key] = table, make(table)  # While the table is kept, nothing else can get its id.
+    made: T = _made[key][1]
+    return made

@@ -122,24 +122,23 @@ def test_nobody_else_learns_a_letter_or_the_word_until_it_is_over_for_all(api):
             reader.get(f"{room.path}/advice"),
             reader.get(f"{room.own_path}/results"),
             reader.get(f"/invites/{room.race['invite_code']}"),
-            ok_export(reader),
+            reader.get("/me/export"),
         ]
+        assert replies[-1].is_success
         seen = "".join(reply.text for reply in replies)
         assert not any(secret in seen for secret in ("PENGUIN", "PELICAN", "WALRUS", '"letter":"G"'))
         assert ("penguin" in seen) == (reader is room.teacher)
         assert reader.read(room.race)["view"]["pattern"] == [None] * 7
 
+    room.say(heir, "penguin")
     ended = ok(room.teacher.post(f"{room.path}/end"))
+    replay = heir.get(f"{room.path}/rounds/1")
+    assert "PELICAN" not in replay.text
+    assert replay.json()["steps"][-1]["view"]["outcome"] == "won"
     assert (ended["status"], ended["view"]["word"]) == ("finished", "PENGUIN")
     assert refusal(cy.post(f"{room.path}/rematch")) == (403, "not_host")
     ok(room.teacher.post(f"{room.path}/rematch"))
     assert "words" not in ok(cy.post(f"{room.path}/rematch"))["settings"]
-
-
-def ok_export(player):
-    reply = player.get("/me/export")
-    assert reply.is_success
-    return reply
 
 
 def test_one_clock_runs_through_guesses_is_held_by_a_pause_and_outlives_a_restart(api):
