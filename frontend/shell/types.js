@@ -89,7 +89,20 @@
  * @property {(settings: Settings) => boolean} [closesEntry] Whether no seat is given once play has begun.
  * @property {(scene: Scene<View>) => { title: string, body: Node } | null} [finale] What a finished shared
  *   table shows in place of its ledger, such as a tournament's places.
+ * @property {(settings: Settings) => (() => Promise<(parts: TableParts) => HTMLElement>) | null} [ownScreen]
+ *   For a shared table that lays out the whole page itself: what loads that. Its door shows no other game.
  * @property {(scene: Scene<View>) => boolean} inRound Whether leaving now would give up a round.
+ */
+
+/**
+ * What the table's page hands to a game's own screen.
+ * @typedef {object} TableParts
+ * @property {{ shown: Session, stage: { element: HTMLElement }, feed: { until: (time: string) => number },
+ *   on: (name: "shown", listener: (session: Session) => unknown) => void, signal: AbortSignal,
+ *   departing: boolean, exit: string }} table
+ * @property {HTMLElement} chatButton
+ * @property {HTMLElement} hostButton
+ * @property {HTMLElement} connection Shows while the room is out of reach.
  */
 
 /**

@@ -89,7 +89,7 @@ async function enter({ code, id }, name, watch) {
 }
 
 /** @type {Page} */
-export default async function joinPage({ params, room, player, signal }) {
+export default async function joinPage({ params, room, player, signal, makeBare }) {
   const [preview, { items: unfinished }] = await Promise.all([previewOf(params), unfinishedGames()]);
   signal.throwIfAborted();
   if (
@@ -101,6 +101,7 @@ export default async function joinPage({ params, room, player, signal }) {
 
   const { game, seats, capacity, settings, host } = preview;
   const module = await loadGame(game);
+  if (module.ownScreen?.(settings)) makeBare();
   const hostName = seats.find(({ seat }) => seat === host)?.name;
   const about = [worded(entryOf(game).name), module.variant?.(settings)].filter(Boolean).join(" · ");
   const company = seats.map((seat) =>

@@ -34,6 +34,8 @@ export class LiveTable {
   #sent = Promise.resolve(true);
   #drawn = Promise.resolve();
   departing = false;
+  /** Where a reader goes who may no longer see the table. */
+  exit = "";
 
   /**
    * @param {Session} session
@@ -192,7 +194,7 @@ export class LiveTable {
   /** @param {boolean} [removed] */
   #lose(removed) {
     if (this.departing) return;
-    this.#unseat(() => navigate("", { replace: true }), removed);
+    this.#unseat(() => navigate(this.exit, { replace: true }), removed);
   }
 
   /** Says why the seat is no longer the reader's. @param {() => Promise<void>} goOn */

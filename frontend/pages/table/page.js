@@ -8,6 +8,7 @@ import { t, worded } from "../../base/i18n.js";
 import { leaveBrokenButton } from "../../shell/broken-tables.js";
 import { failurePage } from "../../shell/failure.js";
 import { entryOf, loadGame } from "../../shell/games.js";
+import { button } from "../../ui/button.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { playSound } from "../../ui/sound.js";
@@ -15,6 +16,7 @@ import { toast } from "../../ui/toast.js";
 import { tableBar } from "./bar.js";
 import { tableChat } from "./chat.js";
 import { curtain } from "./curtain.js";
+import { hostButton } from "./host/button.js";
 import { LiveTable } from "./live-table.js";
 import { logOfPlay } from "./log.js";
 import { playerList } from "./players.js";
@@ -64,10 +66,21 @@ export default async function tablePage({ params, player, signal, shown, setTitl
     return failurePage(error, { bare: false, signal }, leaveBrokenButton([params.id]));
   }
   const module = await loadGame(session.game);
+  const ownScreen = await module.ownScreen?.(session.settings)?.();
   signal.throwIfAborted();
 
   const table = new LiveTable(session, module, signal);
   const chat = session.shared ? tableChat(table) : null;
+  if (ownScreen && chat) {
+    shown.then(() => table.open());
+    const hosting = hostButton(table, (looks) => button({ ...looks, iconOnly: true, tone: "quiet" }));
+    return ownScreen({
+      table,
+      chatButton: chat.opener,
+      hostButton: hosting,
+      connection: connectionBanner(table),
+    });
+  }
   const { element: playArea, aside } = table.stage;
   playArea.append(curtain(table), statusLine(table));
   if (session.shared && session.seat !== null) playArea.append(timeBank(table));

@@ -38,11 +38,23 @@ def _steps_of(
     setup: Setup, batches: Sequence[StepBatch], seat: int | None
 ) -> Iterator[tuple[dict[str, Any], int | None]]:
     """Each step, with the seat that the reader holds during it: none once they have given it up."""
-    for batch in batches:
-        for step in steps_from_text(batch.steps, setup):
-            if step["kind"] == "vacate" and step["seat"] == seat:
-                seat = None
-            yield step, seat
+    steps = [step for batch in batches for step in steps_from_text(batch.steps, setup)]
+    came = _sat_down_at(steps, seat) if setup.rules.plan.race else 0
+    for number, step in enumerate(steps):
+        if number >= came and step["kind"] == "vacate" and step["seat"] == seat:
+            seat = None
+        yield step, seat if number >= came else None
+
+
+def _sat_down_at(steps: Sequence[dict[str, Any]], seat: int | None) -> int:
+    """In a race a seat can change hands within a round. The round is that of whoever played there last."""
+    came = sat = 0
+    for number, step in enumerate(steps):
+        if step["kind"] == "sit" and step["seat"] == seat:
+            sat = number
+        elif seat is not None and any(audience == seat for _, audience, _ in stored_events(0, step)):
+            came = sat
+    return came
 
 
 def _visible(step: dict[str, Any], seat: int | None) -> list[dict[str, Any]]:

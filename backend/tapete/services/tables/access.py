@@ -4,9 +4,11 @@ import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Any
 
+from cachetools import LRUCache
+
 from tapete.services.common.refusals import NotFound
 from tapete.services.tables.broken import BrokenTable
-from tapete.services.tables.gathering import gather_changes
+from tapete.services.tables.gathering import gather_changes, once_for_all
 from tapete.services.tables.holders import MAX_VERSIONS_BEHIND
 from tapete.services.tables.journal import Role
 from tapete.services.tables.live import Follower, Live
@@ -22,6 +24,11 @@ def stored_events(version: int, step: dict[str, Any]) -> list[Told]:
         (version, None, event) if "type" in event else (version, event["seat"], event["event"])
         for event in step["events"]
     ]
+
+
+def _nothing_told_yet(table: Table) -> LRUCache[int, Sequence[Told]]:
+    """By the version after which they happened. Readers on one beat ask for the same few."""
+    return LRUCache(4)
 
 
 def require_visible(table: Table, role: Role | None) -> None:
@@ -64,6 +71,12 @@ class Access:
         if after == table.version - 1 and table.told is not None:
             return table.told
         after = max(after, table.version - MAX_VERSIONS_BEHIND)
+        known = once_for_all(_nothing_told_yet, table)
+        if (told := known.get(after)) is None:
+            told = known[after] = await self._read_told(table, after)
+        return told
+
+    async def _read_told(self, table: Table, after: int) -> Sequence[Told]:
         rows = await self._database.peek(
             statements.STEPS_BETWEEN, id=table.id, after=after, until=table.version
         )

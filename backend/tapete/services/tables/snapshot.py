@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
+import orjson
+
 from tapete.engine.waits import Decision
 from tapete.services.common.links import Links
 from tapete.services.common.times import moment
+from tapete.services.tables.gathering import once_for_all
 from tapete.services.tables.holders import former_seats
 from tapete.services.tables.table import Table, Told
 
@@ -14,7 +17,7 @@ def snapshot(table: Table, player_id: str, told: Sequence[Told], links: Links, n
     """Built up from named fields; `api.schemas` describes them."""
     rules, state, progress, plan = table.rules, table.state, table.progress, table.rules.plan
     mine = table.seat_of(player_id)
-    wait = rules.waits_for(state) if table.status == "playing" else None
+    seats, waiting_for = once_for_all(_company, table)
     invites = not mine.leaving if mine and not mine.stays else player_id == progress.host_id
     code = table.invite_code if invites and not table.competition_id else None
     deadline = mine.countdown.ends_at if mine and mine.countdown else progress.deadline
@@ -52,24 +55,13 @@ def snapshot(table: Table, player_id: str, told: Sequence[Told], links: Links, n
         "can_start": table.status == "waiting" and table.can_start,
         "seat": mine and mine.seat,
         "turn": mine and mine.turn,
-        "waiting_for": wait.seats if isinstance(wait, Decision) else (),
+        "waiting_for": waiting_for,
         "turn_seconds": table.turn_seconds,
         "time_bank": mine and table.time_bank(mine),
         "deadline": deadline and moment(deadline),
         "now": moment(now),
         "updated_at": moment(progress.active_at),
-        "seats": [
-            {
-                "seat": seat.seat,
-                "player_id": seat.player_id,
-                "name": seat.name,
-                "kind": seat.kind,
-                "chips": rules.chips(state, seat.seat),
-                "leaving": seat.leaving,
-                "removed": seat.removed,
-            }
-            for seat in progress.seats
-        ],
+        "seats": seats,
         "line": [{"player_id": each.player_id, "name": each.name} for each in progress.line],
         "view": rules.view(state, mine.seat if mine else None),
         "legal_actions": table.legal_actions(mine) if mine else (),
@@ -79,3 +71,22 @@ def snapshot(table: Table, player_id: str, told: Sequence[Told], links: Links, n
         "places": progress.places,
         "last_result": mine and mine.last_result,
     }
+
+
+def _company(table: Table) -> tuple[orjson.Fragment, tuple[int, ...]]:
+    """The seats, and those that are waited for."""
+    rules, state = table.rules, table.state
+    wait = rules.waits_for(state) if table.status == "playing" else None
+    seats = [
+        {
+            "seat": seat.seat,
+            "player_id": seat.player_id,
+            "name": seat.name,
+            "kind": seat.kind,
+            "chips": rules.chips(state, seat.seat),
+            "leaving": seat.leaving,
+            "removed": seat.removed,
+        }
+        for seat in table.progress.seats
+    ]
+    return orjson.Fragment(orjson.dumps(seats)), wait.seats if isinstance(wait, Decision) else ()
