@@ -7,11 +7,16 @@ with Client("http://127.0.0.1:8000") as client:
         table.act("throw", choice="rock")
 """
 
-from tapete.client.client import Client
-from tapete.client.competition import Competition, CompetitionState, Standing
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
 from tapete.client.errors import ClientError, Refused, StaleTurn, Unreachable
 from tapete.client.models import Player, Result, Seat, Session
-from tapete.client.table import Table
+
+if TYPE_CHECKING:
+    from tapete.client.client import Client
+    from tapete.client.competition import Competition, CompetitionState, Standing
+    from tapete.client.table import Table
 
 __all__ = [
     "Client",
@@ -28,3 +33,22 @@ __all__ = [
     "Table",
     "Unreachable",
 ]
+
+# These load httpx, which takes most of a start, and which a bot's own process does not need.
+_ON_DEMAND = {
+    "Client": "client",
+    "Competition": "competition",
+    "CompetitionState": "competition",
+    "Standing": "competition",
+    "Table": "table",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _ON_DEMAND:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_ON_DEMAND[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from datetime import datetime
+from operator import itemgetter
 from typing import Any, Literal, TypeVar
 
 Json = dict[str, Any]
@@ -85,8 +86,13 @@ class Session:
 Model = TypeVar("Model", Player, Seat, Result, Session)
 
 
+_FIELDS = {
+    model: itemgetter(*(each.name for each in fields(model))) for model in (Player, Seat, Result, Session)
+}
+
+
 def parse(model: type[Model], sent: Mapping[str, Any]) -> Model:
-    return model(**{each.name: sent[each.name] for each in fields(model)})
+    return model(*_FIELDS[model](sent))
 
 
 def parse_session(sent: Json) -> Session:

@@ -1,23 +1,11 @@
 """`tapete play`"""
 
-import json
 import os
 import sys
-from argparse import ArgumentTypeError, Namespace
-from typing import Any
+from argparse import Namespace
 
 from tapete.commands.failure import Failure
-from tapete.commands.shared import AddParser
-
-
-def _json_object(text: str) -> dict[str, Any]:
-    try:
-        settings = json.loads(text)
-    except (ValueError, RecursionError):
-        settings = None
-    if not isinstance(settings, dict):
-        raise ArgumentTypeError("""must be a JSON object, such as '{"seats": 2}'""")
-    return settings
+from tapete.commands.shared import AddParser, json_object
 
 
 def add_to(add_parser: AddParser) -> None:
@@ -34,7 +22,7 @@ def add_to(add_parser: AddParser) -> None:
     parser.add_argument("--language", choices=("en", "es"), help="default: the system's")
     parser.add_argument("--practice", action="store_true", help="unranked, with the coach")
     parser.add_argument(
-        "--settings", metavar="JSON", type=_json_object, default={}, help="the game's settings"
+        "--settings", metavar="JSON", type=json_object, default={}, help="the game's settings"
     )
     parser.add_argument("--join", metavar="CODE", help="sit at a friend's table, by its invite code or link")
     parser.set_defaults(run=run)

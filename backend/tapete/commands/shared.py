@@ -1,9 +1,11 @@
 """What the commands have in common."""
 
 import asyncio
-from argparse import ArgumentParser
+import json
+from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING, TypeVar
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from tapete.commands.failure import Failure
 
@@ -13,6 +15,31 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 AddParser = Callable[..., ArgumentParser]
+
+MAX_SECONDS = 86_400
+
+
+def json_object(text: str) -> dict[str, Any]:
+    try:
+        settings = json.loads(text)
+    except (ValueError, RecursionError):
+        settings = None
+    if not isinstance(settings, dict):
+        raise ArgumentTypeError("""must be a JSON object, such as '{"seats": 2}'""")
+    return settings
+
+
+def count(text: str) -> int:
+    if not text.isdecimal() or not int(text):
+        raise ArgumentTypeError("must be a whole number from 1")
+    return int(text)
+
+
+def seconds(text: str) -> float:
+    with suppress(ValueError):
+        if 0 < float(text) <= MAX_SECONDS:
+            return float(text)
+    raise ArgumentTypeError(f"must be a number of seconds, above 0 and up to {MAX_SECONDS}")
 
 
 def read_settings() -> "Settings":
