@@ -7,6 +7,7 @@ export default {
   tagline: { en: "No-limit poker, with bots or friends", es: "Póquer sin límite, con bots o con amigos" },
   load: () => import("./game.js"),
   measures: () => import("./measures.js"),
+  tournaments: true,
   plain: {
     seats: 6,
     stack: 2000,
@@ -32,11 +33,6 @@ export default {
       label: { en: "Heads-up with a bot", es: "Mano a mano con un bot" },
       icon: "bot",
       settings: { seats: 2 },
-    },
-    {
-      label: { en: "Tournament against bots", es: "Torneo contra bots" },
-      icon: "trophy",
-      settings: { blinds_rise_every: 6 },
     },
   ],
   pages: [

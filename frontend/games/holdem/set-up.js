@@ -8,12 +8,21 @@ import { segmented, stepper, toggle } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 
 const DEFAULTS = { seats: 6, bot_level: "medium", stack: 2000, small_blind: 10, big_blind: 20, ante: 0 };
-const MOST_SEATS = 9;
+export const MOST_SEATS = 9;
 const MOST_CHIPS = 10 ** 9;
 const RESTS = [2, 10, 20];
 
 /** @param {string} name */
 const label = (name) => t(`holdem.set_up.${name}`);
+
+/** @param {string} value @param {(level: string) => unknown} [onChange] */
+export const botLevelChoice = (value, onChange) =>
+  segmented({
+    label: label("level"),
+    value,
+    onChange,
+    options: ["easy", "medium", "hard"].map((level) => ({ value: level, label: label(level) })),
+  });
 
 /** @param {Settings} given @param {() => void} onChange */
 function companyFields(given, onChange) {
@@ -39,11 +48,7 @@ function companyFields(given, onChange) {
       value: shared ? given.bots : 0,
       onChange,
     }),
-    level: segmented({
-      label: label("level"),
-      value: given.bot_level,
-      options: ["easy", "medium", "hard"].map((value) => ({ value, label: label(value) })),
-    }),
+    level: botLevelChoice(given.bot_level),
     practice: toggle({
       label: label("practice"),
       hint: label("practice_hint"),
@@ -79,13 +84,6 @@ function chipFields(given, onChange) {
     small,
     big,
     ante: chips("ante", 0, 1),
-    rising: toggle({
-      label: label("rising"),
-      hint: label("rising_hint"),
-      value: Boolean(given.blinds_rise_every),
-      onChange,
-    }),
-    every: stepper({ label: label("every"), min: 1, max: 1000, value: given.blinds_rise_every ?? 10 }),
   };
 }
 
@@ -132,10 +130,8 @@ export function setUp(settings) {
     company.bots.value = Math.min(company.bots.value, company.seats.value - 2);
     company.bots.element.hidden = company.clock.element.hidden = !shared;
     company.practice.element.hidden = shared;
-    chips.every.element.hidden = !chips.rising.value;
     format.rest.element.hidden = !shared;
     format.rounds.element.hidden = !format.limited.value;
-    format.reset.element.hidden = chips.rising.value;
     depth.textContent = t("holdem.set_up.depth", {
       blinds: number(chips.stack.value / chips.big.value, { maximumFractionDigits: 1 }),
     });
@@ -168,9 +164,8 @@ export function setUp(settings) {
       small_blind: chips.small.value,
       big_blind: chips.big.value,
       ante: chips.ante.value,
-      blinds_rise_every: chips.rising.value ? chips.every.value : null,
       rounds: format.limited.value ? format.rounds.value : null,
-      reset_stacks: format.reset.value && !chips.rising.value,
+      reset_stacks: format.reset.value,
       ...(company.shared.value
         ? { bots: company.bots.value, turn_seconds: company.clock.value, deal_seconds: format.rest.value }
         : { practice: company.practice.value }),

@@ -3,18 +3,18 @@
 /** @import { List, Preview } from "../../base/api-types.js" */
 /** @import { GameModule, Page } from "../../shell/types.js" */
 import { api, Problem } from "../../base/api.js";
-import { assetUrl } from "../../base/assets.js";
 import { t, worded } from "../../base/i18n.js";
 import { entryOf, loadGame, unfinishedGames } from "../../shell/games.js";
-import { currentPlayer, ensurePlayer, MAX_NAME_LENGTH, setPlayer } from "../../shell/player.js";
+import { ensurePlayer, setPlayer } from "../../shell/player.js";
 import { navigate } from "../../shell/router.js";
 import { avatar } from "../../ui/avatar.js";
 import { button } from "../../ui/button.js";
-import { textField } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { refusalSlot } from "../../ui/refusal.js";
 import { loadingState, notice } from "../../ui/states.js";
 import { whyNoSeat } from "../table/seating.js";
+import { doorPanel, nameField } from "./door.js";
+import { lookUpInvite } from "./invites.js";
 
 /**
  * @param {Preview} preview
@@ -23,11 +23,7 @@ import { whyNoSeat } from "../table/seating.js";
  */
 function doorForm(preview, module, params) {
   const noSeat = whyNoSeat(preview, module);
-  const name = textField({
-    label: t("join.name"),
-    value: currentPlayer()?.name ?? "",
-    attributes: { maxlength: MAX_NAME_LENGTH, autocomplete: "nickname", autofocus: !currentPlayer() },
-  });
+  const name = nameField();
   const refusal = refusalSlot();
   /** @param {boolean} watch @param {boolean} [line] */
   const go = (watch, line) =>
@@ -58,11 +54,10 @@ function doorForm(preview, module, params) {
 }
 
 /**
- * @param {Record<string, string>} params An invite's `code`, or the `id` of a listed table.
+ * @param {string} id
  * @returns {Promise<Preview>}
  */
-async function previewOf({ code, id }) {
-  if (code) return api.get(`invites/${encodeURIComponent(code)}`);
+async function listedTable(id) {
   /** @type {string | undefined} */
   let cursor;
   do {
@@ -89,8 +84,16 @@ async function enter({ code, id }, name, watch) {
 }
 
 /** @type {Page} */
-export default async function joinPage({ params, room, player, signal, makeBare }) {
-  const [preview, { items: unfinished }] = await Promise.all([previewOf(params), unfinishedGames()]);
+export default async function joinPage(visit) {
+  const { params, room, player, signal, makeBare } = visit;
+  const invite = params.code ? await lookUpInvite(params.code) : null;
+  if (invite?.kind === "competition")
+    return (await import("../competitions/door.js")).competitionDoor(invite.preview, visit);
+  /** @type {[Preview, Awaited<ReturnType<typeof unfinishedGames>>]} */
+  const [preview, { items: unfinished }] = await Promise.all([
+    invite?.preview ?? listedTable(params.id),
+    unfinishedGames(),
+  ]);
   signal.throwIfAborted();
   if (
     unfinished.some(({ id, seat, host_id }) => id === preview.id && (seat !== null || host_id === player?.id))
@@ -113,35 +116,14 @@ export default async function joinPage({ params, room, player, signal, makeBare 
       seat.kind !== "person" && h("small", {}, t(`players.${seat.kind}`)),
     ),
   );
-  const loggingIn = [t("join.closed"), " ", h("a", { href: "account" }, t("nav.log_in"))];
-  return h(
-    "div",
-    { class: "page door" },
-    h(
-      "div",
-      { class: "panel" },
-      h(
-        "div",
-        { class: "felt" },
-        h("img", { src: assetUrl(`games/${game}/tile.svg`), alt: "", width: 360, height: 300 }),
-      ),
-      h(
-        "div",
-        { class: "stack" },
-        h(
-          "header",
-          { class: "page-head" },
-          h(
-            "h1",
-            {},
-            preview.title ?? (hostName ? t("join.title", { name: hostName }) : t("join.title.no_host")),
-          ),
-          h("p", {}, about),
-        ),
-        player || room.registration_open ? doorForm(preview, module, params) : notice(loggingIn),
-        h("h2", { class: "eyebrow" }, t("players.count", { taken: seats.length, capacity })),
-        h("ul", {}, company),
-      ),
-    ),
-  );
+  return doorPanel(room, {
+    game,
+    title: preview.title ?? (hostName ? t("join.title", { name: hostName }) : t("join.title.no_host")),
+    about,
+    form: doorForm(preview, module, params),
+    below: [
+      h("h2", { class: "eyebrow" }, t("players.count", { taken: seats.length, capacity })),
+      h("ul", {}, company),
+    ],
+  });
 }

@@ -1,19 +1,18 @@
 /** Playing with others: hosting a table, and joining one by its code. */
 
 /** @import { GameEntry } from "../../shell/types.js" */
-import { api } from "../../base/api.js";
 import { t, worded } from "../../base/i18n.js";
 import { navigate } from "../../shell/router.js";
 import { button } from "../../ui/button.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { refusalSlot } from "../../ui/refusal.js";
-import { begin } from "./tiles.js";
+import { begin, tournamentLink } from "./tiles.js";
 
 /** @param {GameEntry[]} entries */
 export const banners = (entries) =>
-  entries.flatMap(({ id, starts = [] }) =>
-    starts.map(
+  entries.flatMap((entry) =>
+    (entry.starts ?? []).map(
       (start) =>
         start.featured &&
         h(
@@ -22,7 +21,12 @@ export const banners = (entries) =>
           h("span", { class: "medallion" }, icon(start.icon)),
           h("h2", {}, t("lobby.with_friends")),
           h("p", { class: "muted" }, worded(start.featured)),
-          button({ label: worded(start.label), tone: "primary", onClick: () => begin(id, start) }),
+          h(
+            "div",
+            { class: "banner-ways" },
+            button({ label: worded(start.label), tone: "primary", onClick: () => begin(entry.id, start) }),
+            tournamentLink(entry),
+          ),
         ),
     ),
   );
@@ -52,7 +56,7 @@ export function joinForm() {
         .replaceAll(" ", "-")
         .toUpperCase() || "-";
     refusal.attempt(async () => {
-      await api.get(`invites/${code}`);
+      await (await import("../join/invites.js")).lookUpInvite(code);
       await navigate(`join/${code}`);
     });
   }

@@ -10,6 +10,7 @@ import { linkButton } from "../../ui/button.js";
 import { h } from "../../ui/dom.js";
 import { notice } from "../../ui/states.js";
 import { banners, joinForm } from "./company.js";
+import { yourCompetitions } from "./competitions.js";
 import { recentTables, sharedTables } from "./recent.js";
 import { listedTables, openTables, yourChallenges, yourTables } from "./tables.js";
 import { gameTile, usualGameOf } from "./tiles.js";
@@ -34,14 +35,17 @@ async function brokenTables(ids) {
 export default async function lobbyPage({ room, signal, setTitle }) {
   const entries = entriesOf(room);
   const offered = (/** @type {{ game: string }} */ { game }) => entries.some(({ id }) => id === game);
-  const [{ items: unfinished, broken }, listed, challenges, recent] = await Promise.all([
+  const [{ items: unfinished, broken }, listed, challenges, recent, competitions] = await Promise.all([
     unfinishedGames(),
     listedTables(signal),
     currentPlayer() && yourChallenges(offered, signal),
     sharedTables(),
+    yourCompetitions(offered),
   ]);
   const onTiles = entries.map((entry) => usualGameOf(entry, unfinished));
-  const others = unfinished.filter((session) => offered(session) && !onTiles.includes(session));
+  const others = unfinished.filter(
+    (session) => offered(session) && !session.competition_id && !onTiles.includes(session),
+  );
   const isNews = (/** @type {Preview} */ table) =>
     offered(table) && !others.some(({ id }) => id === table.id);
   const [shared, solo] = [others.filter((each) => each.shared), others.filter((each) => !each.shared)];
@@ -59,6 +63,7 @@ export default async function lobbyPage({ room, signal, setTitle }) {
     ),
     !admitted && closedDoor(),
     aboutBroken,
+    competitions.open,
     shared.length > 0 && yourTables(t("lobby.your_seats"), shared),
     recentTables(recent.filter(offered), unfinished, true),
     h(
@@ -68,6 +73,7 @@ export default async function lobbyPage({ room, signal, setTitle }) {
     ),
     h("div", { class: "with-company" }, banners(entries), joinForm()),
     recentTables(recent.filter(offered), unfinished, false),
+    competitions.past,
     solo.length > 0 && yourTables(t("lobby.unfinished"), solo),
     challenges,
     openTables(listed, isNews, signal),

@@ -8,7 +8,7 @@ import { currentPlayer } from "../../shell/player.js";
 import { section, tableRow } from "./tables.js";
 
 const LOOKED_AT = 6;
-const RECENT = 48 * 3_600_000;
+export const RECENT = 48 * 3_600_000;
 
 /** @returns {Promise<Session[]>} */
 export async function sharedTables() {
@@ -32,7 +32,7 @@ export function recentTables(sessions, open, invitations) {
     const own = places.find(({ player_id }) => player_id === currentPlayer()?.id);
     const invited = session.rematch && tookPart(session) && !open.some(({ rematch_of }) => rematch_of === id);
     const past = Date.parse(now) - Date.parse(updated_at) > RECENT;
-    if (invited !== invitations) return [];
+    if (invited !== invitations || session.competition_id) return [];
     if (past || !(own || invited) || open.some((each) => each.id === id)) return [];
     const about = [
       own && t(own.place === 1 ? "lobby.won" : "lobby.placed", { place: own.place }),

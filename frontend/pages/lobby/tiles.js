@@ -5,6 +5,7 @@
 import { assetUrl } from "../../base/assets.js";
 import { t, worded } from "../../base/i18n.js";
 import { isGameOf, playUsual, resumeOrStart, startGame, usualSettings } from "../../shell/games.js";
+import { currentRoom } from "../../shell/player.js";
 import { button, linkButton } from "../../ui/button.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
@@ -34,8 +35,18 @@ export async function begin(game, { settings, setUp, label, dayOf }) {
   return openSetUp(game, wanted, label && worded(label));
 }
 
+/**
+ * @param {GameEntry} entry
+ * @param {"plain" | "quiet"} [tone]
+ */
+export const tournamentLink = ({ id, tournaments }, tone) =>
+  tournaments &&
+  currentRoom()?.competitions !== "off" &&
+  linkButton({ href: `competitions/new?game=${id}`, label: t("lobby.tournament"), icon: "trophy", tone });
+
 /** @param {GameEntry} entry */
-function openWays({ id, name, starts = [], pages = [] }) {
+function openWays(entry) {
+  const { id, name, starts = [], pages = [] } = entry;
   /**
    * @param {string} label
    * @param {string} picture
@@ -55,6 +66,7 @@ function openWays({ id, name, starts = [], pages = [] }) {
     "div",
     { class: "menu" },
     starts.map((start) => way(worded(start.label), start.icon, start)),
+    tournamentLink(entry, "quiet"),
     way(t("lobby.set_up"), "options", { settings: {}, setUp: true }),
     tools,
   );

@@ -34,7 +34,7 @@ function openHowToPlay(table) {
     "div",
     { class: "stack" },
     rules && h("p", { class: "table-rules" }, h("b", {}, t("table.rules.here"), ": "), rules),
-    h("div", { class: "prose" }, module.howToPlay(shown.settings)),
+    h("div", { class: "prose" }, module.howToPlay(shown.settings, table.above?.format)),
     h("p", { class: "muted" }, h("b", {}, t(`table.kind.${kind}`), ". "), t(`table.kind.${kind}.text`)),
   );
   openDialog({ title: t("table.how_to_play"), body, wide: true });
@@ -51,7 +51,7 @@ function showSide() {
  * @returns {(ButtonOptions & { href?: string } | false)[]}
  */
 function menuItems(table) {
-  const session = table.shown;
+  const { shown: session, above } = table;
   const { id, game, shared, status, seat, paused, challenge_id } = session;
   const [open, hosting] = [status !== "finished", isHost(session) && status === "playing"];
   return [
@@ -68,6 +68,7 @@ function menuItems(table) {
       onClick: () => change(table, { paused: !paused }),
     },
     shared &&
+      !above &&
       hasChips(session) && { label: t("ledger.title"), icon: "chip", onClick: () => openLedger(table) },
     !challenge_id && { label: t("table.history"), icon: "history", href: `history/${id}` },
     ...(session.round > 0 ? (table.module.files?.(id) ?? []) : []).map((file) => ({
@@ -75,11 +76,12 @@ function menuItems(table) {
       icon: "download",
       download: "",
     })),
-    !challenge_id && {
-      label: t("table.new"),
-      icon: "plus",
-      onClick: () => openSetUp(game, session.settings),
-    },
+    !challenge_id &&
+      !above && {
+        label: t("table.new"),
+        icon: "plus",
+        onClick: () => openSetUp(game, session.settings),
+      },
     {
       label: t(shared ? "table.side.shared" : "table.side"),
       icon: "list",
@@ -88,11 +90,13 @@ function menuItems(table) {
     },
     { label: t("options.title"), icon: "options", onClick: () => showOptions(Boolean(challenge_id)) },
     hosting && !session.ending && { label: t("table.end"), icon: "flag", onClick: () => endNight(table) },
+    ...(above?.menu() ?? []),
     open &&
+      !above &&
       shared &&
-      !session.competition_id &&
       seat !== null && { label: t("table.stand"), icon: "eye", onClick: () => stand(table) },
     open &&
+      !above &&
       (seat !== null || isHost(session)) && {
         label: t("table.leave"),
         icon: "leave",
@@ -165,7 +169,7 @@ export function tableBar(table, chatButton, connection) {
   const [heading, variant] = [h("h1"), h("span")];
   /** The host can change both. @param {Session} session */
   function name({ title, game, settings }) {
-    heading.textContent = title ?? worded(entryOf(game).name);
+    heading.textContent = table.above?.title() ?? title ?? worded(entryOf(game).name);
     variant.textContent = table.module.variant?.(settings) ?? "";
   }
   name(session);
@@ -176,7 +180,9 @@ export function tableBar(table, chatButton, connection) {
     { class: "table-bar" },
     linkButton({
       href: exitOf(session),
-      label: t(session.challenge_id ? "table.to_challenge" : "state.to_lobby"),
+      label: t(
+        table.above ? "table.to_competition" : session.challenge_id ? "table.to_challenge" : "state.to_lobby",
+      ),
       icon: "back",
       iconOnly: true,
       tone: "quiet",
@@ -188,7 +194,11 @@ export function tableBar(table, chatButton, connection) {
       h(
         "p",
         {},
-        h("span", { class: `badge ${kind}`, title: t(`table.kind.${kind}.text`) }, t(`table.kind.${kind}`)),
+        h(
+          "span",
+          { class: `badge ${kind}`, title: t(`table.kind.${kind}.text`) },
+          table.above?.label ?? t(`table.kind.${kind}`),
+        ),
         variant,
       ),
       connection,

@@ -17,7 +17,10 @@ export const isHost = ({ shared, host_id, status }) =>
 export const hasChips = ({ seats }) => seats.some(({ chips }) => typeof chips === "number");
 
 /** Where the way out leads. @param {Session} session */
-export const exitOf = ({ challenge_id }) => (challenge_id ? `challenge/${challenge_id}` : "./");
+export function exitOf({ challenge_id, competition_id }) {
+  if (competition_id) return `competitions/${competition_id}`;
+  return challenge_id ? `challenge/${challenge_id}` : "./";
+}
 
 /** @param {LiveTable} table */
 export const addBot = (table) => api.post(`${table.path}/bots`);

@@ -21,7 +21,7 @@ function pauseCard(table) {
     "div",
     { class: "curtain-card brief" },
     h("h2", {}, t("paused.title")),
-    h("p", { class: "muted" }, t("paused.text")),
+    table.above?.pauseCard() ?? h("p", { class: "muted" }, t("paused.text")),
     isHost(table.shown) &&
       button({ label: t("table.resume"), icon: "play", tone: "primary", onClick: resume }),
   );
@@ -53,6 +53,7 @@ async function closingCard(table, dismiss) {
 
 /** @param {Session} session */
 function occasionOf(session) {
+  if (session.competition_id) return session.paused && session.status === "playing" ? "paused" : "none";
   if (session.status === "waiting") return `waiting ${isHost(session)} ${session.invite_code}`;
   if (session.status === "finished") return session.shared && hasChips(session) ? "closed" : "none";
   return session.paused ? `paused ${isHost(session)}` : "none";

@@ -2,6 +2,8 @@
 
 /** @import { Action, Session, TableEvent } from "../../base/api-types.js" */
 /** @import { GameModule, Scene, TableHost } from "../../shell/types.js" */
+/** @import { Move } from "../../ui/action-bar.js" */
+/** @import { ButtonOptions } from "../../ui/button.js" */
 import { api, isProblem } from "../../base/api.js";
 import { t } from "../../base/i18n.js";
 import { sleep } from "../../shell/connection.js";
@@ -24,6 +26,20 @@ const ADVICE_RETRIES = [400, 1000, 2000, 4000, 8000];
  * @property {Session} shown It has been drawn, so its result may be told.
  * @property {{ event: TableEvent, scene: Scene }} played One event has been shown.
  * @property {boolean} online
+ * @property {Session} retold The table is the same, but what stands above it has news.
+ */
+
+/**
+ * What a competition adds to one of its tables.
+ * @typedef {object} AboveTable
+ * @property {string} format
+ * @property {() => string} title
+ * @property {string} label Which of its tables this is.
+ * @property {HTMLElement} strip Goes under the bar.
+ * @property {() => HTMLElement[]} pauseCard
+ * @property {() => (ButtonOptions | false)[]} menu Takes the place of the ways to give up a seat.
+ * @property {(session: Session) => { text: string, moves: Move[] } | null} status
+ * @property {(table: LiveTable) => void} follow Called once the table is on screen.
  */
 
 export class LiveTable {
@@ -41,8 +57,10 @@ export class LiveTable {
    * @param {Session} session
    * @param {GameModule} module
    * @param {AbortSignal} signal
+   * @param {AboveTable | null} above
    */
-  constructor(session, module, signal) {
+  constructor(session, module, signal, above) {
+    this.above = above;
     /** The version on screen. */
     this.shown = session;
     this.module = module;
@@ -74,6 +92,15 @@ export class LiveTable {
   open() {
     this.#show({ ...this.shown, events: [] });
     return this.#drawn;
+  }
+
+  /** Resolves once all that has been heard so far is on screen. */
+  rested() {
+    return this.#drawn;
+  }
+
+  retell() {
+    this.#emit("retold", this.shown);
   }
 
   /**
@@ -169,7 +196,8 @@ export class LiveTable {
   #hear(session) {
     if (session.seat !== this.shown.seat) {
       if (this.departing) return;
-      if (session.seat === null) this.#unseat(refresh);
+      if (this.above) this.#drawn.then(() => (this.signal.aborted ? undefined : refresh()));
+      else if (session.seat === null) this.#unseat(refresh);
       else refresh();
       return;
     }

@@ -10,6 +10,7 @@ export const TABLE_NEWS = [
   "chat_opened",
   "chat_closed",
   "spectator_made_host",
+  "seat_moved",
 ];
 
 /** "From the next round: big blind 50 and no clock." A game words its own as `setting.<name>`. @param {Settings} settings */

@@ -65,11 +65,16 @@ export default async function tablePage({ params, player, signal, shown, setTitl
     if (!isProblem(error, "broken_session")) throw error;
     return failurePage(error, { bare: false, signal }, leaveBrokenButton([params.id]));
   }
-  const module = await loadGame(session.game);
+  const [module, above] = await Promise.all([
+    loadGame(session.game),
+    session.competition_id
+      ? import("../competitions/at-table.js").then(({ aboveTable }) => aboveTable(session, signal))
+      : null,
+  ]);
   const ownScreen = await module.ownScreen?.(session.settings)?.();
   signal.throwIfAborted();
 
-  const table = new LiveTable(session, module, signal);
+  const table = new LiveTable(session, module, signal, above);
   const chat = session.shared ? tableChat(table) : null;
   if (ownScreen && chat) {
     shown.then(() => table.open());
@@ -110,6 +115,7 @@ export default async function tablePage({ params, player, signal, shown, setTitl
       "div",
       { class: "table-screen" },
       tableBar(table, chat?.opener ?? null, connectionBanner(table)),
+      above?.strip,
       playArea,
     ),
     h("div", { class: "table-side" }, panels),
@@ -117,6 +123,6 @@ export default async function tablePage({ params, player, signal, shown, setTitl
   table.on("shown", ({ status }) => {
     page.dataset.status = status;
   });
-  shown.then(() => table.open());
+  shown.then(() => table.open()).then(() => signal.aborted || above?.follow(table));
   return page;
 }

@@ -80,7 +80,7 @@ export function playerList(table, { beside }) {
   /** @param {Session} session */
   function draw(session) {
     const { seats, capacity, settings } = session;
-    const hasFreeSeat = !whyNoSeat(session, table.module);
+    const hasFreeSeat = !table.above && !whyNoSeat(session, table.module);
     // Stacks change with every bet; rebuilding the rows for that would take the focus from a button.
     const company = JSON.stringify([
       session.host,

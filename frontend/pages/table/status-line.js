@@ -55,6 +55,7 @@ function afterTheEnd(table, session) {
  * @returns {{ text: string, moves: Move[] } | null}
  */
 function statusOf(table, session) {
+  if (table.above) return table.above.status(session);
   if (session.status === "finished") return afterTheEnd(table, session);
   if (session.ending) return { text: t("table.ending"), moves: [] };
   if (session.seat === null) return watchingStatus(table, session);
@@ -79,13 +80,16 @@ function makeWay(dock, outOfPlay) {
 export function statusLine(table) {
   const [text, bar] = [h("p"), actionBar()];
   const element = h("div", { class: "status-line", hidden: true }, text, bar.element);
-  table.on("shown", (session) => {
+  /** @param {Session} session */
+  function draw(session) {
     const status = statusOf(table, session);
     element.hidden = !status;
     text.textContent = status?.text ?? "";
     bar.show(status?.moves ?? []);
     bar.element.hidden = !status?.moves.length;
     makeWay(table.stage.dock, session.status === "finished" || session.seat === null);
-  });
+  }
+  table.on("shown", draw);
+  table.on("retold", draw);
   return element;
 }

@@ -1,0 +1,163 @@
+/** What a competition adds to one of its tables: its clock, its standings, and the way to the next table. */
+
+/** @import { Session } from "../../base/api-types.js" */
+/** @import { Move } from "../../ui/action-bar.js" */
+/** @import { AboveTable, LiveTable } from "../table/live-table.js" */
+/** @import { Format, Status } from "./contract.js" */
+/** @import { LiveCompetition } from "./live-competition.js" */
+import { announce } from "../../base/announce.js";
+import { t } from "../../base/i18n.js";
+import { sleep } from "../../shell/connection.js";
+import { navigate } from "../../shell/router.js";
+import { button, linkButton } from "../../ui/button.js";
+import { openDialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { openDirector, pauseButton } from "./director.js";
+import { openCompetition } from "./formats.js";
+import { leaveCompetition, ownResult, ownStatus } from "./own-status.js";
+import { liveStandings } from "./standings.js";
+import { isPlaying, tableNumber, titleOf, watchingAddress } from "./wording.js";
+
+/** The last hand stays in view this long before the podium. */
+const LAST_LOOK = 3000;
+/** How long the reason for a move stays under the new table. */
+const MOVE_TOLD = 20_000;
+
+/** The reader's latest move, for the page that it leads to. @type {{ to: string, why: string } | null} */
+let lastMove = null;
+
+/**
+ * @param {LiveCompetition} live
+ * @param {Format} format
+ */
+function openStandings(live, format) {
+  const open = new AbortController();
+  const dialog = openDialog({
+    title: t("competition.standings"),
+    body: liveStandings(live, format, open.signal),
+    actions: linkButton({ href: live.path, label: t("competition.tables_and_more") }),
+  });
+  dialog.addEventListener("close", () => open.abort());
+  dialog.querySelector(".own")?.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * @param {LiveCompetition} live
+ * @param {Format} format
+ * @param {Session} session
+ * @returns {Status | null}
+ */
+function statusAt(live, format, session) {
+  const competition = live.latest;
+  /** @param {string} id @param {string} label @param {string} address @returns {Move} */
+  const way = (id, label, address) => ({ id, label, onClick: () => navigate(address) });
+  if (competition.status === "finished") {
+    const text = ownResult(competition) ?? t("competition.is_over");
+    return { text, moves: [{ ...way("results", t("competition.results"), live.path), tone: "primary" }] };
+  }
+  const note = competition.ending ? t("competition.last_round") : format.tableNote(competition, session);
+  if (session.seat !== null && isPlaying(competition)) return note ? { text: note, moves: [] } : null;
+
+  const own = ownStatus(live, format);
+  const closed = session.status === "finished";
+  const [other] = competition.tables.filter(({ id }) => id !== session.id);
+  const onward =
+    other && closed && competition.tables.length === 1
+      ? way("watch", t("competition.watch_last"), watchingAddress(other.id))
+      : other && way("tables", t("competition.other_tables"), live.path);
+  return {
+    text: [own.text, closed ? t("competition.table_closed") : note].filter(Boolean).join(" "),
+    moves: onward ? [...own.moves, onward] : own.moves,
+  };
+}
+
+/**
+ * Leads to the reader's seat wherever it goes, and in the end to the podium.
+ * @param {LiveCompetition} live
+ * @param {Format} format
+ * @param {LiveTable} table
+ */
+function followSeat(live, format, table) {
+  const wasOver = live.latest.status === "finished";
+  // Whoever chose to watch this table stays, unless they are given a seat meanwhile.
+  const spurned = new URLSearchParams(location.search).has("watch") && live.latest.your_sessions[0];
+  live.watch(async () => {
+    await table.rested();
+    const [seated] = live.latest.your_sessions;
+    if (live.latest.status === "finished" && !wasOver) {
+      await sleep(LAST_LOOK, live.signal);
+      await table.rested();
+      if (!live.signal.aborted) await navigate(live.path, { replace: true });
+    } else if (seated && seated !== table.shown.id && seated !== spurned && !live.signal.aborted) {
+      const why = format.whyMoved(live.latest);
+      lastMove = why ? { to: seated, why } : null;
+      await navigate(`table/${seated}`, { replace: true });
+    }
+  });
+}
+
+/**
+ * @param {Session} first
+ * @param {AbortSignal} signal
+ * @returns {Promise<AboveTable>}
+ */
+export async function aboveTable({ id, competition_id }, signal) {
+  const { live, format } = await openCompetition(`${competition_id}`, signal);
+  const number = tableNumber(live.latest, id);
+  let arrival = lastMove?.to === id ? lastMove.why : null;
+  const director = live.part(
+    ({ directing, ending }) => directing && !ending,
+    ({ directing, ending }) =>
+      directing &&
+      !ending &&
+      button({
+        label: t("director.controls"),
+        icon: "crown",
+        iconOnly: true,
+        key: "k",
+        onClick: () => openDirector(live, format),
+      }),
+  );
+  const standings = button({
+    label: t("competition.standings"),
+    key: "l",
+    onClick: () => openStandings(live, format),
+  });
+  return {
+    format: live.latest.format,
+    title: () => titleOf(live.latest),
+    label: number ? t("competition.table", { number }) : t(`competition.format.${live.latest.format}`),
+    strip: h("div", { class: "competition-strip" }, h("div", {}, format.strip(live)), director, standings),
+    pauseCard: () => [
+      h("p", { class: "muted" }, t("competition.paused.text")),
+      live.part(
+        ({ directing, paused }) => directing && paused,
+        ({ directing, paused }) => directing && paused && pauseButton(live),
+      ),
+    ],
+    menu: () => [
+      isPlaying(live.latest) && {
+        label: t("competition.leave"),
+        icon: "leave",
+        onClick: () => leaveCompetition(live),
+      },
+    ],
+    status(session) {
+      const status = statusAt(live, format, session);
+      if (!arrival || status?.moves.length) return status;
+      return { text: [arrival, status?.text].filter(Boolean).join(" "), moves: [] };
+    },
+    follow(table) {
+      followSeat(live, format, table);
+      // The result of a hand is not told before the stage has shown it.
+      live.watch(() => table.rested().then(() => table.retell()));
+      if (!arrival) return;
+      lastMove = null;
+      announce(arrival);
+      sleep(MOVE_TOLD, signal).then(() => {
+        arrival = null;
+        table.retell();
+      });
+    },
+  };
+}

@@ -1,0 +1,97 @@
+/** Where the reader stands in a competition, and what they can do next. */
+
+/** @import { Move } from "../../ui/action-bar.js" */
+/** @import { Format, Status } from "./contract.js" */
+/** @import { LiveCompetition } from "./live-competition.js" */
+/** @import { Competition } from "./types.js" */
+import { t } from "../../base/i18n.js";
+import { navigate, refresh } from "../../shell/router.js";
+import { confirmDialog } from "../../ui/dialog.js";
+import { figure, ordinal, ownStanding, tableNumber } from "./wording.js";
+
+/** "You finished 3rd of 12, with 20 points." @param {Competition} competition */
+export function ownResult(competition) {
+  const { place, score } = ownStanding(competition) ?? {};
+  if (!place) return null;
+  const result = t("competition.you.placed", { place: ordinal(place), entrants: competition.entrants });
+  return score ? `${result} ${t("competition.you.scored", { count: score, points: figure(score) })}` : result;
+}
+
+/** @param {LiveCompetition} live */
+export async function leaveCompetition(live) {
+  const { status, format, directing, you } = live.latest;
+  const sure =
+    status === "waiting" ||
+    !you ||
+    (await confirmDialog({
+      title: t("competition.leave.title"),
+      text: t(`${format}.leave.text`),
+      confirm: t("competition.leave"),
+      danger: true,
+    }));
+  if (!sure) return;
+  if (directing || (you && status !== "waiting")) return live.send("delete", "/entries/me");
+  live.stop(); // It is about to be private to them.
+  await live.send("delete", "/entries/me").catch((error) => refresh().then(() => Promise.reject(error)));
+  await navigate("./", { replace: true });
+}
+
+/** @param {Competition} competition @returns {Move[]} */
+const entering = ({ entry_open, invite_code, status }) =>
+  entry_open && invite_code
+    ? [
+        {
+          id: "enter",
+          label: t(status === "waiting" ? "competition.enter" : "competition.enter_late"),
+          key: "e",
+          onClick: () => navigate(`join/${invite_code}`),
+        },
+      ]
+    : [];
+
+/** @param {LiveCompetition} live @returns {Status} */
+function beforeTheStart(live) {
+  const { you, directing, entrants, settings, starts_at } = live.latest;
+  const ready = entrants > 0 && Math.max(entrants, settings.fill_to ?? 0) > 1;
+  const moves = you ? [] : entering(live.latest);
+  if (directing) {
+    const onClick = () => live.send("post", "/start");
+    const label = t("competition.start");
+    moves.push({ id: "start", label, tone: "primary", key: "s", disabled: !ready, onClick });
+  }
+  const who = t(`competition.you.${you ? "entered" : directing ? "directing" : "watching"}`);
+  const start = !ready ? "too_few" : starts_at ? "timed" : directing ? "yours" : "director";
+  const sentences = [who, t(`competition.start.${start}`), you && t("competition.start.follows")];
+  return { text: sentences.filter(Boolean).join(" "), moves };
+}
+
+/**
+ * @param {LiveCompetition} live
+ * @param {Format} format
+ * @returns {Status}
+ */
+export function ownStatus(live, format) {
+  const competition = live.latest;
+  const { status, you, directing, your_sessions } = competition;
+  const standing = ownStanding(competition);
+  if (status === "waiting") return beforeTheStart(live);
+  if (status === "finished") return { text: ownResult(competition) ?? "", moves: [] };
+  if (!you || !standing) {
+    return {
+      text: t(`competition.you.${directing ? "directing" : "watching"}`),
+      moves: entering(competition),
+    };
+  }
+  if (standing.status === "left" || standing.status === "removed") {
+    const result = ownResult(competition) ?? t("competition.you.unplaced");
+    return { text: `${t(`competition.you.${standing.status}`)} ${result}`, moves: [] };
+  }
+  if (!you.holds_seat) return { text: t("competition.you.handed_over"), moves: [] };
+  const [seated] = your_sessions;
+  if (!seated) return format.ownStatus(live) ?? { text: t("competition.you.between_tables"), moves: [] };
+  const onClick = () => navigate(`table/${seated}`);
+  return {
+    text: t("competition.you.seated", { number: tableNumber(competition, seated) ?? "" }),
+    moves: [{ id: "table", label: t("competition.to_table"), tone: "primary", key: "enter", onClick }],
+  };
+}

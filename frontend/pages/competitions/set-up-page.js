@@ -1,0 +1,162 @@
+/** Making a competition, or changing one before its start. The format brings the questions. */
+
+/** @import { Page } from "../../shell/types.js" */
+/** @import { Card, OwnCard } from "./types.js" */
+import { api, Problem } from "../../base/api.js";
+import { t, worded } from "../../base/i18n.js";
+import { entriesOf, entryOf, loadGame } from "../../shell/games.js";
+import { currentPlayer, ensurePlayer, MAX_NAME_LENGTH } from "../../shell/player.js";
+import { navigate } from "../../shell/router.js";
+import { button, linkButton } from "../../ui/button.js";
+import { segmented, textField, toggle } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { refusalSlot } from "../../ui/refusal.js";
+import { loadingState, notice } from "../../ui/states.js";
+import { MAX_TITLE_LENGTH } from "./director.js";
+import { enterCompetition } from "./door.js";
+import { loadFormat } from "./formats.js";
+import { titleOf } from "./wording.js";
+
+/** A time on this device's clock. @param {string | null} time */
+function startField(time) {
+  const offset = time ? new Date(time).getTimezoneOffset() * 60_000 : 0;
+  const value = time ? new Date(Date.parse(time) - offset).toISOString().slice(0, 16) : "";
+  const [label, hint] = [t("competition.set_up.starts_at"), t("competition.set_up.starts_at.hint")];
+  const { element, input } = textField({ label, hint, value, attributes: { type: "datetime-local" } });
+  return {
+    element,
+    /** Undefined if it is as it was, since that time may have passed. */
+    read() {
+      if (input.validity.badInput) throw new Problem(422, { code: "bad_start_time" });
+      if (input.value === value) return undefined;
+      return input.value ? new Date(input.value).toISOString() : null;
+    },
+  };
+}
+
+/**
+ * Who plays, and under what name.
+ * @param {(solo: boolean) => void} onChange
+ * @param {boolean} asked Whether playing alone is on offer.
+ */
+function companyFields(onChange, asked) {
+  const words = (/** @type {string} */ name) => t(`competition.set_up.${name}`);
+  const solo = segmented({
+    label: words("company"),
+    hideLabel: true,
+    tiles: true,
+    value: false,
+    onChange: follow,
+    options: [
+      { value: false, label: words("friends"), detail: words("friends.detail"), icon: "users" },
+      { value: true, label: words("solo"), detail: words("solo.detail"), icon: "bot" },
+    ],
+  });
+  const plays = toggle({ label: words("plays"), value: true, onChange: follow });
+  const attributes = { maxlength: MAX_NAME_LENGTH, autocomplete: "nickname" };
+  const name = textField({ label: words("name"), value: currentPlayer()?.name ?? "", attributes });
+  solo.element.hidden = !asked;
+  function follow() {
+    plays.element.hidden = solo.value;
+    name.element.hidden = solo.value || !plays.value;
+    onChange(solo.value);
+  }
+  return { solo, plays, name };
+}
+
+/**
+ * @param {string} format
+ * @returns {Promise<OwnCard | undefined>}
+ */
+async function lastDirected(format) {
+  if (!currentPlayer()) return undefined;
+  const { items } = await api.get("competitions", { query: { limit: 50 } });
+  return items.find((/** @type {OwnCard} */ each) => each.directing && each.format === format);
+}
+
+/** @type {Page} */
+export default async function setUpPage({ params, query, room, signal }) {
+  const [changing, source, club] = [Boolean(params.id), params.id ?? query.get("copy"), query.get("club")];
+  /** @type {Card | null} */
+  const from = source ? await api.get(`competitions/${encodeURIComponent(source)}`, { signal }) : null;
+  if (from && changing && from.status !== "waiting") {
+    navigate(`competitions/${from.id}`, { replace: true });
+    return loadingState();
+  }
+  const format = from?.format ?? query.get("format") ?? "tournament";
+  const id = from?.game ?? query.get("game") ?? entriesOf(room).find((each) => each.tournaments)?.id ?? "";
+  const [{ form: loadForm }, game, last] = await Promise.all([
+    loadFormat(format),
+    loadGame(id),
+    from ? undefined : lastDirected(format),
+  ]);
+  const form = await (await loadForm()).default({ id, game, from, signal });
+
+  const attributes = { maxlength: MAX_TITLE_LENGTH, placeholder: t(`competition.format.${format}`) };
+  const title = textField({ label: t("competition.title"), value: from?.title ?? "", attributes });
+  const start = startField(changing ? (from?.starts_at ?? null) : null);
+  const { solo, plays, name } = companyFields((alone) => {
+    start.element.hidden = title.element.hidden = alone;
+    submit
+      .querySelector(".label")
+      ?.replaceChildren(t(alone ? "competition.start" : "competition.set_up.make"));
+  }, !changing && !club);
+  const refusal = refusalSlot();
+  /** If entering is refused, the next try changes this one, and makes no second. */
+  let made = changing ? from?.id : undefined;
+
+  async function save() {
+    const entry = { name: (!name.element.hidden && name.value.trim()) || undefined };
+    const details = {
+      title: title.value.trim() || null,
+      starts_at: solo.value ? null : start.read(),
+      settings: await form.settings(solo.value),
+    };
+    await ensurePlayer(entry.name);
+    if (made) await api.patch(`competitions/${made}`, details);
+    else made = (await api.post("competitions", { game: id, format, club, ...details })).id;
+    if (!changing && (solo.value || plays.value)) await enterCompetition(`${made}`, entry);
+    const [seated] = solo.value ? (await api.post(`competitions/${made}/start`)).your_sessions : [];
+    await navigate(seated ? `table/${seated}` : `competitions/${made}`, { replace: true });
+  }
+
+  const label = t(changing ? "competition.set_up.save" : "competition.set_up.make");
+  const submit = button({ label, tone: "primary", key: "enter", onClick: () => refusal.attempt(save) });
+  const copying = last && new URLSearchParams({ copy: last.id, ...(club && { club }) });
+  return h(
+    "div",
+    { class: "page narrow competition competition-set-up" },
+    h(
+      "header",
+      { class: "page-head" },
+      h("h1", {}, t(changing ? "director.settings" : `${format}.set_up`)),
+      h("p", {}, worded(entryOf(id).name)),
+    ),
+    last &&
+      h(
+        "div",
+        { class: "row" },
+        linkButton({
+          href: `competitions/new?${copying}`,
+          label: t("competition.set_up.copy", { title: titleOf(last) }),
+          icon: "copy",
+        }),
+        linkButton({ href: "competitions", label: t("competition.yours"), icon: "history", tone: "quiet" }),
+      ),
+    from && !changing && notice(t("competition.set_up.copied", { title: titleOf(from) })),
+    h("section", { class: "panel stack" }, solo.element, form.main),
+    h(
+      "section",
+      { class: "panel stack" },
+      title.element,
+      !changing && [plays.element, name.element],
+      h(
+        "details",
+        {},
+        h("summary", {}, t("competition.set_up.more")),
+        h("div", { class: "stack" }, form.more, start.element),
+      ),
+    ),
+    h("div", { class: "stack set-up-foot" }, refusal.element, submit),
+  );
+}
