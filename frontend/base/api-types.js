@@ -18,6 +18,7 @@
  * @property {string} public_url
  * @property {string | null} lan_url
  * @property {boolean} registration_open
+ * @property {"anyone" | "accounts" | "off"} competitions
  * @property {string[]} games
  * @property {Player | null} player
  */

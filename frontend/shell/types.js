@@ -22,6 +22,7 @@
  * @property {Start[]} [starts] Other ways to play, listed behind the tile.
  * @property {string} [savedLists] The API's path to the lists that the reader has saved.
  * @property {GameRoute[]} [pages]
+ * @property {boolean} [tournaments] Whether its module has a `tournament`.
  */
 
 /**
@@ -74,7 +75,7 @@
  * @property {(events: Event[], view: View) => (View | null)[]} [recap] For each event from before the page was
  *   opened, the view with which `describe` retells it, or null to leave it out. The default is the present view.
  * @property {(sessionId: string) => { label: string, href: string }[]} [files] Downloads of a table's rounds.
- * @property {(settings: Settings) => Node} howToPlay
+ * @property {(settings: Settings, format?: string) => Node} howToPlay `format` is that of the table's competition.
  * @property {(settings: Settings) => SetUp} setUp The argument may be partial or empty.
  * @property {(stats: Stats) => Node} figures The game's own part of a profile.
  * @property {(detail: any, result: Result) => string} summarize One line on a past round.
@@ -92,6 +93,16 @@
  * @property {(settings: Settings) => (() => Promise<(parts: TableParts) => HTMLElement>) | null} [ownScreen]
  *   For a shared table that lays out the whole page itself: what loads that. Its door shows no other game.
  * @property {(scene: Scene<View>) => boolean} inRound Whether leaving now would give up a round.
+ * @property {TournamentPart} [tournament]
+ */
+
+/**
+ * @typedef {object} TournamentPart
+ * @property {number} seats The most at a table.
+ * @property {() => { name: string, label: string }[]} columns The figures of a level.
+ * @property {(level: Record<string, number>) => [main: string, extra: string]} stakes "100/200" and "ante 25".
+ * @property {(level: Record<string, number>, before?: Record<string, number>) => string | null} faultIn
+ * @property {(settings: Settings, choose: (changed: Settings) => unknown) => HTMLElement[]} options Its own.
  */
 
 /**

@@ -6,7 +6,7 @@ import { segmented } from "./controls.js";
 const USUAL = [15, 30, 60, 120];
 
 /** @param {number | null} value Seconds, which need not be among the usual ones; null is no clock. */
-export const clockChoice = (value) =>
+export const clockChoice = (value, { optional = true } = {}) =>
   segmented({
     label: t("ui.clock"),
     value,
@@ -14,6 +14,6 @@ export const clockChoice = (value) =>
       ...[...new Set([...USUAL, value ?? USUAL[0]])]
         .sort((one, other) => one - other)
         .map((seconds) => ({ value: seconds, label: t("ui.clock.seconds", { seconds }) })),
-      { value: null, label: t("ui.clock.none") },
+      ...(optional ? [{ value: null, label: t("ui.clock.none") }] : []),
     ],
   });

@@ -60,16 +60,15 @@ def test_a_coached_hand_is_played_to_a_result_by_keyboard_and_downloaded(page):
     assert any(action.endswith("".join(ended["view"]["hole_cards"])) for action in hand["actions"])
 
 
-def test_the_set_up_panel_hosts_a_tournament(page):
+def test_the_set_up_panel_hosts_a_night(page):
     page.goto("")
     page.get_by_text("Host a poker night").first.click()
     page.get_by_label("Small blind", exact=True).fill("25")
     page.get_by_label("60 s").check()
-    page.get_by_label("Rising blinds").check()
     check_page(page)
     page.get_by_role("button", name="Open the table").click()
     settled(page)
-    chosen = {"seats": 9, "bots": 0, "big_blind": 50, "turn_seconds": 60, "blinds_rise_every": 10}
+    chosen = {"seats": 9, "bots": 0, "big_blind": 50, "turn_seconds": 60, "blinds_rise_every": None}
     assert session_of(page)["settings"].items() >= chosen.items()
 
 

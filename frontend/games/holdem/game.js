@@ -12,6 +12,7 @@ import { handRanks } from "./hand-ranks.js";
 import { isInHand } from "./reading.js";
 import { setUp, terms } from "./set-up.js";
 import { createTable } from "./table.js";
+import { tournament } from "./tournament.js";
 import { stakesOf } from "./wording.js";
 
 /** @type {Record<string, string>} */
@@ -20,16 +21,12 @@ const SUIT_SIGNS = { c: "♣", d: "♦", h: "♥", s: "♠" };
 /** @param {Settings} settings */
 const isShared = ({ seats, bots }) => seats - bots > 1;
 
-/** @param {Settings} settings */
-function howToPlay(settings) {
-  const points = [
-    "deal",
-    "streets",
-    "moves",
-    "all_in",
-    settings.blinds_rise_every ? "rising" : settings.reset_stacks ? "reset" : "rebuy",
-  ];
-  if (isShared(settings)) points.push("shared");
+/** @param {Settings} settings @param {string} [format] */
+function howToPlay(settings, format) {
+  const stakes = settings.blinds_rise_every ? "rising" : settings.reset_stacks ? "reset" : "rebuy";
+  const points = ["deal", "streets", "moves", "all_in"];
+  if (format === "tournament") points.push("tournament", "absent");
+  else points.push(stakes, ...(isShared(settings) ? ["shared"] : []));
   if (isShared(settings) && points.includes("rebuy")) points.push("top_up");
   if (settings.rounds) points.push("rounds");
   return h(
@@ -89,6 +86,7 @@ export default {
   summarize,
   finale,
   leaveWarning,
+  tournament,
   closesEntry: ({ blinds_rise_every }) => Boolean(blinds_rise_every),
   inRound: ({ view }) => isInHand(view),
   withCoach: (settings) => (isShared(settings) ? null : { ...settings, practice: true }),

@@ -95,14 +95,15 @@ export function noteOf({ view, session, nameOf }) {
   if (own?.status === "waiting" && view.street !== null) return t("holdem.note.dealt_in_next");
   if (view.calling_down && isInHand(view)) return t("holdem.note.calling_down");
   if (view.to_act !== null) return t("holdem.note.waiting_for", { name: nameOf(view.to_act) });
+  if (session.competition_id) return t("holdem.note.between_hands");
   return t(session.deadline ? "holdem.note.next_hand" : "holdem.note.too_few");
 }
 
 /** Where the reader stands: out of the game for now, or up or down on the last hand. @param {Scene} scene */
-export function standingOf({ view, settings, last_result, round }) {
+export function standingOf({ view, settings, session, last_result, round }) {
   const own = seatIn(view, view.seat);
   if (own?.sitting_out) {
-    if (settings.blinds_rise_every) return t("holdem.note.out_but_posting");
+    if (settings.blinds_rise_every || session?.competition_id) return t("holdem.note.out_but_posting");
     return t(isInHand(view) ? "holdem.note.out_soon" : "holdem.note.out");
   }
   if (last_result?.round !== round) return "";

@@ -13,6 +13,7 @@ from tapete.api.dependencies import MaybeCaller, Paging, TheLinks, TheRoom
 from tapete.engine.game import Game
 from tapete.services.accounts.players import Account
 from tapete.services.common.paging import Page
+from tapete.services.groups.competitions.directing import Directors
 from tapete.services.records.leaderboards import metrics
 from tapete.store import statements
 
@@ -30,6 +31,7 @@ class RoomCard:
     public_url: str
     lan_url: str | None
     registration_open: bool
+    competitions: Directors
     games: list[str]
     player: Account | None
 
@@ -77,6 +79,7 @@ async def read_room(
         public_url=links.base,
         lan_url=lan_url_for(request, room.settings),
         registration_open=room.settings.registration == "open",
+        competitions=room.settings.competitions,
         games=list(room.rulebook.offered),
         player=await room.players.account(caller.id) if caller else None,
     )
