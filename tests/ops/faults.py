@@ -40,8 +40,6 @@ def _essence(action):
 
 
 class FaultRun:
-    LATE = ("stale_turn",)  # How an action is refused when its turn is over.
-
     def __init__(self, servers, database_url, cluster=None, seed=1):
         self._servers = servers
         self._database_url = database_url
@@ -102,7 +100,7 @@ class FaultRun:
                     self.report.counts["requests cut off"] += 1
                 else:
                     if status != 503:
-                        assert status in (200, 201, 403, 409), f"{method} {path}: {status} {reply}"
+                        assert status in (200, 201, 409), f"{method} {path}: {status} {reply}"
                         return status, reply
                     self.report.counts["503s"] += 1
                 finally:
@@ -150,11 +148,14 @@ class FaultRun:
         for status, reply in replies:
             if status == 200:
                 self._versions[id] = max(self._versions[id], reply["version"])
-            elif reply["code"] not in self.LATE:
+            elif reply["code"] != "stale_turn":
                 self.report.faults.append(f"{id} refused what it offered: {reply}")
-        if taken and taken != [action for action in actions if action == taken[0]]:
+        moved = any(reply.get("seated") is False for _, reply in replies)  # So it knows no repeat.
+        if len(set(map(str, taken))) > 1 or (
+            taken and not moved and taken != [action for action in actions if action == taken[0]]
+        ):
             self.report.faults.append(f"{id} was sent {actions} for one turn, and took {taken}")
-        if not taken and any(reply["code"] == "not_seated" for _, reply in replies):
+        if moved and not taken:
             # A reply was lost, and the player has been moved since, which only that action can have led to.
             self._acknowledged[id, session["seat"]].append([_essence(action) for action in actions])
         if taken and taken[0]["type"] != "start":  # The service's own, and no step of the game.

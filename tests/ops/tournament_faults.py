@@ -12,8 +12,6 @@ STACK = 1000
 class TournamentFaultRun(FaultRun):
     """The faults come among the moves, and the programs stop playing safe once they are over."""
 
-    LATE = ("stale_turn", "not_seated")
-
     async def run(self, programs, kills, crashes, moves_between, table_size=6):
         settings = {"table_size": table_size, "stack": STACK, "deal_seconds": 0, "turn_seconds": 600}
         director, *tokens = [
@@ -48,6 +46,8 @@ class TournamentFaultRun(FaultRun):
 
     def _choose(self, session):
         offers = {offer["type"]: offer for offer in session["legal_actions"]}
+        if self._random.random() < 0.15:
+            return {"type": "fold"}
         if self._left <= self._keep:
             return {"type": "check" if "check" in offers else "fold"}
         if bet := offers.get("raise") or offers.get("bet"):

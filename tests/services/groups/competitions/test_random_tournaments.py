@@ -89,14 +89,17 @@ class RandomTournament:
         random, director = self.random, await self.newcomer()
         self.size = random.randint(2, 5)
         settings = {
-            "table_size": self.size, "stack": STACK, "level_seconds": 25, "deal_seconds": 5,
-            "late_entry_levels": 2, "rebuys": random.randint(0, 2), "rebuy_levels": 2,
-
-                "fill_to": random.choice([0, 0, 9]),
-                "bot_level": "easy",
-                "break_every": 3,
-                "break_seconds": 8
-            ,
+            "table_size": self.size,
+            "stack": STACK,
+            "level_seconds": 25,
+            "deal_seconds": 5,
+            "late_entry_levels": 2,
+            "rebuys": random.randint(0, 2),
+            "rebuy_levels": 2,
+            "fill_to": random.choice([0, 0, 9]),
+            "bot_level": "easy",
+            "break_every": 3,
+            "break_seconds": 8,
             "payouts": [10] * random.randint(1, 7),
             "levels": [{"small_blind": 10, "big_blind": 20, "ante": random.choice([0, 5])}],
             "big_blind_ante": random.random() < 0.5,
@@ -112,7 +115,7 @@ class RandomTournament:
             await self.come_and_go(competition)
             everywhere = random.random() < 0.5
             for post in (await self.through_crashes()).roster.posts:
-                if everywhere or random.random() < 0.5:
+                if post.orders_done and (everywhere or random.random() < 0.5):
                     await self.play_hand(post.session_id)
                     if not everywhere:
                         await self.through_crashes()

@@ -85,6 +85,7 @@ def test_the_player_due_the_big_blind_moves_and_is_told_why(room):
     assert seen["you"]["moved"] == {"reason": "balance", "from_table": 2, "to_table": 1}
     assert [row["place"] for row in seen["standings"] if row["status"] == "left"] == [9, 10]
     assert due.read(long)["seat"] is None
+    assert refusal(due.send(long, "fold", turn="1a")) == (409, "stale_turn")
 
 
 def test_a_table_three_short_waits(room):

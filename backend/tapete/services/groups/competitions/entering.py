@@ -144,18 +144,18 @@ class Entering:
         return await self._runner.attend(id)
 
     async def rename(self, player_id: str, name: str) -> None:
-        """Where they wait for the start, unless another entrant has it. In play, their seat tells of it."""
+        """Where they are still in, unless another entrant has it. A place keeps the name it was won by."""
 
         async def rename(floor: Floor) -> None:
-            entrant = floor.roster.entrant_of(player_id)
-            if (
-                entrant
-                and floor.competition.status == "waiting"
-                and not floor.roster.has_name(name, but=entrant)
-            ):
+            competition, entrant = floor.competition, floor.roster.entrant_of(player_id)
+            if entrant is None or entrant.player_id != player_id or entrant.gone or floor.roster.ending:
+                return
+            results = self._competitions.formats[competition.format].results(competition)
+            out = any(result.out and result.entrant == entrant.number for result in results)
+            if not out and not floor.roster.has_name(name, but=entrant):
                 entrant.name, floor.news = name, True
 
-        await self._change_theirs(player_id, rename, col(CompetitionRow.status) == "waiting")
+        await self._change_theirs(player_id, rename, col(CompetitionRow.status) != "finished")
 
     async def forget(self, player_id: str) -> None:
         """For a player who is being deleted. Their place stays, and their name goes."""

@@ -93,21 +93,16 @@ class Floor:
     def finish(self) -> None:
         self.competition.status, self.roster.finished_at, self.news = "finished", self.now, True
 
-    def take_in_seats(self) -> None:
-        """What players have done at their tables for themselves: left, or changed their name."""
+    def take_in_leavers(self) -> None:
+        """Whoever leaves their table leaves the competition."""
         for post in self.roster.posts:
             table = self.tables.get(post.session_id)
             if table is None or table.progress.orders_done != post.orders_done:
                 continue
-            for number, entrant in ((n, self.roster.entrants[e]) for n, e in post.seated.items()):
-                seat = table.seat_at(number)
-                if seat is None or entrant.gone:
-                    continue
-                renamed = seat.name != entrant.name and seat.player_id == entrant.player_id
-                if seat.leaving:
+            for seat in (seat for seat in table.progress.seats if seat.leaving):
+                entrant = self.roster.entrants[post.seated[seat.seat]]
+                if not entrant.gone:
                     entrant.gone, self.news = "left", True
-                elif renamed and not self.roster.has_name(seat.name, but=entrant):
-                    entrant.name, self.news = seat.name, True
 
     def confirm_orders(self) -> None:
         """Take in what the tables have done. This is the only place where a hand-over moves on."""

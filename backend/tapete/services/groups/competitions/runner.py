@@ -228,7 +228,7 @@ class Runner:
         competition, roster = floor.competition, floor.roster
         broken = await self._look_at_tables(floor)
         floor.confirm_orders()
-        floor.take_in_seats()
+        floor.take_in_leavers()
         for post in list(roster.posts):
             table = floor.tables.get(post.session_id)
             if post.session_id in broken or (table is None and post.orders_done):
