@@ -67,6 +67,8 @@ class Play:
 
 def _act(change: Change, player_id: str, action: Action, turn: str | None) -> None:
     table = change.table
+    if turn is not None and table.competition_id and table.seat_of(player_id) is None:
+        raise NotNow("You no longer sit here. Read the competition again.", "stale_turn", seated=False)
     seat = require_seat(table, player_id)
     change.progress.active_at = change.now
     only_while_open(change)
