@@ -126,12 +126,21 @@ def test_a_match_asks_for_each_throw_and_says_what_the_host_did(new_page, server
 
 def test_a_time_out_says_whose_it_was_and_what_another_costs(new_page, server):
     ana, ben = server.player("Ana"), server.player("Ben")
-    session = ana.open("rps", opponent="player", first_to=3, turn_seconds=3)
-    ben.join(session)
-    seen = ben.act(session, "throw", choice="rock")
-    while not seen["last_result"]:
-        seen = ben.read(session, after=seen["version"], wait=30)
-    ok(ana.patch(f"/sessions/{session['id']}", {"paused": True}))
+
+    def paused_after_her_first_miss(seconds):
+        """None if the machine stalled, so that a clock ran out on Ben too."""
+        session = ana.open("rps", opponent="player", first_to=3, turn_seconds=seconds)
+        at = f"/sessions/{session['id']}"
+        seen = ben.join(session)
+        ben.post(f"{at}/actions", {"type": "throw", "choice": "rock", "turn": seen["turn"]})
+        while not seen["last_result"] and seen["status"] == "playing":
+            seen = ben.read(session, after=seen["version"], wait=30)
+        ana.patch(at, {"paused": True})
+        seen = ben.read(session)
+        result = seen["last_result"] or {}
+        return seen if seen["paused"] and (result.get("round"), result.get("outcome")) == (1, "won") else None
+
+    session = next(filter(None, map(paused_after_her_first_miss, (2, 8, 30))))
     page = new_page(width=360, height=560)
     visit_as(page, ana, f"table/{session['id']}")
     warning = "You ran out of time. A second miss in a row loses the match"

@@ -18,7 +18,12 @@ MANUAL = HOSTING_PAGE.read_text()
 PACKAGE = Path(tapete.__file__).parent
 VARIABLES = {f"TAPETE_{name.upper()}" for name in Settings.model_fields}
 # Guards against our own faults, which no request can run into.
-INTERNAL = {"loop.MAX_STEPS", "pacing.MAX_REST_SECONDS", "validation.MAX_FINDINGS"}
+INTERNAL = {
+    "holdem_solver.MAX_SIZE_AT_ONCE",
+    "loop.MAX_STEPS",
+    "pacing.MAX_REST_SECONDS",
+    "validation.MAX_FINDINGS",
+}
 
 
 def numbers_beside(name):
@@ -46,7 +51,8 @@ def test_every_command_for_hosts_is_documented():
     commands = argparse.ArgumentParser().add_subparsers()
     for command in COMMANDS:
         command.add_to(commands.add_parser)
-    assert [name for name in commands.choices if f"`tapete {name}" not in MANUAL] in ([], ["play"])
+    for_players = {"play", "arena", "bot", "starter"}
+    assert [name for name in set(commands.choices) - for_players if f"`tapete {name}" not in MANUAL] == []
 
 
 def test_every_metric_is_documented(sqlite):
@@ -65,7 +71,7 @@ def test_every_rate_is_documented(name):
 
 def test_every_limit_of_the_server_is_documented():
     """A game's own are in its page."""
-    outside = ("tapete.games.", "tapete.client.")
+    outside = ("tapete.games.", "tapete.client.", "tapete.arena.")
     limits = {name for name, module in constants() if ".MAX_" in name and not module.startswith(outside)}
     assert {name for name in limits - INTERNAL if f"`{name}`" not in MANUAL} == set()
 

@@ -32,6 +32,7 @@ from tapete.services.play.chat import Chat
 from tapete.services.play.clocks import Clocks
 from tapete.services.play.hosting import Hosting
 from tapete.services.play.lobby import Lobby
+from tapete.services.play.opening import Opening
 from tapete.services.play.rematch import Rematches
 from tapete.services.play.renaming import Renaming
 from tapete.services.play.seating import Seating
@@ -79,8 +80,9 @@ class Room:
         )
         self.access = access = Access(database, tables, self.live)
         self.play = Play(tables, access, self.workers)
-        self.seating = Seating(database, tables, access, rulebook, clock)
-        self.rematches = Rematches(tables, access, self.seating)
+        self.opening = Opening(database, tables, rulebook, clock)
+        self.seating = Seating(database, tables, access)
+        self.rematches = Rematches(tables, access, self.opening, self.seating)
         self.hosting = Hosting(database, tables, access)
         self.lobby = Lobby(database, tables)
         self.chat = Chat(database, tables, access)
@@ -97,7 +99,7 @@ class Room:
         self.standings_upgrade = StandingsUpgrade(database, tables, games, clock)
         self.leaderboards = Leaderboards(database, rulebook, self.parked_rounds, clock)
         self.challenges = Challenges(database, rulebook, clock)
-        self.challenge_entry = ChallengeEntry(database, tables, self.seating, self.renaming)
+        self.challenge_entry = ChallengeEntry(database, tables, self.opening, self.renaming)
         self.saved_lists = SavedLists(database, rulebook, clock)
         self.entrants = Entrants(database, self.pacer)
         self.competitions = CompetitionServices(

@@ -13,7 +13,7 @@ from tapete.api.dependencies import Body, Paging, TheCaller, TheRoom, by_address
 from tapete.api.replies import changed_session, gives_session, json_response, schema, session_json
 from tapete.engine.refusals import Malformed
 from tapete.services.play.lobby import StatusFilter
-from tapete.services.play.seating import MAX_TITLE_LENGTH
+from tapete.services.play.opening import MAX_TITLE_LENGTH
 from tapete.services.room import Room
 
 router = APIRouter(tags=["Game sessions"])
@@ -86,7 +86,7 @@ async def read_session(
 @router.post("/sessions", **gives_session(201), dependencies=[by_player(rates.NEW_SESSIONS)])
 async def make_session(body: NewSession, request: Request, room: TheRoom, caller: TheCaller) -> Response:
     """Opens a table, which the caller hosts. If it has seats left for others, it is `waiting`."""
-    table = await room.seating.open(
+    table = await room.opening.open(
         caller, body.game, body.settings or {}, body.listed, body.title, body.seated
     )
     return changed_session(request, table, caller.id, 201)

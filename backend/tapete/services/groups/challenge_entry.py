@@ -13,8 +13,8 @@ from tapete.services.accounts.tokens import Caller
 from tapete.services.common.refusals import NotFound
 from tapete.services.groups.challenge_access import require_challenge
 from tapete.services.groups.entrants import latest_try, require_room_for_entrant, require_room_for_try
+from tapete.services.play.opening import Opening
 from tapete.services.play.renaming import Renaming
-from tapete.services.play.seating import Seating
 from tapete.services.tables.change import Change
 from tapete.services.tables.repository import Tables, Unchanged
 from tapete.services.tables.table import Table
@@ -24,10 +24,10 @@ from tapete.store.rows import find
 
 
 class ChallengeEntry:
-    def __init__(self, database: Database, tables: Tables, seating: Seating, renaming: Renaming) -> None:
+    def __init__(self, database: Database, tables: Tables, opening: Opening, renaming: Renaming) -> None:
         self._database = database
         self._tables = tables
-        self._seating = seating
+        self._opening = opening
         self._renaming = renaming
 
     async def enter(self, id: str, caller: Caller, name: str | None) -> Table:
@@ -46,7 +46,7 @@ class ChallengeEntry:
         if latest and not latest.another_try:
             return await self._tables.change(latest.session_id, lambda c: _resume(c, caller.id), by=caller.id)
         entrant = replace(caller, name=latest.name if latest else name)
-        table = await self._seating.open_challenge(entrant, challenge)
+        table = await self._opening.open_challenge(entrant, challenge)
         if not latest and name != caller.name and caller.id != challenge.maker_id:
             await self._renaming.rename_guest(caller.id, name)
         return table

@@ -11,7 +11,8 @@ from tapete.engine.refusals import NotNow
 from tapete.services.common.ids import new_invite_code
 from tapete.services.common.paging import Page, Window
 from tapete.services.common.refusals import Forbidden, NotFound
-from tapete.services.play.seating import clean_title, require_free_seats, require_unfinished, seat_house_bot
+from tapete.services.play.opening import clean_title
+from tapete.services.play.seating import require_free_seats, require_unfinished, seat_house_bot
 from tapete.services.play.terms import checked_terms
 from tapete.services.tables.access import Access
 from tapete.services.tables.change import Change

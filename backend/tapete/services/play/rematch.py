@@ -6,6 +6,7 @@ from tapete.engine.refusals import NotNow
 from tapete.services.accounts.tokens import Caller
 from tapete.services.common.refusals import Forbidden, NotFound
 from tapete.services.play.actions import require_seat
+from tapete.services.play.opening import Opening
 from tapete.services.play.seating import Seating, require_own_seats
 from tapete.services.tables.access import Access
 from tapete.services.tables.broken import BrokenTable
@@ -16,9 +17,10 @@ from tapete.services.tables.table import Table
 
 
 class Rematches:
-    def __init__(self, tables: Tables, access: Access, seating: Seating) -> None:
+    def __init__(self, tables: Tables, access: Access, opening: Opening, seating: Seating) -> None:
         self._tables = tables
         self._access = access
+        self._opening = opening
         self._seating = seating
         tables.after_finish.append(self._close_offer)
 
@@ -35,7 +37,7 @@ class Rematches:
         if offered is None or (await self._tables.read(offered)).status == "finished":
             if old.setup.typed_list and caller.id != old.maker_id:  # Whoever opens a table is shown its list.
                 raise Forbidden("Only the maker of this table's list can open its rematch.", "not_host")
-            new = await self._seating.open_rematch(caller, old)
+            new = await self._opening.open_rematch(caller, old)
             old = await self._replace_offer(session_id, offered, new.id)
             if old.progress.rematch_id == new.id:
                 return new

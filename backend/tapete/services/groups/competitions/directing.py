@@ -26,7 +26,7 @@ from tapete.services.groups.competitions.repository import Competitions
 from tapete.services.groups.competitions.runner import Runner
 from tapete.services.groups.competitions.state import ROSTER, Competition, Entrant, Roster, SeatLink
 from tapete.services.groups.competitions.tournament.format import set_level
-from tapete.services.play.seating import clean_title
+from tapete.services.play.opening import clean_title
 from tapete.services.tables.rulebook import Rulebook
 from tapete.store.errors import Conflict
 from tapete.store.models import CompetitionMember, CompetitionRow, GameSession
