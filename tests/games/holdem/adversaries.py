@@ -7,7 +7,7 @@ from tapete.engine.offers import find_offer
 from tapete.games.holdem.actions import Check, Fold
 from tapete.games.holdem.bots.combos import place_of
 from tapete.games.holdem.bots.holdings import holdings_on
-from tapete.games.holdem.bots.starting_hands import starting_hand
+from tapete.games.holdem.bots.opening import standings
 from tapete.games.holdem.odds.pot_odds import pot_odds, rivals_of
 from tests.games.holdem.duels import House, Table, always_call, showdowns, wager
 
@@ -67,6 +67,9 @@ class CardBlind:
             move = self.opens if len(rivals_of(view)) <= self.most_rivals else FOLD
         return make(move, view, offers)
 
+    def options(self, view, offers):
+        return [(self(view, offers, None), 1)]
+
 
 @dataclass(frozen=True)
 class Sizer:
@@ -97,35 +100,47 @@ class Sizer:
     }
 
     def __call__(self, view, offers, random):
-        return make((self._after if view.board else self._before)(view), view, offers)
+        return next(action for action, does in self.options(view, offers) if does[place_of(view.hole_cards)])
+
+    def options(self, view, offers):
+        holdings = holdings_on(view.board)
+        if view.board:
+            strength, moves = holdings.equity(holdings.any_two) ** len(rivals_of(view)), self._after(view)
+        else:
+            strength, moves = -standings(), self._before(view)
+        found, undecided = {}, True
+        for least, move in moves:
+            does = (strength > least) & undecided
+            undecided = ~does & undecided
+            action = make(move, view, offers)
+            found[action] = found.get(action, False) | does[holdings.kind_of]
+        return list(found.items())
 
     def _before(self, view):
-        standing, raises = starting_hand(view.hole_cards).standing, len(wagers_on_this_street(view))
-        width = self.plays / len(view.order)
-        if standing < (0.05 if raises < 2 else 0.025):
-            return self.premium
-        if not raises:
-            return self.opens if standing < width else FOLD
-        return CALL if standing < width * min(0.8, 2.5 * view.big_blind / max(view.to_call, 1)) else FOLD
+        """Each move, after the strength that it takes, strongest first."""
+        raises, width = len(wagers_on_this_street(view)), self.plays / len(view.order)
+        if raises:
+            width *= min(0.8, 2.5 * view.big_blind / max(view.to_call, 1))
+        return (
+            (-0.05 if raises < 2 else -0.025, self.premium),
+            (-width, CALL if raises else self.opens),
+            (-1, FOLD),
+        )
 
     def _after(self, view):
-        holdings = holdings_on(view.board)
-        equity = holdings.equity(holdings.any_two)[holdings.kind_of[place_of(view.hole_cards)]]
-        equity **= len(rivals_of(view))
         if not view.to_call:
-            bets = (0.9, self.monster), (0.75, self.strong), (0.5, self.middling), (0, self.weak)
-            return next(bet for least, bet in bets if equity >= least)
+            return (0.9, self.monster), (0.75, self.strong), (0.5, self.middling), (-1, self.weak)
         wagers = len(wagers_on_this_street(view))
-        if equity >= 1 - 0.08 / wagers**2:
-            return self.raises
         # Each bet that a rival has made since the flop makes it warier.
         bets = sum(
             move.kind in ("bet", "raise") and move.street != "preflop" and move.seat != view.seat
             for move in view.moves
         )
-        if equity > min(0.95, pot_odds(view) + self.wary + 0.07 * (bets + wagers - 2)):
-            return CALL
-        return self.bluff_raises if wagers == 1 else FOLD
+        return (
+            (1 - 0.08 / wagers**2, self.raises),
+            (min(0.95, pot_odds(view) + self.wary + 0.07 * (bets + wagers - 2)), CALL),
+            (-1, self.bluff_raises if wagers == 1 else FOLD),
+        )
 
 
 # Enters with good hands, bets a good hand, never bluffs, and gives up when it has missed.

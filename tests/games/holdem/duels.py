@@ -153,12 +153,16 @@ class Table:
     def decide(self, state, view, offers, random):
         return self.players[view.seat](view, offers, random)
 
+    def start(self, deal, stacks):
+        """The next hand before its cards, and those cards."""
+        chairs = tuple(replace(chair, stack=stacks[chair.seat]) for chair in self.state.chairs)
+        state = self.rules.deal(replace(self.state, chairs=chairs)).state
+        return state, Random(deal).sample(DECK, 2 * len(stacks) + 5)
+
     def _play(self, deal, stacks):
         """Gives the hand as its betting ended, if that was before the river."""
         rules = self.rules
-        deck = Random(deal).sample(DECK, 2 * len(stacks) + 5)
-        chairs = tuple(replace(chair, stack=stacks[chair.seat]) for chair in self.state.chairs)
-        state = rules.deal(replace(self.state, chairs=chairs)).state
+        state, deck = self.start(deal, stacks)
         # A position mixes its play in the same way at every table that gets this deal.
         randoms = [Random(f"{deal} {seat}") for seat in range(len(stacks))]
         all_in, self.turns = None, []

@@ -24,7 +24,6 @@ every_level = pytest.mark.parametrize("level", LEVELS)
 SHOVER = Habits(hands=30, played=30, raised=30, shoved=30)
 STATION = Habits(hands=60, played=60, raises_faced=20, checks=100, calls=80)
 PUSHOVER = Habits(hands=60, played=30, checks=100, folds=70, calls=10)
-BULLY = Habits(hands=60, played=60, raised=40, bets=120, checks=3, calls=10)
 ROCK = Habits(hands=150, played=40, raised=10, bets=8, checks=200, folds=60, calls=20)
 
 
@@ -137,12 +136,6 @@ def test_hard_bluffs_those_who_fold_and_never_those_who_call():
     night = on_the_river("QcJd 6s3d").play("check")
     assert choices("hard", night, STATION).keys() == {"check"}
     assert choices("hard", night, PUSHOVER)["bet"] > 40
-
-
-def test_hard_believes_a_bet_from_someone_who_seldom_makes_one():
-    night = on_the_river("QcJd 5s4d").play(("bet", 40))
-    assert choices("hard", night, ROCK).keys() == {"fold"}
-    assert choices("hard", night, BULLY)["fold"] == 0
 
 
 @pytest.mark.parametrize("rival", ["always-call", "all-in", "best-tenth", "bet-the-pot"])

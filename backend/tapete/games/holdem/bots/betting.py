@@ -7,21 +7,24 @@ or a call may hide anything.
 import numpy as np
 
 from tapete.games.holdem.bots.balance import Bet, best_defence
-from tapete.games.holdem.bots.combos import PLACE_IN_DECK, Floats
+from tapete.games.holdem.bots.combos import Floats
 from tapete.games.holdem.bots.holdings import top
 from tapete.games.holdem.bots.reads import lean
 from tapete.games.holdem.bots.situation import Situation
 from tapete.games.holdem.bots.spot import BOARD_CARDS, Contender
+from tapete.games.holdem.odds.strengths import PLACE
 
 # By the number of board cards: bets as shares of the pot, of which the board picks one...
 _SIZES = {3: (0.5, 0.6, 0.7), 4: (0.66, 0.75, 0.9), 5: (0.75, 0.85, 1)}
 # ...and how many more bluffs than on the river a bet can carry, since they may improve or give up.
-_BLUFFS = {0: 0.75, 3: 2.2, 4: 1.5, 5: 0.95}
+_BLUFFS = {0: 0.75, 3: 2.2, 4: 1.5, 5: 1}
 # ...and the equity beyond a half that a bet or a raise wants when it is called.
-_THIN_BET = {0: 0.02, 3: 0.01, 4: 0.01, 5: 0.05}
-_THIN_RAISE = {0: 0.025, 3: 0.08, 4: 0.08, 5: 0.08}
+_THIN_BET = {0: 0.02, 3: 0.01, 4: 0.01, 5: 0.06}
+_THIN_RAISE = {0: 0.025, 3: 0.03, 4: 0.05, 5: 0.05}
 _MOST_OF_A_BLUFF = 0.65  # No weak hand bets more often than this.
 _STREET_BEFORE = {3: 0, 4: 3, 5: 4}
+_TRAPS = 0.36  # Of the strong hands, those that check when a rival acts later.
+_RAISE = 0.75  # Of the pot, after the flop.
 _RESHOVE = 22  # With this many big blinds or fewer, a reraise before the flop is all in.
 
 
@@ -45,9 +48,9 @@ def planned_amount(situation: Situation) -> int:
             return situation.depth
         return situation.pot_raise(0.6 if spot.raises > 1 else 0.85 if situation.in_position else 1.35)
     if situation.to_call:
-        return situation.pot_raise(0.75)
+        return situation.pot_raise(_RAISE)
     sizes = _SIZES[len(situation.board)]
-    size = sizes[sum(map(PLACE_IN_DECK.__getitem__, situation.board)) % len(sizes)]
+    size = sizes[sum(map(PLACE.__getitem__, situation.board)) % len(sizes)]
     folds = max(situation.reads[rival.seat].folds for rival in situation.active)
     return situation.pot_raise(size * situation.style.sizing * min(1.6, max(1, 0.6 / folds)))
 
@@ -82,8 +85,6 @@ def wagers(situation: Situation, amount: int, calling: Floats | None = None) -> 
         gain -= holdings.equity(theirs) * (1.3 if calling is None else 0.3)
     carried = _BLUFFS[len(situation.board)] if amount < situation.depth else 1
     carried *= style.bluffing * min(2, max(0, 1.5 * folds - 0.5)) / len(rivals) ** 0.5
-    if situation.board and situation.to_call:
-        carried *= 0.7
     room = (1 - strong) * _MOST_OF_A_BLUFF
     bluffs = float(own @ value) * carried * bet.price / (1 - bet.price)
     return np.asarray(value + room * top(own * room, np.argsort(-gain), bluffs))
@@ -113,10 +114,10 @@ def _held_back(situation: Situation, folds: float) -> float:
     if not cards:
         return 0.12 if situation.in_position else 0.06
     if situation.to_call:
-        return 0.45 if cards < 5 else 0
+        return 0.35 if cards < 5 else 0
     if situation.in_position:
         return 0.15 * min(1, folds) if cards < 5 else 0
-    return lean(0.27, min(1.5, max(situation.reads[rival.seat].bets for rival in situation.active)))
+    return lean(_TRAPS, min(1.5, max(situation.reads[rival.seat].bets for rival in situation.active)))
 
 
 def _shoves(situation: Situation, bet: Bet, theirs: Floats, calling: Floats | None) -> Floats:

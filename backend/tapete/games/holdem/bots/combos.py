@@ -1,4 +1,7 @@
-"""The 1,326 pairs of hole cards, and how strong each is on many boards at once."""
+"""The 1,326 pairs of hole cards, and how strong each is on many boards at once.
+
+`odds.strengths` takes any hands. A bot needs all of them within a move, so this remembers whole rows.
+"""
 
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -16,12 +19,12 @@ from tapete.games.holdem.hand.evaluator import (
     suited_strength,
     unsuited_strength,
 )
+from tapete.games.holdem.odds.strengths import PLACE
 
 Floats = NDArray[np.floating[Any]]
 Indices = NDArray[np.intp]
 
 COMBOS = tuple(combinations(DECK, 2))  # A range has one weight for each, in this order.
-PLACE_IN_DECK = {card: place for place, card in enumerate(DECK)}
 FIRST, SECOND = np.triu_indices(52, 1)  # The places in the deck of each one's cards.
 
 _PLACES = {frozenset(combo): place for place, combo in enumerate(COMBOS)}
@@ -56,7 +59,7 @@ def place_of(cards: Iterable[Card]) -> int:
 def without(cards: Iterable[Card]) -> NDArray[np.bool_]:
     """Which combos hold none of these cards."""
     free = np.ones(52, np.bool_)
-    free[[PLACE_IN_DECK[card] for card in cards]] = False
+    free[[PLACE[card] for card in cards]] = False
     return free[FIRST] & free[SECOND]
 
 

@@ -12,6 +12,7 @@ from tapete.games.holdem.bots.spot import Contender, Wager
 _ANY_TWO = 0.3  # However strong a rival's line looks, this much of their range may be anything.
 _RELUCTANCE = (0.004, 0.03)  # The second is before the flop, where a loose call has three streets to pay for.
 _SQUEEZED = 0.6  # A small raise is called less where others may yet raise again.
+_COLLECTED = {3: 1, 4: 1, 5: 1}
 _EDGE = 0.5  # From a share of one's own equity to a share of the pot.
 _FEARED_BLUFFS = 0.4  # Of the bluffs that a balanced bet has, those that a hand may count on.
 
@@ -34,13 +35,16 @@ class Defence:
             [feared, *(holdings.equity(situation.theirs(one.seat)) for one in involved)]
         )
         worth = equity * situation.realised(equity, situation.in_position)
-        self._order = np.argsort(-worth)
+        likely = holdings.equity(situation.theirs(wager.seat))
+        self._order = np.argsort(-(worth + 3 * likely * situation.realised(likely, situation.in_position)))
 
         # Those who have put chips in are likely to match the bet, so both they and their chips count.
         level = me.bet + situation.to_call
         pot = situation.pot + sum(min(max(level - one.bet, 0), one.stack) for one in involved)
         price = situation.to_call / (pot + situation.to_call) + 0.012 * (len(others) - len(involved))
-        self._by_odds = situation.above(worth, price + min(price, situation.style.whim))
+        self._by_odds = np.maximum(
+            situation.above(worth, price + min(price, situation.style.whim)), holdings.unbeaten
+        )
         self.calling: Floats = np.maximum(worth - price, 0) * (pot + situation.to_call)  # In chips.
 
         share = _balanced_share(situation, wager, bet, bettor, self._order)
@@ -66,6 +70,7 @@ def _balanced_share(situation: Situation, wager: Wager, bet: Bet, bettor: Floats
     # What the bettor's hands would have collected by a check or a call.
     if situation.board:
         collected = equity**bet.defenders + (their_edge - own_edge @ own) / bet.defenders
+        collected *= _COLLECTED[len(situation.board)]
     else:
         collected = (equity + their_edge - own_edge @ own) / bet.defenders**0.25
         collected *= 1 if situation.can_raise else 0.75
@@ -116,7 +121,7 @@ def _feared(situation: Situation, wager: Wager, bet: Bet, size: float, bettor: F
         value = max(value, read.jams - 0.1 if situation.board else read.shoves - 0.03)
     keenness = _keenness(situation, wager)
     if keenness > 1.5:
-        value = lean(value, (keenness / 1.5) ** min(1, max(0, 1.4 - 0.7 * size)))
+        value = lean(value, (keenness / 1.5) ** min(1, max(0, 1.3 - size)))
     bluffs = _FEARED_BLUFFS * bet.price
     return bettor * (top(bettor, np.argsort(-equity), value) * ((1 - bluffs) / value) + bluffs)
 
@@ -130,4 +135,4 @@ def _keenness(situation: Situation, wager: Wager) -> float:
 
 def _doubt(situation: Situation, wager: Wager) -> float:
     """Someone who seldom bets is believed, but never so far that a bluff would be free."""
-    return min(1, max(0.3, _keenness(situation, wager) * 1.1))
+    return min(1, max(0.5, _keenness(situation, wager) * 1.1))

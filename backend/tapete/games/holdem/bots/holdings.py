@@ -11,9 +11,11 @@ from numpy.typing import NDArray
 
 from tapete.engine.cards import DECK, SUITS, Card
 from tapete.games.holdem.bots import combos
-from tapete.games.holdem.bots.combos import COMBOS, FIRST, PLACE_IN_DECK, SECOND, Floats, Indices
+from tapete.games.holdem.bots.combos import COMBOS, FIRST, SECOND, Floats, Indices
 from tapete.games.holdem.bots.starting_hands import starting_hand, starting_hands
 from tapete.games.holdem.hand.evaluator import STRAIGHT
+from tapete.games.holdem.odds.strengths import PLACE
+from tapete.games.holdem.solver.push_fold import HANDS, matchups
 
 TINY = 1e-9
 
@@ -33,6 +35,7 @@ class Holdings:
         self.meets: Floats = 1 - holds @ holds.T
         self.meets.flat[:: kinds + 1] += 1 / sizes
         self.wins: Floats = self.meets * equities
+        self.unbeaten = equities.min(axis=1) >= 0.5
         self.any_two: Floats = sizes / sizes.sum()
         better_half = top(self.any_two, np.argsort(-self.equity(self.any_two)), 0.5)
         self.order = np.argsort(-self.equity(self.any_two * better_half))  # Strongest first.
@@ -65,6 +68,7 @@ def holdings_on(board: tuple[Card, ...]) -> Holdings:
 @cache
 def _before_the_flop() -> Holdings:
     hands = starting_hands().values()
+    rows = [HANDS.index(name) for name in starting_hands()]
     promise = [
         0.1 * hand.suited + 0.1 * (hand.high == hand.low) + 0.05 * (0 < hand.high - hand.low <= 3)
         for hand in hands
@@ -72,7 +76,7 @@ def _before_the_flop() -> Holdings:
     return Holdings(
         np.array([starting_hand(combo).place for combo in COMBOS]),
         combos.without(()),
-        np.array([hand.equities for hand in hands], np.float32) / 1000,
+        matchups()[2][np.ix_(rows, rows)].astype(np.float32),
         np.array(promise, np.float32),
     )
 
@@ -85,7 +89,7 @@ def _after_the_flop(board: tuple[Card, ...]) -> Holdings:
     strengths = combos.strengths_on(board, runs, examples)
     free = np.ones((len(runs), 52), np.bool_)
     for cards in zip(*runs, strict=True):
-        free[range(len(runs)), [PLACE_IN_DECK[card] for card in cards]] = False
+        free[range(len(runs)), [PLACE[card] for card in cards]] = False
     possible = free[:, FIRST[examples]] & free[:, SECOND[examples]]
 
     # A run that needs one of a kind's own cards is neither won nor lost.

@@ -12,7 +12,7 @@ from tapete.games.holdem.bots.situation import Situation
 from tapete.games.holdem.bots.starting_hands import starting_hands
 
 # The share of hands that a sound player raises first in, by how many seats are still to act.
-_OPENING = (0.35, 0.44, 0.43, 0.27, 0.21, 0.17, 0.145, 0.125, 0.11)
+_OPENING = (0.5, 0.44, 0.43, 0.27, 0.21, 0.17, 0.145, 0.125, 0.11)
 _OPENING_HEADS_UP = 0.82
 _SHORT = 12  # With this many big blinds or fewer, a raise is all in.
 _ORDINARY = 3.5  # A larger raise than this many big blinds, and one for each limper, takes a better hand.

@@ -1,7 +1,7 @@
 """The hands that each seat may hold, followed through the betting by Bayes' rule."""
 
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, reduce
 
 import numpy as np
 
@@ -9,7 +9,7 @@ from tapete.engine.cards import Card
 from tapete.games.holdem.bots.combos import COMBOS, Floats, without
 from tapete.games.holdem.bots.reads import TYPICAL, Read, read, wildness
 from tapete.games.holdem.bots.situation import Ranges, Situation
-from tapete.games.holdem.bots.spot import BOARD_CARDS, Spot, first_spot
+from tapete.games.holdem.bots.spot import BOARD_CARDS, Contender, Spot, first_spot
 from tapete.games.holdem.bots.strategy import Strategy, strategy_in
 from tapete.games.holdem.bots.styles import STYLES
 from tapete.games.holdem.settings import BotLevel
@@ -20,6 +20,9 @@ _STRAYS = {"preflop": 0.08, "flop": 0.15, "turn": 0.15, "river": 0.15}  # Moves 
 _NEVER = 1e-4  # No hand is ruled out, so there is a range after any move.
 _EVEN = np.full(len(COMBOS), 1 / len(COMBOS), np.float32)
 _ANY_TWO = Ranges(_EVEN, _EVEN, _EVEN)
+_SMALL_BET, _DEEP_STACK, _STANDARD_STACK = 5, 35, 100  # Big blinds.
+
+Reads = tuple[tuple[int, Read], ...]  # By seat.
 
 
 @dataclass(frozen=True)
@@ -30,9 +33,12 @@ class Reading:
     reads: dict[int, Read]
     spot: Spot
     ranges: dict[int, Ranges]
+    standard: "Reading | None" = None  # The same betting with standard stacks, which many hands share.
     _strategies: dict[tuple[int, tuple[Card, ...]], Strategy] = field(default_factory=dict)
 
     def strategy(self, seat: int, board: tuple[Card, ...]) -> Strategy:
+        if self.standard and not board:
+            return self.standard.strategy(seat, board)
         if (seat, board) not in self._strategies:
             self._strategies[seat, board] = strategy_in(self._situation(seat, board))
         return self._strategies[seat, board]
@@ -54,6 +60,8 @@ class Reading:
 
     def _chances(self, move: HoldemMove, board: tuple[Card, ...]) -> Floats:
         """How likely each combo was to make a move."""
+        if self.standard and not board:
+            return self.standard._chances(move, board)
         if move.kind in ("check", "call"):
             strategy = self.strategy(move.seat, board)
             return strategy.calls[strategy.kind_of]
@@ -69,7 +77,7 @@ class Reading:
             return 1 / (habits.opens if move.street == "preflop" else habits.bets)
         if move.kind == "call":
             return 1 / habits.folds if move.street != "preflop" else 1 / habits.gives_up
-        if move.paid > 2 * move.pot:
+        if move.paid > move.pot * (2.5 if move.street == "preflop" else 0.8):
             return 1  # A player may keep their largest bets for their best hands.
         if move.street == "preflop":
             return habits.reraises if raised else habits.opens
@@ -98,16 +106,43 @@ def suggested_range(view: HoldemView, seat: int) -> Floats:
 @lru_cache(maxsize=1024)
 def _reading(
     level: BotLevel,
-    reads: tuple[tuple[int, Read], ...],
+    reads: Reads,
     first: Spot,
     board: tuple[Card, ...],
     moves: tuple[HoldemMove, ...],
 ) -> Reading:
     """Remembered, so each decision at a table adds one move to the work of the last."""
+    if not STYLES[level].adapts and _stacks_do_not_matter(first, moves):
+        chips = _STANDARD_STACK * first.big_blind
+        alike = tuple(Contender(one.seat, chips - one.bet, one.bet, one.total) for one in first.contenders)
+        standard = _standard_reading(level, reads, first._replace(contenders=alike), moves)
+        return Reading(level, standard.reads, reduce(Spot.after, moves, first), standard.ranges, standard)
     if not moves:
-        return Reading(level, dict(reads), first, {one.seat: _ANY_TWO for one in first.contenders})
+        return _unplayed(level, reads, first)
     earlier = moves[:-1]
     return _reading(level, reads, first, _board_of(earlier, board), earlier).after(moves[-1], board)
+
+
+@lru_cache(maxsize=1024)
+def _standard_reading(level: BotLevel, reads: Reads, first: Spot, moves: tuple[HoldemMove, ...]) -> Reading:
+    if not moves:
+        return _unplayed(level, reads, first)
+    return _standard_reading(level, reads, first, moves[:-1]).after(moves[-1], ())
+
+
+def _unplayed(level: BotLevel, reads: Reads, first: Spot) -> Reading:
+    return Reading(level, dict(reads), first, {one.seat: _ANY_TWO for one in first.contenders})
+
+
+def _stacks_do_not_matter(first: Spot, moves: tuple[HoldemMove, ...]) -> bool:
+    """Whether the hand has had only small bets before the flop, among deep stacks."""
+    small, deep = _SMALL_BET * first.big_blind, _DEEP_STACK * first.big_blind
+    return (
+        first.street == "preflop"
+        and max(first.price, first.pot) <= small
+        and all(move.street == "preflop" and move.bet <= small for move in reversed(moves))
+        and all(one.stack >= deep for one in first.contenders)
+    )
 
 
 def _board_of(moves: tuple[HoldemMove, ...], board: tuple[Card, ...]) -> tuple[Card, ...]:

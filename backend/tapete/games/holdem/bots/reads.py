@@ -34,7 +34,7 @@ def read(habits: Habits, players: int) -> Read:
         reraises=_odds_ratio(habits.reraises, habits.raises_faced, 0.04 + 0.22 / players),
         bets=_odds_ratio(habits.bets, habits.bets + habits.checks, 0.33),
         folds=_odds_ratio(habits.folds, bets_faced, 0.42),
-        raises=_odds_ratio(habits.raises, bets_faced, 0.1),
+        raises=_odds_ratio(habits.raises, bets_faced, 0.07),
         shoves=habits.shoved / (habits.hands + 4),
         jams=habits.all_ins / (habits.bets + habits.checks + bets_faced + 4),
     )
