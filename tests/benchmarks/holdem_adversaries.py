@@ -7,33 +7,41 @@ out the exact best response on rivers, and what it wins beyond the solver's valu
 
 import argparse
 from dataclasses import fields, replace
-from itertools import islice
-from statistics import mean, stdev
+from itertools import islice, product
+from statistics import mean
 
 from tests.games.holdem.adversaries import (
     ALL_IN,
     BEGINNER,
     CALL,
+    FOLD,
     BestResponseTable,
     CardBlind,
     Sizer,
 )
-from tests.games.holdem.duels import House, always_call, duel, duels, per_100
+from tests.games.holdem.duels import House, Match, always_call, duel, duels, per_100
+from tests.games.holdem.every_hand import EveryHandTable
 from tests.games.holdem.rivers import rivers
 
+# A search sets out from the first. The second is the sort of script that beats a careless bot.
 STARTS = {
     "blind": [
+        CardBlind(opens=0.5, most_rivals=2, against_a_raise=FOLD, flop=0.25, turn=0.25, river=2),
         CardBlind(),
-        CardBlind(opens=0.5, most_rivals=2, flop=0.25, turn=CALL, river=CALL),
+        CardBlind(opens=0.5, against_a_raise=1.5, flop=0.25, turn=CALL, river=0.6),
         CardBlind(opens=CALL, against_a_raise=CALL, flop=CALL, turn=4, river=ALL_IN),
     ],
-    "sizing": [Sizer(), Sizer(monster=ALL_IN, strong=2, middling=0.25, weak=0.25), BEGINNER],
+    "sizing": [
+        Sizer(premium=3, strong=0.6, raises=0.5),
+        Sizer(monster=ALL_IN, strong=2, middling=0.25, weak=0.25),
+        BEGINNER,
+    ],
 }
 # The bots' level and the seats. Five `medium` bots are the ranked table.
 TARGETS = {"blind": ["medium:6", "medium:2", "hard:2"], "sizing": ["hard:2", "hard:6"]}
 FAMILIES = [*STARTS, "response", "rivers"]
 RIVERS = 60
-FIRST_HEAT = 48  # Hands for each strategy.
+FIRST_HEAT = 12  # Boards for each strategy, counting every seat's.
 
 
 def neighbours(strategy):
@@ -46,24 +54,26 @@ def neighbours(strategy):
 
 def race(strategies, house, seats, seed, **settings):
     """Heats on the same deals. Each drops the worse half and is twice as long as the last."""
-    won = {strategy: [] for strategy in strategies}
-    hands = FIRST_HEAT
-    while len(won) > 1:
-        heat = duels(list(won), house, seats, hands // seats, f"{seed} {hands}", **settings)
-        for so_far, more in zip(won.values(), heat, strict=True):
-            so_far += more
-        # Half a standard error is taken off, or the wildest would win by luck.
-        ranked = sorted(won, key=lambda one: stdev(won[one]) / len(won[one]) ** 0.5 / 2 - mean(won[one]))
-        won = {strategy: won[strategy] for strategy in ranked[: len(ranked) // 2]}
-        hands *= 2
-    return next(iter(won))
+    matches = {strategy: Match(strategy, house, seats, **settings) for strategy in strategies}
+    deals = max(2, FIRST_HEAT // seats)
+    while len(matches) > 1:
+        for deal, match in product(range(deals), matches.values()):
+            match.play(f"{seed} {deals} {deal}")
+        # The first heats are short, so the strategy that they start from stays to the last.
+        ranked = sorted(matches, key=lambda one: -mean(matches[one].won))
+        kept = ranked[: len(ranked) // 2]
+        if len(kept) > 1 and strategies[0] not in kept:
+            kept[-1] = strategies[0]
+        matches = {strategy: matches[strategy] for strategy in kept}
+        deals *= 2
+    return next(iter(matches))
 
 
 def search(starts, house, seats, steps, seed, **settings):
     """Each step races the best so far against every strategy that differs from it in one choice."""
-    best = race(starts, house, seats, f"{seed} start", **settings)
+    best, *others = starts
     for step in range(steps):
-        best = race([*neighbours(best), *starts], house, seats, f"{seed} {step}", **settings)
+        best = race([best, *neighbours(best), *others], house, seats, f"{seed} {step}", **settings)
     return best
 
 
@@ -72,21 +82,20 @@ def described(strategy):
 
 
 def attack(family, house, seats, stack, args):
-    deals = args.hands // seats
     if family == "rivers":
         spots = islice(rivers(house, args.seed, stack=stack), RIVERS)
         leaks = [mean(spot.best_response(seat) - spot.solved(seat) for seat in (0, 1)) for spot in spots]
         yield f"{per_100(leaks)} per cent of the pot, on {RIVERS} rivers"
     elif family == "response":
-        won = duel(always_call, house, 2, deals, args.seed, table=BestResponseTable, stack=stack)
-        yield f"{per_100(won)} in {2 * deals} hands"
+        won = duel(always_call, house, 2, args.hands // 2, args.seed, table=BestResponseTable, stack=stack)
+        yield f"{per_100(won)} in {args.hands} hands"
     else:
-        starts = STARTS[family]
-        found = search(starts, house, seats, args.steps, f"search {args.seed}", stack=stack)
-        played = {"found": found, "first start": starts[0]}
-        results = duels(list(played.values()), house, seats, deals, args.seed, stack=stack)
+        starts, settings = STARTS[family], {"stack": stack, "table": EveryHandTable}
+        found = search(starts, house, seats, args.steps, f"search {args.seed}", **settings)
+        played = {"found": found, "script": starts[1]}
+        results = duels(list(played.values()), house, seats, args.boards, args.seed, **settings)
         for (name, strategy), won in zip(played.items(), results, strict=True):
-            yield f"{name:12}{per_100(won)} in {deals * seats} hands: {described(strategy)}"
+            yield f"{name:8}{per_100(won)} on {args.boards} boards: {described(strategy)}"
 
 
 def main():
@@ -95,7 +104,8 @@ def main():
     parser.add_argument("--against", nargs="+", metavar="LEVEL:SEATS")
     parser.add_argument("--blinds", type=int, help="each stack, in big blinds: 100, or 200 for `response`")
     parser.add_argument("--steps", type=int, default=2, help="of each search")
-    parser.add_argument("--hands", type=int, default=4000, help="for each figure")
+    parser.add_argument("--hands", type=int, default=6000, help="for `response`")
+    parser.add_argument("--boards", type=int, default=300, help="for each figure after a search")
     parser.add_argument("--seed", default="report")
     args = parser.parse_args()
     if unknown := set(args.families) - set(FAMILIES):

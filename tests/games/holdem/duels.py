@@ -1,6 +1,7 @@
 """Duels through the real rules: one player against a table of another, on duplicate deals."""
 
 from dataclasses import dataclass, replace
+from itertools import product
 from random import Random
 from statistics import mean, stdev
 from typing import NamedTuple
@@ -226,19 +227,27 @@ def _expected_stacks(hand, random):
     return stacks
 
 
-def duels(heroes, rival, seats, deals, seed, table=Table, **settings):
+class Match:
+    """A hero at one table for each seat, among copies of a rival."""
+
+    def __init__(self, hero, rival, seats, table=Table, **settings):
+        self.tables = [
+            table([hero if seat == own else rival for seat in range(seats)], **settings)
+            for own in range(seats)
+        ]
+        self.won = []  # The hero's big blinds a hand, on each deal.
+
+    def play(self, deal):
+        chips = mean(table.result_of(own, deal) for own, table in enumerate(self.tables))
+        self.won.append(chips / self.tables[0].rules.settings.big_blind)
+
+
+def duels(heroes, rival, seats, deals, seed, **settings):
     """Each hero's big blinds per hand on each deal, which it plays once from every seat."""
-    rooms = [
-        [table([hero if seat == own else rival for seat in range(seats)], **settings) for own in range(seats)]
-        for hero in heroes
-    ]
-    unit = seats * rooms[0][0].rules.settings.big_blind
-    # Deal by deal, so that the bots work out each board once.
-    won = [
-        [sum(each.result_of(own, f"{seed} {deal}") for own, each in enumerate(room)) / unit for room in rooms]
-        for deal in range(deals)
-    ]
-    return [list(column) for column in zip(*won, strict=True)]
+    matches = [Match(hero, rival, seats, **settings) for hero in heroes]
+    for deal, match in product(range(deals), matches):  # Deal by deal, so that bots work out a board once.
+        match.play(f"{seed} {deal}")
+    return [match.won for match in matches]
 
 
 def duel(hero, rival, seats, deals, seed, **settings):

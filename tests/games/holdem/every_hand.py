@@ -11,7 +11,7 @@ import numpy as np
 
 from tapete.games.holdem.bots.combos import FIRST, SECOND, strengths_on, without
 from tapete.games.holdem.hand.dealing import cards_due
-from tests.games.holdem.duels import House, Table
+from tests.games.holdem.duels import Table
 
 ALWAYS_FOLLOWED = 1.5  # A line's chance times its pot, in big blinds.
 HERO_COMBOS, RIVAL_COMBOS = comb(47, 2), comb(45, 2)
@@ -25,8 +25,7 @@ class EveryHandTable(Table):
         live = without(self._board).astype(float)
         self._ranks = np.unique(strengths_on(self._board, [()])[0], return_inverse=True)[1]
         mean = self._value(self.rules.apply_draw(state, deck[:-5]).state, [live] * seats, 1)
-        if House("hard") in self.players:
-            self.play(deal)  # So that habits build up.
+        self.play(deal)  # So that habits build up.
         return mean
 
     def _value(self, state, ranges, chance):

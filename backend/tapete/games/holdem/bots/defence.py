@@ -12,7 +12,7 @@ from tapete.games.holdem.bots.spot import Contender, Wager
 _ANY_TWO = 0.3  # However strong a rival's line looks, this much of their range may be anything.
 _RELUCTANCE = (0.004, 0.03)  # The second is before the flop, where a loose call has three streets to pay for.
 _SQUEEZED = 0.6  # A small raise is called less where others may yet raise again.
-_COLLECTED = {3: 1, 4: 1, 5: 1}
+_COLLECTED = {3: 0.72, 4: 0.8, 5: 1}  # Of its equity, by a bluff that checks instead, for each size of board.
 _EDGE = 0.5  # From a share of one's own equity to a share of the pot.
 _FEARED_BLUFFS = 0.4  # Of the bluffs that a balanced bet has, those that a hand may count on.
 

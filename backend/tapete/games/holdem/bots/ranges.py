@@ -7,7 +7,7 @@ import numpy as np
 
 from tapete.engine.cards import Card
 from tapete.games.holdem.bots.combos import COMBOS, Floats, without
-from tapete.games.holdem.bots.reads import TYPICAL, Read, read, wildness
+from tapete.games.holdem.bots.reads import TYPICAL, Read, glance, read, wildness
 from tapete.games.holdem.bots.situation import Ranges, Situation
 from tapete.games.holdem.bots.spot import BOARD_CARDS, Contender, Spot, first_spot
 from tapete.games.holdem.bots.strategy import Strategy, strategy_in
@@ -85,10 +85,11 @@ class Reading:
 
 
 def reading_of(level: BotLevel, view: HoldemView) -> Reading:
-    adapts = STYLES[level].adapts
-    habits = {seat.seat: seat.habits for seat in view.seats} if adapts else {}
+    notices = STYLES[level].notices
+    judge = read if notices == "everything" else glance
+    habits = {} if notices == "nothing" else {seat.seat: seat.habits for seat in view.seats}
     reads = tuple(
-        (seat, read(habits[seat], len(view.order)) if seat in habits else TYPICAL) for seat in view.order
+        (seat, judge(habits[seat], len(view.order)) if seat in habits else TYPICAL) for seat in view.order
     )
     return _reading(level, reads, first_spot(view), _board_of(view.moves, view.board), view.moves)
 
@@ -112,7 +113,7 @@ def _reading(
     moves: tuple[HoldemMove, ...],
 ) -> Reading:
     """Remembered, so each decision at a table adds one move to the work of the last."""
-    if not STYLES[level].adapts and _stacks_do_not_matter(first, moves):
+    if STYLES[level].notices != "everything" and _stacks_do_not_matter(first, moves):
         chips = _STANDARD_STACK * first.big_blind
         alike = tuple(Contender(one.seat, chips - one.bet, one.bet, one.total) for one in first.contenders)
         standard = _standard_reading(level, reads, first._replace(contenders=alike), moves)

@@ -40,6 +40,16 @@ def read(habits: Habits, players: int) -> Read:
     )
 
 
+def glance(habits: Habits, players: int) -> Read:
+    """Takes a player for typical, unless they bet or raise far more than that."""
+    full = read(habits, players)
+    opens, reraises, bets, raises = (
+        1 if ratio < 3 else 4 if ratio < 8 else 16
+        for ratio in (full.opens, full.reraises, full.bets, full.raises)
+    )
+    return Read(opens=opens, reraises=reraises, bets=bets, raises=raises)
+
+
 def lean(chance: float, odds_ratio: float) -> float:
     """Multiply the odds of something. The result is still a chance, however large the ratio."""
     return chance * odds_ratio / (chance * odds_ratio + 1 - chance)

@@ -1,6 +1,7 @@
 """The character of each level."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from tapete.games.holdem.settings import BotLevel
 
@@ -9,7 +10,7 @@ _ANY_HAND_WILL_DO = 5  # Big blinds.
 
 @dataclass(frozen=True)
 class Style:
-    adapts: bool  # Whether it reads each rival's habits, or takes everyone for a typical player.
+    notices: Literal["nothing", "bullies", "everything"]  # Of its rivals' habits.
     looseness: float  # Multiplies the odds that it enters a pot nobody has raised.
     limping: float  # The share of those hands, weakest first, that it calls with rather than raises.
     widest: tuple[float, float]  # The most hands that it plays from outside the blinds, and against a raise.
@@ -26,36 +27,36 @@ class Style:
 
 STYLES: dict[BotLevel, Style] = {
     "easy": Style(
-        adapts=False,
+        notices="nothing",
         looseness=2.2,
         limping=0.7,
         widest=(0.65, 0.45),
-        caution=0.14,
-        stubbornness=3,
-        bluffing=0.3,
-        sizing=0.7,
+        caution=0.2,
+        stubbornness=4,
+        bluffing=0.25,
+        sizing=0.55,
         whim=0.08,
     ),
     "medium": Style(
-        adapts=False,
-        looseness=0.9,
+        notices="bullies",
+        looseness=0.85,
         limping=0.1,
         widest=(0.45, 0.17),
-        caution=0.07,
-        stubbornness=1.1,
-        bluffing=0.8,
-        sizing=0.8,
-        whim=0.04,
+        caution=0.13,
+        stubbornness=1.55,
+        bluffing=0.5,
+        sizing=0.62,
+        whim=0.055,
     ),
     "hard": Style(
-        adapts=True,
+        notices="everything",
         looseness=1,
         limping=0,
         widest=(0.8, 0.45),
         caution=0,
         stubbornness=1,
         bluffing=1,
-        sizing=1,
+        sizing=1.15,
         whim=0.015,
     ),
 }
