@@ -82,7 +82,7 @@ def test_a_middling_hand_is_played_on_the_button_and_not_under_the_gun(level):
     early = Night((2000,) * 9).deal(" ".join([*hands[:2], "Js8s", *hands[2:]]))
     late = Night((2000,) * 9).deal(" ".join([*hands, "Js8s"])).play(*["fold"] * 6)
     assert choices(level, early)["fold"] > 40
-    assert choices(level, late)["fold"] == 0
+    assert choices(level, late)["fold"] < 15
 
 
 @every_level

@@ -58,7 +58,7 @@ class Defence:
         """The chance that each hand calls, beside these raises."""
         own = self._situation.own
         needed = top(own * (1 - raises), self._order, self._share - float(own @ raises))
-        return np.maximum(needed, self._by_odds) * (1 - raises)
+        return np.asarray(np.maximum(needed, self._by_odds) * (1 - raises))
 
 
 def _balanced_share(situation: Situation, wager: Wager, bet: Bet, bettor: Floats, order: Indices) -> float:
@@ -115,7 +115,8 @@ def _feared(situation: Situation, wager: Wager, bet: Bet, size: float, bettor: F
     read = situation.reads[wager.seat]
     holdings, own = situation.holdings, situation.own
     equity = holdings.equity(own * top(own, holdings.order, bet.each(bet.called(not situation.board))))
-    value = max(0.01, float(bettor @ (equity > (0.52 if situation.board else 0.48))))
+    line = 0.52 + 0.02 * min(size, 5) * (size > 1) if situation.board else 0.48
+    value = max(0.01, float(bettor @ (equity > line)))
     # Habits tell of ordinary bets and of all-ins. A player may keep other sizes for their best hands.
     if not situation.spot.contender(wager.seat).stack:
         value = max(value, read.jams - 0.1 if situation.board else read.shoves - 0.03)
@@ -123,7 +124,7 @@ def _feared(situation: Situation, wager: Wager, bet: Bet, size: float, bettor: F
     if keenness > 1.5:
         value = lean(value, (keenness / 1.5) ** min(1, max(0, 1.3 - size)))
     bluffs = _FEARED_BLUFFS * bet.price
-    return bettor * (top(bettor, np.argsort(-equity), value) * ((1 - bluffs) / value) + bluffs)
+    return bettor * (top(bettor, holdings.best_first(equity), value) * ((1 - bluffs) / value) + bluffs)
 
 
 def _keenness(situation: Situation, wager: Wager) -> float:

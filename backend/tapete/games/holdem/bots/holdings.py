@@ -37,8 +37,13 @@ class Holdings:
         self.wins: Floats = self.meets * equities
         self.unbeaten = equities.min(axis=1) >= 0.5
         self.any_two: Floats = sizes / sizes.sum()
-        better_half = top(self.any_two, np.argsort(-self.equity(self.any_two)), 0.5)
-        self.order = np.argsort(-self.equity(self.any_two * better_half))  # Strongest first.
+        self.strength = self.equity(self.any_two)
+        better_half = top(self.any_two, np.argsort(-self.strength), 0.5)
+        self.order = self.best_first(self.equity(self.any_two * better_half))
+
+    def best_first(self, equity: Floats) -> Indices:
+        """Against a narrow range many kinds have the same equity, so their strength breaks ties."""
+        return np.argsort(-equity - 0.1 * self.strength)
 
     def shares(self, weights: Floats) -> Floats:
         """A range of combos as shares of each kind."""
