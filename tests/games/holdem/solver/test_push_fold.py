@@ -4,7 +4,7 @@ import pytest
 
 from tapete.games.holdem.odds.equity import equity
 from tapete.games.holdem.odds.range_text import parse_range
-from tapete.games.holdem.solver.push_fold import HANDS, _matchups, push_fold
+from tapete.games.holdem.solver.push_fold import HANDS, matchups, push_fold
 from tests.support.reference import reference_file
 
 
@@ -14,7 +14,7 @@ def test_the_stored_matchups_are_the_calculators(hand, rival):
     shares = [
         equity((mine, each)).hands[0].equity for each in parse_range(rival) if not set(each) & set(mine)
     ]
-    assert _matchups()[2][HANDS.index(hand), HANDS.index(rival)] == pytest.approx(
+    assert matchups()[2][HANDS.index(hand), HANDS.index(rival)] == pytest.approx(
         sum(shares) / len(shares), abs=1e-6
     )
 

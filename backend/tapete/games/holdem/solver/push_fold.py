@@ -54,7 +54,7 @@ def push_fold(stack: float, ante: float = 0) -> PushFold:
     import numpy as np  # It would slow the server's start.
 
     check_stack(stack, ante)
-    combos, deals, equities = _matchups()
+    combos, deals, equities = matchups()
     small, big = 0.5 + ante, 1 + ante
     showdown = deals * stack * (2 * equities - 1)
     dealt = deals.sum(1)
@@ -99,7 +99,7 @@ def push_fold(stack: float, ante: float = 0) -> PushFold:
 
 
 @cache
-def _matchups() -> tuple["Floats", "Floats", "Floats"]:
+def matchups() -> tuple["Floats", "Floats", "Floats"]:
     """Each hand's number of combos; and for each pair of hands, its chance and the first one's equity."""
     import numpy as np
 
