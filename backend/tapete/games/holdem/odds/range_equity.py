@@ -22,13 +22,14 @@ HANDS_AT_A_TIME = 200_000
 Batch = tuple[Integers, NDArray[np.float64]]  # Strengths as [player, deal], and each deal's weight.
 
 
-def range_equity(ranges: Sequence[Range], board: Cards) -> RangeEquity:
+def range_equity(ranges: Sequence[Range], board: Cards, counted: int = MAX_COUNTED_DEALS, sampled: int = SAMPLED_DEALS) -> RangeEquity:
     """A known hand is a range of one. None may hold a card of the board or of a known hand."""
     known = set(board).union(*(combo for hands in ranges if len(hands) == 1 for combo in hands))
     unseen = [PLACE[card] for card in DECK if card not in known]
-    exact = prod(map(len, ranges)) * comb(len(unseen), 5 - len(board)) <= MAX_COUNTED_DEALS
+    exact = prod(map(len, ranges)) * comb(len(unseen), 5 - len(board)) <= counted
     deals, total, sums = 0, 0.0, np.zeros((4, len(ranges)))
-    for values, weights in (_every_deal if exact else _sampled_deals)(ranges, board, unseen):
+    batches = _every_deal(ranges, board, unseen) if exact else _sampled_deals(ranges, board, unseen, sampled)
+    for values, weights in batches:
         best = values == values.max(0)
         share = best / best.sum(0)
         sums += [figure @ weights for figure in (share == 1, best & (share < 1), share, share**2)]
@@ -65,7 +66,7 @@ def _every_deal(ranges: Sequence[Range], board: Cards, unseen: list[int]) -> Ite
             yield values[:, possible], np.broadcast_to(weights, possible.shape)[possible]
 
 
-def _sampled_deals(ranges: Sequence[Range], board: Cards, unseen: list[int]) -> Iterator[Batch]:
+def _sampled_deals(ranges: Sequence[Range], board: Cards, unseen: list[int], wanted: int) -> Iterator[Batch]:
     """Ranges are drawn until they share no card. Unknown hands and the board come from what is left."""
     random = np.random.default_rng(0)  # The same question always gets the same answer.
     unknown = [len(each) == comb(len(unseen), 2) and len(set(each.values())) == 1 for each in ranges]
@@ -82,7 +83,7 @@ def _sampled_deals(ranges: Sequence[Range], board: Cards, unseen: list[int]) -> 
             for cards, weight in drawn
         ]
         bits = [np.zeros(DRAWS_AT_A_TIME, np.int64), *map(card_bits, hands)]
-        kept = np.flatnonzero(_apart(bits))[: SAMPLED_DEALS - dealt]
+        kept = np.flatnonzero(_apart(bits))[: wanted - dealt]
         taken = np.sum(bits, 0)[kept, None] & card_bits(deck[:, None]) != 0
         shuffled = deck[(random.random(taken.shape) + taken).argsort(1)]
         boards = np.hstack([laid.repeat(len(kept), 0), shuffled[:, :to_come]])
@@ -92,7 +93,7 @@ def _sampled_deals(ranges: Sequence[Range], board: Cards, unseen: list[int]) -> 
             np.array([strengths(next(spare if any_two else held), boards) for any_two in unknown]),
             np.ones(len(kept)),
         )
-        if (dealt := dealt + len(kept)) == SAMPLED_DEALS:
+        if (dealt := dealt + len(kept)) == wanted:
             return
 
 

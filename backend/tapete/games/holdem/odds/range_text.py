@@ -26,6 +26,12 @@ def combo_of(cards: Iterable[Card]) -> Combo:
     return high, low
 
 
+def hand_name(cards: Iterable[Card]) -> str:
+    """Which of the 169 hands two cards are: `QQ`, `AKs` or `AKo`."""
+    high, low = combo_of(cards)
+    return high[0] + low[0] + ("" if high[0] == low[0] else "s" if high[1] == low[1] else "o")
+
+
 def parse_range(written: str | Mapping[str, float]) -> Range:
     """Where terms overlap, the narrower one gives the weight, and of two as narrow the later."""
     named: list[tuple[tuple[Combo, ...], float]] = []

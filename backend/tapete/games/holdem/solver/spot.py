@@ -45,12 +45,14 @@ def make_spot(
     bet_sizes: Sequence[float],
     played: Line = (),
     held: tuple[int, Sequence[Card]] | None = None,
+    forced: int = 0,
 ) -> Spot:
     """`stack` is the shorter of the two, and `bet_sizes` are shares of the pot.
 
     To study a real hand, give what was `played` on this street, with no amount above `stack`: its bets and
     raises join the tree. `held` is a player and their cards. If their range lacks those, they join it with a
-    weight too small to change the play, so that they have values too.
+    weight too small to change the play, so that they have values too. With `forced`, every hand of the
+    ranges makes that many of the choices `played`.
     """
     if len(board) not in (4, 5):
         raise Malformed(f"The solver needs a board of 4 or 5 cards, not {len(board)}.", "board_size")
@@ -71,7 +73,7 @@ def make_spot(
     if not first or (held and combo_of(held[1]) not in (first, second)[held[0]]):
         raise Malformed("The ranges cannot be dealt together: their hands share cards.", "ranges_collide")
 
-    tree = street_tree(pot, stack, bet_sizes, played)
+    tree = street_tree(pot, stack, bet_sizes, played, forced)
     onward = tree.onward if len(board) == 4 else []
     rivers = tuple(street_tree(pot + 2 * end.matched, stack - end.matched, bet_sizes) for end in onward)
     spot = Spot(tuple(board), (first, second), tuple(bet_sizes), tree, rivers)

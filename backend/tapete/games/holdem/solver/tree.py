@@ -52,8 +52,11 @@ class Tree:
         return [end for end in self.endings if end.folder is None and end.matched < self.stack]
 
 
-def street_tree(pot: int, stack: int, sizes: Sequence[float], played: Line = ()) -> Tree:
-    """Bets are shares of the pot, and the one raise is all in. The line `played` is added as it is."""
+def street_tree(pot: int, stack: int, sizes: Sequence[float], played: Line = (), forced: int = 0) -> Tree:
+    """Bets are shares of the pot, and the one raise is all in. The line `played` is added as it is.
+
+    Its first `forced` choices are the only ones that their players have.
+    """
     amounts = {max(1, int(min(stack, size * pot + 0.5 + 1e-9))) for size in sizes if stack}
 
     def grow(line: Line, bets: tuple[int, int]) -> Iterator[Decision | Ending]:
@@ -67,6 +70,8 @@ def street_tree(pot: int, stack: int, sizes: Sequence[float], played: Line = ())
             higher |= {choice.amount for choice in played[len(line) : len(line) + 1]}
         raises = [Choice(kind, amount) for amount in sorted(higher) if highest < amount <= stack]
         choices = (FOLD, CALL, *raises) if highest else (CHECK, *raises)
+        if len(line) < forced:
+            choices = (played[len(line)],)
         yield Decision(line, bets, choices)
         for choice in choices:
             mine = highest if choice == CALL else choice.amount or bets[player]

@@ -1,4 +1,4 @@
-"""Advice at a practice table: equity against unseen cards, outs, pot odds and a suggested move."""
+"""Advice at a practice table: equity, outs, pot odds, a suggested move and the reason for it."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -8,11 +8,10 @@ from random import Random
 
 from tapete.engine.cards import DECK, Card
 from tapete.engine.offers import Offer
-from tapete.games.holdem import bots
+from tapete.games.holdem.coach.reasons import Reason, SuggestedMove
 from tapete.games.holdem.hand.evaluator import CATEGORIES, Category, category_of, strength
 from tapete.games.holdem.odds.outs import outs_of
 from tapete.games.holdem.odds.pot_odds import pot_odds, rivals_of, winnable_pot
-from tapete.games.holdem.terms import MoveKind
 from tapete.games.holdem.view import HoldemView
 
 SAMPLES = 10_000
@@ -30,14 +29,6 @@ class HoldemDraw:
 
 
 @dataclass(frozen=True)
-class SuggestedMove:
-    """What the `hard` bot would do, after weighing the hands that the rivals' betting suggests."""
-
-    type: MoveKind
-    amount: int | None
-
-
-@dataclass(frozen=True)
 class HoldemAdvice:
     """The figures behind a decision. Shares and chances run from 0 to 1.
 
@@ -45,6 +36,10 @@ class HoldemAdvice:
     it is sampled, `margin` is half its 95% interval. On the flop and the turn, `outs` are the cards that lift
     the hand to a higher category, `draws` groups them strongest first, and `outs_chance` is that of one
     coming by the river. `pot` is what a call can win, and `pot_odds` the equity at which it breaks even.
+
+    `range_equity` is the share against the hands that the betting suggests, for the `range_opponents` who
+    have matched the bet or are all in. `needed_equity` is `pot_odds` once the bets and the players still to
+    come are allowed for. `reason` leads from the figures to `action`.
     """
 
     equity: float
@@ -58,12 +53,18 @@ class HoldemAdvice:
     pot: int
     pot_odds: float
     action: SuggestedMove
+    range_equity: float
+    range_opponents: int
+    needed_equity: float
+    reason: Reason
 
 
 def advise(view: HoldemView, offers: Sequence[Offer]) -> HoldemAdvice:
+    from tapete.games.holdem.coach.judgement import Judgement  # NumPy would slow the server's start.
+
+    judgement = Judgement(view, offers)
     # Seeded by what the player sees, so that asking twice gives one answer.
     random = Random("".join(view.hole_cards + view.board))
-    action = bots.choose("hard", view, offers, random)
     opponents = len(rivals_of(view))
     unseen = [card for card in DECK if card not in view.hole_cards + view.board]
     to_come = 5 - len(view.board)
@@ -86,7 +87,11 @@ def advise(view: HoldemView, offers: Sequence[Offer]) -> HoldemAdvice:
         to_call=view.to_call,
         pot=winnable_pot(view),
         pot_odds=pot_odds(view),
-        action=SuggestedMove(action.type, getattr(action, "amount", None)),
+        action=judgement.move,
+        range_equity=judgement.estimates.equity,
+        range_opponents=len(judgement.estimates.rivals),
+        needed_equity=judgement.estimates.needed,
+        reason=judgement.reason,
     )
 
 
