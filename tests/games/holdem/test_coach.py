@@ -1,11 +1,14 @@
 from math import comb
+from random import Random
 
 import pytest
 
 from tapete.engine.cards import parse_cards
+from tapete.engine.offers import require_offered
+from tapete.games.holdem import bots, coach
 from tapete.games.holdem.coach import HoldemDraw, SuggestedMove, advise
 from tapete.games.holdem.odds.outs import outs_of
-from tests.games.holdem.tables import Night
+from tests.games.holdem.tables import GAME, Night
 
 
 def advice_at(night):
@@ -91,3 +94,52 @@ def test_a_short_stack_is_priced_on_what_it_can_win():
 def test_advice_is_the_same_whatever_the_opponent_holds():
     one, other = (advice_at(heads_up(f"AhKh {hidden}", "7h2h9c")) for hidden in ("9s9d", "3c4d"))
     assert one == other
+
+
+def test_an_opening_raise_is_explained_by_the_chart():
+    advice = advice_at(Night((2000,) * 6).deal("2c3d 4c5d KhQc 6c7d 8c9d 2h3s"))
+    assert (advice.action.type, advice.reason.code) == ("raise", "open")
+    assert advice.equity < advice.pot_odds < advice.needed_equity < advice.range_equity
+    assert advice.reason.text.startswith("Your hand is in the best 1")
+    assert advice.reason.text.endswith(f"so raise to {advice.action.amount}.")
+
+
+def test_a_bet_lowers_the_equity_of_a_good_hand_without_folding_it():
+    advice = advice_at(heads_up("2c3d KhQc", "AhThQd").play(("bet", 24)))
+    assert advice.pot_odds < advice.range_equity < advice.equity
+    assert (advice.action.type, advice.reason.figure) == ("call", advice.range_equity)
+
+
+def test_short_blinds_follow_the_solved_chart():
+    moves = [advice_at(Night((200, 200)).deal(f"2c2d {cards}")).action for cards in ("Kh2s", "7h2s")]
+    assert moves == [SuggestedMove("raise", 200), SuggestedMove("fold", None)]
+
+
+def test_the_figures_and_the_move_never_disagree(monkeypatch):
+    monkeypatch.setattr(coach, "SAMPLES", 10)
+    monkeypatch.setattr("tapete.games.holdem.coach.estimates._DEALS", 1000)
+    monkeypatch.setattr("tapete.games.holdem.coach.estimates._COUNTED_DEALS", 2000)
+    monkeypatch.setattr("tapete.games.holdem.odds.range_equity.DRAWS_AT_A_TIME", 2000)
+    random, codes = Random(3), set()
+    for seed in range(22):
+        stacks = [random.choice([20, 200, 2000, 2000, 2000, 2000]) for _ in range(random.choice([2, 2, 3, 6]))]
+        night = Night(stacks, seed=seed).deal()
+        while (seat := night.to_act) is not None:
+            view, offers = night.view(seat), night.rules.legal_actions(night.state, seat)
+            advice = advise(view, offers)
+            move, reason = advice.action, advice.reason
+            fields = {name: value for name, value in vars(move).items() if value}
+            require_offered(GAME.actions.validate_python(fields), offers)
+            reached = (
+                reason.figure <= reason.mark if reason.measure == "standing" else reason.figure >= reason.mark
+            )
+            assert reached == (move.type in ("call", "bet", "raise")) or reason.code == "no_bet"
+            assert move.type != "fold" or view.to_call
+            if reason.measure == "equity" and view.to_call:
+                assert (reason.figure, reason.mark) == (advice.range_equity, advice.needed_equity)
+            codes.add(reason.code)
+            if random.random() < 0.3:
+                night.play_at_random(random)
+            else:
+                night.take(night.rules.apply(night.state, seat, bots.choose("easy", view, offers, random)))
+    assert codes >= {"open", "outside_chart", "value", "bluff", "good_price", "bad_price", "behind", "thin"}

@@ -10,7 +10,7 @@ from fastapi import APIRouter, Query, Response
 
 from tapete.api import rates
 from tapete.api.dependencies import RoundNumber, TheCaller, TheLinks, TheRoom, by_player
-from tapete.api.games.holdem import holdem_table
+from tapete.api.games.holdem import _holdem_table as holdem_table
 from tapete.api.games.holdem_solver import SolverProgress, Wait, job_reply
 from tapete.games.holdem.review.decisions import Faced, ReviewedDecision, betting_decisions, review_decision
 from tapete.games.holdem.review.drills import MEMORY_NAME, MISTAKE, Mistake, with_mistakes

@@ -17,7 +17,6 @@ from tapete.games.holdem.solver.answers import SolvedSpot, advance
 from tapete.games.holdem.solver.push_fold import MAX_STACK, PushFold, check_stack, push_fold
 from tapete.games.holdem.solver.spot import ACCURACY, MAX_BET_SIZES, MAX_TREE_SIZE, make_spot
 from tapete.services.common.jobs import Running
-from tapete.services.common.links import Links
 from tapete.services.common.refusals import Forbidden
 from tapete.store.models import Job
 
@@ -91,7 +90,7 @@ async def solve_spot(
     id = await room.jobs.start(
         caller.id, hashlib.sha256(question.model_dump_json().encode()).hexdigest(), work
     )
-    return _reply(await room.jobs.read(id, caller.id, wait), links)
+    return job_reply(await room.jobs.read(id, caller.id, wait), f"{links.base}/api/v1/holdem/solve/{id}")
 
 
 @router.get("/solve/{job_id}", **_ANSWERS)
@@ -99,7 +98,8 @@ async def read_solved_spot(
     job_id: JobId, room: TheRoom, caller: TheCaller, links: TheLinks, wait: Wait = 1
 ) -> Response:
     """The answer to one of the caller's spots, which is kept for ten minutes, or how far along it is."""
-    return _reply(await room.jobs.read(job_id, caller.id, wait), links)
+    job = await room.jobs.read(job_id, caller.id, wait)
+    return job_reply(job, f"{links.base}/api/v1/holdem/solve/{job.id}")
 
 
 @router.delete("/solve/{job_id}", status_code=204)
@@ -121,9 +121,10 @@ async def solve_push_or_fold(
     return await room.workers.run(push_fold, stack, ante)
 
 
-def _reply(job: Job, links: Links) -> Response:
+def job_reply(job: Job, location: str) -> Response:
+    """Its answer, or else its progress and where to ask again."""
     if job.answer is not None:
         return json_response(job.answer.encode())
     reply = json_response(orjson.dumps(SolverProgress(job.id, round(job.progress, 3))), 202)
-    reply.headers.update({"Location": f"{links.base}/api/v1/holdem/solve/{job.id}", "Retry-After": "1"})
+    reply.headers.update({"Location": location, "Retry-After": "1"})
     return reply

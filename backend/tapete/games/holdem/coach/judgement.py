@@ -13,7 +13,7 @@ from tapete.games.holdem.view import HoldemView
 
 FOLD, CHECK, CALL = SuggestedMove("fold", None), SuggestedMove("check", None), SuggestedMove("call", None)
 
-_VALUE_BET, _VALUE_RAISE = 0.55, 0.6  # Equity when called. It is over a half, since they may raise back.
+_VALUE_BET, _VALUE_RAISE = 0.55, 0.67  # Equity when called. It is over a half, since they may raise back.
 _VALUE_RERAISE = 0.52  # Before the flop, where more of the gain comes from folds.
 _FOR_EACH_RIVAL = 0.03
 _SOUND_MIX = 0.3  # A check or call that the house makes this often with a hand is no mistake.

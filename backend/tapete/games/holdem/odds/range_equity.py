@@ -22,7 +22,9 @@ HANDS_AT_A_TIME = 200_000
 Batch = tuple[Integers, NDArray[np.float64]]  # Strengths as [player, deal], and each deal's weight.
 
 
-def range_equity(ranges: Sequence[Range], board: Cards, counted: int = MAX_COUNTED_DEALS, sampled: int = SAMPLED_DEALS) -> RangeEquity:
+def range_equity(
+    ranges: Sequence[Range], board: Cards, counted: int = MAX_COUNTED_DEALS, sampled: int = SAMPLED_DEALS
+) -> RangeEquity:
     """A known hand is a range of one. None may hold a card of the board or of a known hand."""
     known = set(board).union(*(combo for hands in ranges if len(hands) == 1 for combo in hands))
     unseen = [PLACE[card] for card in DECK if card not in known]

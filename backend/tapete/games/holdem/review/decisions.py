@@ -91,7 +91,7 @@ def betting_decisions(faced: Sequence[tuple[HoldemView, Sequence[Offer], Any]]) 
     """Of all that a seat did, given with the view and the offers of each moment, what was a bet to decide."""
     found = []
     for view, offers, action in faced:
-        kind = action.type if action.type != "showdown" else "call" if view.to_call else "check"
+        kind: MoveKind = action.type if action.type != "showdown" else "call" if view.to_call else "check"
         if view.to_act == view.seat and kind in ("fold", "check", "call", "bet", "raise"):
             found.append(Faced(view, offers, SuggestedMove(kind, getattr(action, "amount", None))))
     return found[:MAX_DECISIONS]

@@ -85,7 +85,9 @@ def next_mistake(practice: Practice, after: str | None) -> Mistake | None:
     """The costliest first, and then round them all, so that one that is missed does not block the rest."""
     ids = [mistake.id for mistake in practice.mistakes]
     start = ids.index(after) + 1 if after in ids else 0
-    return next((one for one in practice.mistakes[start:] + practice.mistakes[:start] if not one.mended), None)
+    return next(
+        (one for one in practice.mistakes[start:] + practice.mistakes[:start] if not one.mended), None
+    )
 
 
 @dataclass(frozen=True)

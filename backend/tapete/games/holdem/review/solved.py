@@ -84,7 +84,9 @@ class HeadsUpStreet:
         noise = self._effort.accuracy * self.start.pot
         costs = {move: most - value if most - value > noise else 0 for move, value in worth.items()}
         as_good = not costs[faced.move] and played in values
-        return Answer(faced.move if as_good else max(worth, key=lambda m: (worth[m], m != faced.move)), costs, ranges)
+        return Answer(
+            faced.move if as_good else max(worth, key=lambda m: (worth[m], m != faced.move)), costs, ranges
+        )
 
     @property
     def _effort(self) -> Effort:
