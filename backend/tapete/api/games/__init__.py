@@ -10,7 +10,9 @@ from tapete.api.games import (
     hangman_race,
     hangman_results,
     holdem,
+    holdem_drills,
     holdem_equity,
+    holdem_review,
     holdem_solver,
     rps,
 )
@@ -18,6 +20,12 @@ from tapete.api.games import (
 ROUTERS: dict[str, list[APIRouter]] = {
     "blackjack": [blackjack.router, blackjack_drills.router],
     "hangman": [hangman.router, hangman_lists.router, hangman_race.router, hangman_results.router],
-    "holdem": [holdem.router, holdem_equity.router, holdem_solver.router],
+    "holdem": [
+        holdem.router,
+        holdem_equity.router,
+        holdem_solver.router,
+        holdem_review.router,
+        holdem_drills.router,
+    ],
     "rps": [rps.router],
 }

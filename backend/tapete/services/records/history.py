@@ -15,7 +15,7 @@ from tapete.services.common.links import Links
 from tapete.services.common.paging import Page, Window
 from tapete.services.common.refusals import NotFound
 from tapete.services.common.times import moment
-from tapete.services.records.replay import ReplayStep, replay, visible_events
+from tapete.services.records.replay import ReplayStep, decisions_of, replay, visible_events
 from tapete.services.tables.access import Access
 from tapete.services.tables.repository import Tables, no_such_session
 from tapete.services.tables.seat_names import SeatNames
@@ -163,6 +163,20 @@ class History:
                 RoundLog(each, visible_events(table.setup, batches.get(each.round, []), each.seat))
                 for each in summaries
             ]
+
+        return await self._database.read(read)
+
+    async def decisions(
+        self, table: Table, number: int, player_id: str
+    ) -> tuple[RoundLog, list[tuple[Any, Any, Any]] | None]:
+        """For reviews: a round's log, and `decisions_of` the player in it."""
+
+        def read(connection: Connection) -> tuple[RoundLog, list[tuple[Any, Any, Any]] | None]:
+            round = require_round(connection, table.id, number)
+            summary = summaries_of(connection, [round], player_id)[0]
+            batches = _batches(connection, table, round, round).get(number, [])
+            log = RoundLog(summary, visible_events(table.setup, batches, summary.seat))
+            return log, decisions_of(table.setup, batches, summary.seat)
 
         return await self._database.read(read)
 

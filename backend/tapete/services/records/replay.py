@@ -84,6 +84,23 @@ def _state_after(setup: Setup, state: Any, step: dict[str, Any], stored: dict[st
     return None
 
 
+def decisions_of(
+    setup: Setup, batches: Sequence[StepBatch], seat: int | None
+) -> list[tuple[Any, Any, Any]] | None:
+    """Each action of a seat, after the view and the offers that it had. None if it cannot be replayed."""
+    if not batches or batches[0].opening is None:
+        return None
+    state, rules, found = setup.shapes.state.read(batches[0].opening), setup.rules, []
+    as_stored = (step for batch in batches for step in steps_as_stored(batch.steps))
+    for (step, held), stored in zip(_steps_of(setup, batches, seat), as_stored, strict=True):
+        if step["kind"] == "action" and held is not None and step["seat"] == held:
+            action = setup.shapes.action.build(step["given"])
+            found.append((rules.view(state, held), rules.legal_actions(state, held), action))
+        if step["kind"] != "table" and (state := _state_after(setup, state, step, stored)) is None:
+            return None
+    return found
+
+
 def replay(setup: Setup, batches: Sequence[StepBatch], seat: int | None) -> list[ReplayStep]:
     if not batches or batches[0].opening is None:
         return []
