@@ -4,6 +4,7 @@ from random import Random
 import pytest
 from pokerkit import HandHistory
 
+from tapete.games.holdem.histories.reading import MAX_FILE_BYTES
 from tapete.games.holdem.histories.writing import as_phh
 from tests.games.holdem.tables import history
 from tests.support.players import ok, refusal
@@ -46,7 +47,7 @@ def test_what_is_no_history_is_refused(calculators):
     assert refusal(send_file(calculators, b"PokerStars Hand #1")) == (422, "unreadable_history")
     assert refusal(calculators.post("/holdem/replay", [HAND])) == (422, "unreadable_history")
     assert refusal(calculators.post("/holdem/replay")) == (422, "invalid_history")
-    assert refusal(send_file(calculators, b"#" * 600_000)) == (413, "too_large")
+    assert refusal(send_file(calculators, b"#" * (MAX_FILE_BYTES + 1))) == (413, "too_large")
 
 
 def test_a_night_downloads_whole_and_loads_in_pokerkit_and_in_the_replayer(api, monkeypatch):

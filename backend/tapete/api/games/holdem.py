@@ -1,19 +1,23 @@
-"""Hand histories in PHH: replaying one that is sent, and downloading those of a table."""
+"""Hand histories: replaying and listing those that are sent, and downloading those of a table."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from typing import Annotated, Any
 
 import orjson
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.responses import StreamingResponse
 
 from tapete.api import rates
-from tapete.api.bodies import parse_json
+from tapete.api.addresses import client_of
+from tapete.api.bodies import MAX_BODY_BYTES
 from tapete.api.dependencies import RoundNumber, TheCaller, TheRoom, by_address, by_player
 from tapete.api.replies import attachment, gives_file, json_response
 from tapete.games.holdem.game import Holdem
-from tapete.games.holdem.histories.reading import HandHistory
-from tapete.games.holdem.histories.replay import ReplayedHand, replay_file, replay_one_of
+from tapete.games.holdem.histories.listing import MAX_LISTED, HandList, list_file
+from tapete.games.holdem.histories.phh import HandHistory
+from tapete.games.holdem.histories.pokerstars_writing import as_pokerstars
+from tapete.games.holdem.histories.reading import MAX_FILE_BYTES, MAX_HANDS
+from tapete.games.holdem.histories.replay import ReplayedHand, replay_file
 from tapete.games.holdem.histories.writing import as_phh, as_phhs_entry, hand_fields
 from tapete.services.common.refusals import NotFound
 from tapete.services.records.history import RoundLog
@@ -23,35 +27,60 @@ from tapete.services.tables.table import Table
 router = APIRouter(prefix="/holdem", tags=["Texas Hold'em"])
 
 TOML = "application/toml"
+TEXT = "text/plain"
 HANDS_AT_A_TIME = 10
 
-_HISTORY_BODY = {
+HISTORY_BODY = {
     "required": True,
     "content": {
         "application/json": {"schema": HandHistory.model_json_schema()},
         TOML: {"schema": {"type": "string", "description": "A .phh or .phhs file."}},
+        TEXT: {"schema": {"type": "string", "description": "PHH, Open Hand History or PokerStars text."}},
     },
 }
+
+
+async def _history_file(request: Request) -> bytes:
+    content = await request.body()
+    if len(content) > MAX_BODY_BYTES:
+        request.app.state.rates.spend(rates.LARGE_FILES, client_of(request.scope))
+    return content
+
+
+TheHistoryFile = Annotated[bytes, Depends(_history_file)]
 
 
 @router.post(
     "/replay",
     response_model=ReplayedHand,
     dependencies=[by_address(rates.CALCULATIONS)],
-    openapi_extra={"requestBody": _HISTORY_BODY},
+    openapi_extra={"requestBody": HISTORY_BODY},
+    max_body_size=MAX_FILE_BYTES,
 )
 async def replay_hand_history(
-    request: Request,
+    content: TheHistoryFile,
     room: TheRoom,
-    hand: Annotated[int, Query(ge=1, le=100_000, description="Which hand of a .phhs file.")] = 1,
+    hand: Annotated[int, Query(ge=1, le=MAX_HANDS, description="Which hand of a file of many.")] = 1,
 ) -> Response:
     """Plays a hand history through the engine of live hands. It needs no token and stores nothing."""
-    content = await request.body()
-    if "json" in request.headers.get("content-type", "").lower() or content.lstrip().startswith(b"{"):
-        replayed = await room.workers.run(replay_one_of, [parse_json(content)], hand)
-    else:
-        replayed = await room.workers.run(replay_file, content, hand)
-    return json_response(orjson.dumps(replayed))
+    return json_response(orjson.dumps(await room.workers.run(replay_file, content, hand)))
+
+
+@router.post(
+    "/replay/list",
+    response_model=HandList,
+    dependencies=[by_address(rates.CALCULATIONS)],
+    openapi_extra={"requestBody": HISTORY_BODY},
+    max_body_size=MAX_FILE_BYTES,
+)
+async def list_hand_histories(
+    content: TheHistoryFile,
+    room: TheRoom,
+    first: Annotated[int, Query(ge=1, le=MAX_HANDS)] = 1,
+    limit: Annotated[int, Query(ge=1, le=MAX_LISTED)] = 50,
+) -> Response:
+    """Some hands of a file, each with its result or with why it cannot be played."""
+    return json_response(orjson.dumps(await room.workers.run(list_file, content, first, limit)))
 
 
 @router.get("/sessions/{session_id}/hands/{number}.phh", **gives_file(TOML))
@@ -70,19 +99,35 @@ async def download_hand(session_id: str, number: RoundNumber, room: TheRoom, cal
 async def download_hands(session_id: str, room: TheRoom, caller: TheCaller) -> Response:
     """Every finished hand of a table, each under its number. Cards that the caller did not see are `????`."""
     table = await _holdem_table(room, session_id, caller.id)
+    entries = _every_hand(room, table, caller.id, lambda log: as_phhs_entry(_fields(log)))
+    return StreamingResponse(entries, headers=attachment("hands.phhs"), media_type=TOML)
 
-    async def entries() -> AsyncIterator[str]:
-        first = 1
-        while True:
-            async with room.pacer.turn():
-                logs = await room.history.logs(table, caller.id, first, HANDS_AT_A_TIME)
-                text = "".join(as_phhs_entry(_fields(log)) for log in logs if log.events)
-            if not logs:
-                return
-            yield text
-            first = logs[-1].summary.round + 1
 
-    return StreamingResponse(entries(), headers=attachment("hands.phhs"), media_type=TOML)
+@router.get("/sessions/{session_id}/hands.txt", dependencies=[by_player(rates.EXPORTS)], **gives_file(TEXT))
+async def download_hands_as_text(session_id: str, room: TheRoom, caller: TheCaller) -> Response:
+    """Every finished hand of a table as PokerStars text, with only the cards that the caller saw."""
+    table = await _holdem_table(room, session_id, caller.id)
+
+    def write(log: RoundLog) -> str:
+        number, ended_at = log.summary.round, log.summary.ended_at
+        return as_pokerstars(log.events, _names(log), number, session_id, table.rules.plan.seats, ended_at)
+
+    entries = _every_hand(room, table, caller.id, write)
+    return StreamingResponse(entries, headers=attachment("hands.txt"), media_type=TEXT)
+
+
+async def _every_hand(
+    room: Room, table: Table, player_id: str, write: Callable[[RoundLog], str]
+) -> AsyncIterator[str]:
+    first = 1
+    while True:
+        async with room.pacer.turn():
+            logs = await room.history.logs(table, player_id, first, HANDS_AT_A_TIME)
+            text = "".join(write(log) for log in logs if log.events)
+        if not logs:
+            return
+        yield text
+        first = logs[-1].summary.round + 1
 
 
 async def _holdem_table(room: Room, session_id: str, player_id: str) -> Table:
@@ -92,6 +137,9 @@ async def _holdem_table(room: Room, session_id: str, player_id: str) -> Table:
     return table
 
 
+def _names(log: RoundLog) -> dict[int, str]:
+    return {seat.seat: seat.name for seat in log.summary.seats if seat.name}
+
+
 def _fields(log: RoundLog) -> dict[str, Any]:
-    names = {seat.seat: seat.name for seat in log.summary.seats if seat.name}
-    return hand_fields(log.events, names, log.summary.round)
+    return hand_fields(log.events, _names(log), log.summary.round)

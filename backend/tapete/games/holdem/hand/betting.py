@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from tapete.engine.offers import Amounts
+from tapete.engine.offers import Amounts, Offer, offer
 from tapete.games.holdem.events import Acted, BetReturned, BetsGathered, Events
 from tapete.games.holdem.hand.pots import gathered_pots
 from tapete.games.holdem.hand.state import Hand, Phase, Player
@@ -27,6 +27,14 @@ class Choice:
 def choice(hand: Hand) -> Choice:
     player = hand.player(hand.queue[0])
     return Choice(to_call(hand, player), _raise_to(hand, player))
+
+
+def offers(hand: Hand) -> list[Offer]:
+    open_to = choice(hand)
+    offered = [offer("fold"), offer("call" if open_to.call else "check")]
+    if open_to.raise_to:
+        offered.append(offer("raise" if hand.price else "bet", amount=open_to.raise_to))
+    return [*offered, offer("showdown")]
 
 
 def to_call(hand: Hand, player: Player) -> int:

@@ -17,6 +17,11 @@ class Post:
     seat: int
     kind: PostKind
     due: int
+    dead: bool = False  # A missed small blind goes to the pot, and counts toward no bet.
+
+    @property
+    def is_bet(self) -> bool:
+        return self.kind != "ante" and not self.dead
 
 
 def start_hand(
@@ -34,12 +39,13 @@ def start_hand(
         if not paid:
             continue
         pot += paid
+        dead = post.dead or (post.kind == "ante" and not everyone_antes)
         player = players[post.seat] = replace(
             player,
             stack=player.stack - paid,
             total=player.total + paid,
-            bet=player.bet + (0 if post.kind == "ante" else paid),
-            dead=paid if post.kind == "ante" and not everyone_antes else player.dead,
+            bet=player.bet + (paid if post.is_bet else 0),
+            dead=player.dead + (paid if dead else 0),
         )
         events.append(
             Posted(seat=post.seat, kind=post.kind, paid=paid, bet=player.bet, stack=player.stack, pot=pot)
@@ -54,7 +60,7 @@ def start_hand(
         small_blind_seat=seat_of.get("small_blind"),
         big_blind_seat=seat_of.get("big_blind"),
         min_bet=min_bet,
-        price=max((post.due for post in posts if post.kind != "ante"), default=0),
+        price=max((post.due for post in posts if post.is_bet), default=0),
         full_raise=min_bet,
         queue=seats_after(seated, last_to_act),
     )

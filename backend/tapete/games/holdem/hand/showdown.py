@@ -43,7 +43,10 @@ def showing_order(hand: Hand) -> list[int]:
 
 
 def settle(hand: Hand) -> tuple[Hand, Events]:
-    awards = tuple(_award(hand, pot) for pot in gathered_pots(hand.players))
+    return pay(hand, tuple(_award(hand, pot) for pot in gathered_pots(hand.players)))
+
+
+def pay(hand: Hand, awards: tuple[PotAward, ...]) -> tuple[Hand, Events]:
     players = {player.seat: player for player in hand.players}
     events = []
     for side_pot, award in reversed(list(enumerate(awards))):  # As a dealer does, the last side pot first.

@@ -1,1 +1,5 @@
-"""Hand histories in PHH, the poker hand history format: read, replayed and written."""
+"""Hand histories: read from three formats into one record, played by the engine of live hands, and written.
+
+`reading` tells the formats apart, `phh`, `ohh` and `pokerstars` each give a `Record`, `playing` plays it and
+`payouts` pays it. `replay`, `listing` and `decisions` are what is made of that.
+"""

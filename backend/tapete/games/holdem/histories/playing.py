@@ -1,64 +1,154 @@
-"""Plays the actions of a hand history through the engine of live hands, and refuses any that is illegal."""
+"""Plays a record through the engine of live hands, and refuses any action that is illegal."""
 
 import re
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from tapete.engine.cards import Card, parse_cards
+from tapete.engine.offers import Amounts
 from tapete.engine.refusals import Malformed
-from tapete.games.holdem.events import Events, PostKind
+from tapete.games.holdem.events import BetReturned, Events
 from tapete.games.holdem.hand import betting, dealing, showdown
 from tapete.games.holdem.hand.dealing import Post
-from tapete.games.holdem.hand.pots import gathered_pots
 from tapete.games.holdem.hand.state import UNKNOWN, Hand, Stakes
-from tapete.games.holdem.histories.reading import HandHistory
+from tapete.games.holdem.histories import payouts, refusals
+from tapete.games.holdem.histories.payouts import Note
+from tapete.games.holdem.histories.record import MAX_AMOUNT, Entry, Record, printable
 
 BETTING_VERBS = ("f", "cc", "cbr")
-_WHOLE_NUMBER = re.compile(r"([0-9]{1,15})(\.0*)?")
+UNKNOWN_STACK_BLINDS = 100
 
 
-def opening(history: HandHistory) -> tuple[Hand, Events]:
-    """The forced bets. A player's seat is their place in the lists."""
-    count = len(history.starting_stacks)
-    seats = (1, 0) if count == 2 else range(count)
-    antes = [Post(seat, "ante", due) for seat, due in zip(seats, history.antes, strict=True) if due]
-    entries = list(zip(seats, history.blinds_or_straddles, strict=True))
-    in_turn = [(seat, due) for seat, due in entries if due > 0]
-    kinds: list[PostKind] = ["small_blind", "big_blind"] if len(in_turn) > 1 else ["big_blind"]
-    kinds += ["straddle"] * count
-    blinds = [Post(seat, kind, due) for (seat, due), kind in zip(in_turn, kinds, strict=False)]
-    blinds += [Post(seat, "missed_blind", -due) for seat, due in entries if due < 0]
-    due_of = {post.kind: post.due for post in blinds}
-    stakes = Stakes(due_of.get("small_blind", 0), due_of.get("big_blind", 0), max(history.antes))
-    return dealing.start_hand(
-        dict(enumerate(history.starting_stacks)), antes + blinds, stakes, history.min_bet
-    )
+@dataclass(frozen=True)
+class Played:
+    """The hand after an action. The forced bets and the payout have none."""
+
+    action: str | None
+    hand: Hand
+    events: Events
+    faced: Hand | None = None  # Before the action, if that was a player's decision.
 
 
-def play(hand: Hand, words: list[str]) -> tuple[Hand, Events]:
-    match words:
+@dataclass(frozen=True)
+class PlayedHand:
+    record: Record
+    steps: list[Played]
+    hand: Hand  # As it ends.
+    notes: tuple[Note, ...]
+
+    @property
+    def net(self) -> tuple[int | float, ...] | None:
+        gains = tuple(self.record.money(player.won - player.total) for player in self.hand.players)
+        return gains if self.hand.phase == "over" else None
+
+
+def play_through(record: Record) -> PlayedHand:
+    hand, events = _opening(record)
+    steps = [Played(None, hand, events)]
+    tabled: set[int] = set()
+    for number, entry in enumerate(record.entries, start=1):
+        if not entry.words:
+            continue
+        is_decision = len(entry.words) > 1 and entry.words[1] in BETTING_VERBS
+        before, skipped = (hand, ()) if is_decision else _skip_idle_checks(hand, entry)
+        try:
+            if record.site_log and _changes_nothing(before, entry):
+                continue
+            hand, events = _play(record, before, entry)
+        except Malformed as refusal:
+            raise _named(refusal, record, number, entry) from None
+        if entry.words[1] == "sm" and entry.words[2:] and "?" not in "".join(entry.words):
+            tabled.add(_seat(hand, entry.words[0]))
+        in_turn = is_decision and before.to_act == _seat(hand, entry.words[0])
+        if events:
+            steps.append(Played(" ".join(entry.words), hand, skipped + events, before if in_turn else None))
+
+    hand, skipped = _skip_idle_check(hand)
+    told = (*(event for step in steps for event in step.events), *skipped)
+    returned = [event for event in told if isinstance(event, BetReturned)]
+    hand, events, notes = payouts.settle(record, hand, tabled, returned)
+    if events:
+        steps.append(Played(None, hand, skipped + events))
+    return PlayedHand(record, steps, hand, notes)
+
+
+def _opening(record: Record) -> tuple[Hand, Events]:
+    if record.chips(max(record.amounts)) > MAX_AMOUNT:
+        raise refusals.invalid("amounts", f"with decimals, none may be over {record.money(MAX_AMOUNT):,}")
+    posts = [Post(post.seat, post.kind, record.chips(post.due), post.dead) for post in record.posts]
+    due_of = {post.kind: post.due for post in sorted(posts, key=lambda post: post.due)}
+    stakes = Stakes(due_of.get("small_blind", 0), due_of.get("big_blind", 0), due_of.get("ante", 0))
+    stacks = [_deep_stack(record) if stack is None else record.chips(stack) for stack in record.stacks]
+    hand, events = dealing.start_hand(dict(enumerate(stacks)), posts, stakes, record.chips(record.min_bet))
+    # A straddle from a blind's seat comes on top of that blind.
+    return replace(hand, price=max(hand.price, *(player.bet for player in hand.players))), events
+
+
+def _deep_stack(record: Record) -> int:
+    """Stands in for an unknown stack: more than this hand could take from it."""
+    bets = [*(post.due for post in record.posts), *(entry.amount or 0 for entry in record.entries)]
+    known = [stack for stack in record.stacks if stack]
+    return record.chips(max(UNKNOWN_STACK_BLINDS * record.min_bet, record.min_bet + 2 * sum(bets), *known))
+
+
+def _skip_idle_check(hand: Hand) -> tuple[Hand, Events]:
+    """Some histories leave out the check of a player who had nothing else to do."""
+    idle = hand.phase == "betting" and betting.choice(hand).is_idle
+    return betting.check_or_call(hand) if idle else (hand, ())
+
+
+def _skip_idle_checks(hand: Hand, entry: Entry) -> tuple[Hand, Events]:
+    """In a bomb pot all pay the same, and the flop comes with no betting before it."""
+    level = len({player.bet for player in hand.players if player.can_act}) == 1
+    unplayed = hand.phase == "betting" and not hand.board and not hand.moves
+    if entry.words[:2] == ("d", "db") and unplayed and level and not betting.choice(hand).call:
+        return betting.open_street(replace(hand, queue=()))
+    return _skip_idle_check(hand)
+
+
+def _changes_nothing(hand: Hand, entry: Entry) -> bool:
+    """Sites log some lines twice, cards flashed during the betting, and a look at the cards not dealt."""
+    if entry.words[0] == "d":
+        return len(hand.contenders) == 1
+    player = hand.player(_seat(hand, entry.words[0]))
+    match entry.words[1]:
+        case "sm":
+            return player.shown or not hand.betting_is_over
+        case "f":
+            return player.folded or len(hand.contenders) == 1
+    return not entry.amount and hand.betting_is_over
+
+
+def _play(record: Record, hand: Hand, entry: Entry) -> tuple[Hand, Events]:
+    match entry.words:
         case ["d", "dh", player, *cards] if cards:
             return _deal_hole_cards(hand, _seat(hand, player), _cards(cards))
         case ["d", "db", *cards] if cards:
             return _deal_board(hand, _cards(cards))
+        case [player, "f"] if record.site_log:
+            return _fold_at_any_time(hand, _seat(hand, player))
         case [player, "f"]:
             return betting.fold(_on_turn(hand, player))
         case [player, "cc"]:
-            return betting.check_or_call(_on_turn(hand, player))
-        case [player, "cbr", amount]:
-            return _bet_or_raise(_on_turn(hand, player), amount)
+            return _check_or_call(record, _on_turn(hand, player), entry)
+        case [player, "cbr", _]:
+            return _bet_or_raise(record, _on_turn(hand, player), entry)
         case [player, "sm", *cards]:
             return _show_or_muck(hand, _seat(hand, player), cards)
     raise _illegal("no-limit hold'em has no such action", "unknown")
 
 
-def can_settle(hand: Hand) -> bool:
-    """Whether the history has told who wins every pot. A hand never shown to one that was is a muck."""
-    standing = [player for player in hand.contenders if player.seat not in hand.mucked]
-    if len(standing) < 2:
-        return hand.betting_is_over
-    told = all(player.known for player in standing) or any(player.shown for player in standing)
-    claims = (showdown.best_claims(hand, pot.seats) for pot in gathered_pots(hand.players))
-    return hand.phase == "showdown" and told and all(len(best) == 1 or best[0].known for best in claims)
+def _named(refusal: Malformed, record: Record, number: int, entry: Entry) -> Malformed:
+    if refusal.code == "unsupported_feature":
+        return refusal
+    action = printable(entry.written or " ".join(entry.words), 60)
+    why, facts = refusal.detail.rstrip("."), refusal.facts
+    if record.site_log:  # Its reader knows the players by name, and counts no deals.
+        number = max(1, number - len(record.names))
+        if label := facts.get("player"):
+            facts["player"] = record.names[int(label[1:]) - 1]
+            why = why.replace(label, facts["player"])
+    detail = f"Action {number}, '{action}', cannot be played: {why}."
+    return Malformed(detail, refusal.code, **facts, number=number, action=action)
 
 
 def _illegal(detail: str, reason: str, **facts: object) -> Malformed:
@@ -113,6 +203,8 @@ def _deal_hole_cards(hand: Hand, seat: int, cards: tuple[Card, ...]) -> tuple[Ha
 
 
 def _deal_board(hand: Hand, cards: tuple[Card, ...]) -> tuple[Hand, Events]:
+    if _starts_a_second_board(hand, cards):
+        raise refusals.unsupported("run_twice")
     if hand.phase != "board":
         raise _out_of_turn(hand)
     if len(cards) != dealing.cards_due(hand) or UNKNOWN in cards:
@@ -121,15 +213,46 @@ def _deal_board(hand: Hand, cards: tuple[Card, ...]) -> tuple[Hand, Events]:
     return dealing.deal_board(hand, cards)
 
 
-def _bet_or_raise(hand: Hand, written: str) -> tuple[Hand, Events]:
+def _starts_a_second_board(hand: Hand, cards: tuple[Card, ...]) -> bool:
+    another_flop = bool(hand.board) and len(cards) == 3
+    if sum(player.can_act for player in hand.players) < 2:
+        return another_flop or len(hand.board) == 5
+    return another_flop and hand.phase == "betting" and not any(player.acted for player in hand.players)
+
+
+def _fold_at_any_time(hand: Hand, seat: int) -> tuple[Hand, Events]:
+    """A site folds a player who leaves, without waiting for their turn."""
+    if hand.betting_is_over or not hand.player(seat).can_act:
+        return showdown.muck(hand, seat)
+    return betting.fold(replace(hand, queue=(seat, *hand.queue)))
+
+
+def _check_or_call(record: Record, hand: Hand, entry: Entry) -> tuple[Hand, Events]:
+    if entry.amount is not None:
+        paid = record.chips(entry.amount)
+        bet = hand.player(hand.queue[0]).bet + paid
+        if max(player.bet for player in hand.players) <= bet < hand.price and paid:
+            hand = replace(hand, price=bet)  # Sites differ on what a short big blind costs to call.
+        if paid != (cost := betting.choice(hand).call):
+            raise _illegal(f"a call here costs {record.money(cost)}", "call", cost=record.money(cost))
+    return betting.check_or_call(hand)
+
+
+def _bet_or_raise(record: Record, hand: Hand, entry: Entry) -> tuple[Hand, Events]:
     allowed = betting.choice(hand).raise_to
+    player = hand.player(hand.queue[0])
+    if record.site_log and player.bet + player.stack > hand.price:
+        # A short big blind may be raised by less than makes it whole.
+        allowed = Amounts(max(each.bet for each in hand.players) + 1, player.bet + player.stack)
+    if allowed is None and record.site_log and entry.amount:
+        allowed = Amounts(player.bet + player.stack, player.bet + player.stack)
     if allowed is None:
         raise _illegal("this player may only call or fold", "no_raise")
-    number = _WHOLE_NUMBER.fullmatch(written)
-    if number is None or int(number[1]) not in allowed:
-        detail = f"a bet or raise here must be to a whole number {allowed}"
-        raise _illegal(detail, "amount", min=allowed.min, max=allowed.max)
-    return betting.bet_or_raise(hand, int(number[1]))
+    if entry.amount is None or record.chips(entry.amount) not in allowed:
+        least, most = record.money(allowed.min), record.money(allowed.max)
+        detail = f"a bet or raise here must be to an amount from {least} to {most}"
+        raise _illegal(detail, "amount", min=least, max=most)
+    return betting.bet_or_raise(hand, record.chips(entry.amount))
 
 
 def _show_or_muck(hand: Hand, seat: int, words: list[str]) -> tuple[Hand, Events]:

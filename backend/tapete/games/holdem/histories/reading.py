@@ -1,108 +1,113 @@
-"""Reads a hand history, as a PHH file or as JSON with the same fields."""
+"""Tells the format of a file by its content, and cuts it into hands.
 
+A hand is parsed only when it is asked for, so one that is broken does not spoil the rest.
+"""
+
+import json
 import re
-import tomllib
-from typing import Annotated, Any, Literal, Self
-
-from pydantic import (
-    BaseModel,
-    BeforeValidator,
-    ConfigDict,
-    Field,
-    ValidationError,
-    field_validator,
-    model_validator,
-)
+from collections.abc import Callable
+from dataclasses import dataclass
+from decimal import Decimal
+from itertools import islice
+from typing import Literal
 
 from tapete.decoding import decode
 from tapete.engine.refusals import Malformed, TooLarge
-from tapete.games.holdem.settings import MAX_SEATS
+from tapete.games.holdem.histories import ohh, phh, pokerstars
+from tapete.games.holdem.histories.record import Record
 
-MAX_AMOUNT = 10**14  # Nine such stacks still add up exactly in a browser.
-MAX_ACTIONS = 1000
-MAX_NAME = 40
+MAX_FILE_BYTES = 8 * 1024 * 1024
+MAX_HAND_CHARACTERS = 512 * 1024
+MAX_HANDS = 100_000
 
-# The time to read a TOML key grows with the square of its dots.
-_DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|'[^'\n]*+'|"(?:[^"\\\n]|\\.)*+")[ \t]*+){32}""")
+Format = Literal["phh", "ohh", "pokerstars"]
 
-
-def _whole(amount: object) -> object:
-    if isinstance(amount, float) and not amount.is_integer():
-        raise ValueError(f"{amount} is not a whole number of chips; write a hand with cents in cents")
-    return int(amount) if isinstance(amount, float) else amount
-
-
-Chips = Annotated[int, Field(ge=1, le=MAX_AMOUNT), BeforeValidator(_whole)]
-Ante = Annotated[int, Field(ge=0, le=MAX_AMOUNT), BeforeValidator(_whole)]
-Blind = Annotated[int, Field(ge=-MAX_AMOUNT, le=MAX_AMOUNT), BeforeValidator(_whole)]
-
-
-class HandHistory(BaseModel):
-    """No-limit hold'em in PHH's fields; others are ignored. Lists run from the button's left."""
-
-    model_config = ConfigDict(frozen=True, strict=True)
-
-    variant: Literal["NT"]
-    antes: list[Ante] = Field(max_length=MAX_SEATS, examples=[[0, 0]])
-    blinds_or_straddles: list[Blind] = Field(
-        max_length=MAX_SEATS,
-        description="A negative one is posted out of turn. Heads-up, this and `antes` apply reversed.",
-        examples=[[10, 20]],
-    )
-    min_bet: Chips = Field(examples=[20])
-    starting_stacks: list[Chips] = Field(min_length=2, max_length=MAX_SEATS, examples=[[2000, 2000]])
-    actions: list[str] = Field(max_length=MAX_ACTIONS, examples=[["d dh p1 AsKs", "d dh p2 ????", "p2 f"]])
-    players: list[str] | None = Field(default=None, description="Names, given back for display.")
-
-    @field_validator("players", mode="before")
-    @classmethod
-    def _names_if_readable(cls, names: object) -> list[str] | None:
-        if isinstance(names, list) and all(isinstance(name, str) for name in names):
-            return ["".join(filter(str.isprintable, name[:MAX_NAME])) for name in names[:MAX_SEATS]]
-        return None
-
-    @model_validator(mode="after")
-    def _one_entry_for_each_player(self) -> Self:
-        for name, entries in (("antes", self.antes), ("blinds_or_straddles", self.blinds_or_straddles)):
-            if len(entries) != len(self.starting_stacks):
-                raise ValueError(f"{name} has {len(entries)} entries for {len(self.starting_stacks)} players")
-        return self
+_WHAT_TO_DO = "Bring PokerStars text in English, Open Hand History JSON or PHH; trackers can export these."
+_FENCE = re.compile(r"^[ \t]*+```.*\n?", re.M)
+_JSON_START = re.compile(r"\s*+(\{|\[\s*+\{|\[\s*+\]\s*+$)")
+_JSON_LINE = re.compile(r"^\{", re.M)
+_OTHER_FORMATS = {
+    "PokerNow": r"entry.{1,3}at.{1,3}order|-- (starting|ending) hand #",
+    "888poker": r"888poker|Pacific Hand History",
+    "PartyPoker": r"Hand History for Game",
+    "Winamax": r"Winamax Poker",
+    "Full Tilt": r"Full Tilt Poker Game",
+    "Ignition": r"(Ignition|Bovada|Bodog)\S{0,4} Hand #",
+    "Winning Poker Network": r"(Game )?Hand #\d+ - |Game started at:",
+    "iPoker XML": r"<session\b|<game gamecode",
+    "PokerStars (summary or translation)": r"PokerStars(?! Hand #)",
+}
 
 
-def hands_in_file(content: bytes) -> list[dict[str, Any]]:
-    """The one hand of a .phh file, or all those of a .phhs file, which has a numbered table for each."""
-    if (decoded := decode(content)) is None:
-        raise Malformed("This is not a PHH file: it is not text.", "unreadable_history")
-    text = decoded.text
-    if _DEEP_KEY.search(text):
-        raise Malformed("This is nested too deeply to be a PHH file.", "unreadable_history")
-    try:
-        document = tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n"))
-    except RecursionError:
-        raise Malformed("This is nested too deeply to be a PHH file.", "unreadable_history") from None
-    except ValueError as error:
-        raise Malformed(f"This is not a PHH file: {str(error)[:200]}.", "unreadable_history") from None
-    tables = [table for table in document.values() if isinstance(table, dict)]
-    return tables if tables and "variant" not in document else [document]
+@dataclass(frozen=True)
+class HistoryFile:
+    format: Format
+    hands: list[str]
+    _read: Callable[[str], Record]
+
+    def record(self, number: int) -> Record:
+        """Hands count from 1."""
+        if number > len(self.hands):
+            raise Malformed(f"There is no hand {number}: the history has {len(self.hands)}.", "no_such_hand")
+        if len(self.hands[number - 1]) > MAX_HAND_CHARACTERS:
+            raise TooLarge(f"One hand may take at most {MAX_HAND_CHARACTERS // 1024} KB.")
+        return self._read(self.hands[number - 1])
 
 
-def read_hand(fields: object) -> HandHistory:
+def open_file(content: bytes) -> HistoryFile:
+    text = _text(content)
+    if _JSON_START.match(text) or (ohh.HAND_START.search(text) and not phh.VARIANT.search(text)):
+        if hands := _cut(text, ohh.HAND_START):
+            return HistoryFile("ohh", hands, _read_json)
+        lines = _cut(text, _JSON_LINE) if text.lstrip().startswith("{") else []
+        hands = lines if len(lines) > 1 and lines[0].rstrip().endswith("}") else [text]
+        return HistoryFile("ohh" if '"rounds"' in hands[0] else "phh", hands, _read_json)
+    variant = phh.VARIANT.search(text)
+    if not variant and (hands := _cut(text, pokerstars.HAND_START)):
+        return HistoryFile("pokerstars", hands, pokerstars.read_text)
+    if variant or re.search(r"^[ \t]*+(actions|starting_stacks)[ \t]*+=", text, re.M):
+        table = phh.HAND_START.search(text)
+        is_many = table and variant and table.start() < variant.start()
+        return HistoryFile("phh", _cut(text, phh.HAND_START) if is_many else [text], phh.read_text)
+    for name, pattern in _OTHER_FORMATS.items():
+        if re.search(pattern, text[:4000]):
+            detail = f"The {name} format is not supported. {_WHAT_TO_DO}"
+            raise Malformed(detail, "unreadable_history", reason="other_format", format=name)
+    raise Malformed(f"No hand was found in this text. {_WHAT_TO_DO}", "unreadable_history", reason="no_hand")
+
+
+def read_hand(fields: object) -> Record:
+    """One hand that was JSON."""
     if not isinstance(fields, dict):
         raise Malformed("A hand history is an object with PHH's fields.", "unreadable_history")
-    variant = fields.get("variant")
-    if isinstance(variant, str) and variant != "NT":
-        name = ascii(variant[:20])
-        raise Malformed(
-            f"The variant {name} is not supported. Only no-limit Texas hold'em, 'NT', is.",
-            "unsupported_variant",
-            variant=name,
-        )
-    if isinstance(fields.get("actions"), list) and len(fields["actions"]) > MAX_ACTIONS:
-        raise TooLarge(f"A hand may have at most {MAX_ACTIONS} actions.")
+    if "variant" not in fields and ("ohh" in fields or "rounds" in fields):
+        return ohh.read_fields(fields.get("ohh", fields))
+    return phh.read_fields(fields)
+
+
+def _text(content: bytes) -> str:
+    decoded = decode(content) if content else None
+    if content and decoded is None:
+        detail = f"This file is not text. If it is an archive, unpack it first. {_WHAT_TO_DO}"
+        raise Malformed(detail, "unreadable_history", reason="not_text")
+    text = decoded.text.replace("\r\n", "\n").replace("\r", "\n") if decoded else ""
+    if not text.strip():
+        raise Malformed(f"The file is empty. {_WHAT_TO_DO}", "invalid_history", reason="empty", field="hand")
+    return "\n".join(_FENCE.split(text)[1::2]).strip() or text  # As it is copied from a chat or a forum.
+
+
+def _cut(text: str, start: re.Pattern[str]) -> list[str]:
+    starts = [match.start() for match in islice(start.finditer(text), MAX_HANDS + 1)]
+    if len(starts) > MAX_HANDS:
+        raise TooLarge(f"A file may have at most {MAX_HANDS:,} hands. Split it.")
+    return [text[begin:end] for begin, end in zip(starts, [*starts[1:], len(text)], strict=False)]
+
+
+def _read_json(text: str) -> Record:
     try:
-        return HandHistory.model_validate(fields)
-    except ValidationError as invalid:
-        error = invalid.errors()[0]
-        field = ".".join(map(str, error["loc"])) or "hand"
-        message = error["msg"].removeprefix("Value error, ")
-        raise Malformed(f"{field}: {message}.", "invalid_history", field=field) from None
+        fields, end = json.JSONDecoder(parse_float=Decimal).raw_decode(text := text.lstrip())
+    except (ValueError, ArithmeticError, RecursionError) as error:
+        raise Malformed(f"This is not valid JSON: {str(error)[:200]}.") from None
+    if "{" in text[end:]:
+        raise Malformed("This is not valid JSON: something that is no hand follows this hand.")
+    return read_hand(fields)
