@@ -11,26 +11,19 @@ from pathlib import Path
 from random import Random
 
 from tapete.games.holdem import bots
+from tapete.games.holdem.hand import betting
 from tapete.games.holdem.histories import playing
 from tapete.games.holdem.histories.reading import read_hand
-from tapete.games.holdem.rules import HoldemRules
-from tapete.games.holdem.settings import HoldemSettings
-from tapete.games.holdem.table.state import Chair, HoldemState
+from tapete.games.holdem.histories.replay import view_from
 
 VERBS = {"fold": "f", "check": "cc", "call": "cc", "bet": "cbr", "raise": "cbr"}
-RULES = HoldemRules(HoldemSettings())
 
 
 def decisions(line):
     """The view, the offers and what the player did, for each decision in a hand."""
-    history = read_hand(json.loads(line))
-    hand, _ = playing.opening(history)
-    chairs = tuple(Chair(player.seat, False, player.stack, dealt_in=True) for player in hand.players)
-    for words in map(str.split, history.actions):
-        if words[1] in playing.BETTING_VERBS:
-            table = HoldemState(chairs, hand)
-            yield RULES.view(table, hand.to_act), RULES.legal_actions(table, hand.to_act), words[1]
-        hand, _ = playing.play(hand, words)
+    for step in playing.play_through(read_hand(json.loads(line))).steps:
+        if hand := step.faced:
+            yield view_from(hand, hand.to_act), betting.offers(hand), VERBS[step.hand.moves[-1].kind]
 
 
 def agreement(lines, random):

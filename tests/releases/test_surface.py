@@ -18,13 +18,18 @@ TABLES = ("openapi", "paths", "/api/v1/tables", "get")
 REGISTER = ("python", "tapete.client:Client", "members", "register", "parameters")
 RULES = ("python", "tapete.engine.rules:Rules")
 SERVE = ("commands", "tapete serve")
+# Only in replies to histories that 1.0.0 refused: those with cents, or with unknown stacks.
+WIDENED = {
+    *(f"BettingDecision {name} may now be number" for name in ("call", "min_raise_to", "max_raise_to")),
+    *(f"ReplayedHand finishing_stacks items may now be {kind}" for kind in ("number", "null")),
+}
 
 
 @pytest.mark.parametrize("release", kept("surface.json"))
 def test_all_that_a_release_offered_is_still_offered(release, sqlite):
     then = read_json(f"{release}.surface.json")
     with opened(sqlite.fresh(), metrics=True) as api:
-        lost = losses(then, surface_of(api, then["python"]))
+        lost = [loss for loss in losses(then, surface_of(api, then["python"])) if loss not in WIDENED]
     assert not lost, "\n".join(lost)
 
 

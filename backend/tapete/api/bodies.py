@@ -43,7 +43,8 @@ async def check_body(connection: HTTPConnection) -> None:
     """Every route depends on this. One that ignored its body would do its work, and only then get a 413."""
     if isinstance(connection, Request) and connection.method not in ("GET", "HEAD"):
         body = await connection.body()
-        if body and "json" in connection.headers.get("content-type", "").lower():
+        # A route that takes more reads it in a worker, where it holds nobody up.
+        if 0 < len(body) <= MAX_BODY_BYTES and "json" in connection.headers.get("content-type", "").lower():
             parse_json(body)
 
 

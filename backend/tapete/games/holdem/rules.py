@@ -60,7 +60,7 @@ class HoldemRules(Rules[HoldemState, HoldemAction, HoldemView]):
     def legal_actions(self, state: HoldemState, seat: int) -> Sequence[Offer]:
         chair, hand = state.chair(seat), state.hand_in_play
         if hand and hand.to_act == seat:
-            return _betting_offers(hand)
+            return betting.offers(hand)
         if chair is None or chair.house or chair.place or self.in_round(state, seat):
             return ()
         if not chair.stack and not self.settings.reset_stacks:
@@ -187,14 +187,6 @@ class HoldemRules(Rules[HoldemState, HoldemAction, HoldemView]):
         if view.to_act is None or view.to_act != view.seat:
             raise NotNow("The coach speaks when you have a bet to decide on.", "no_advice")
         return coach.advise(view, offers)
-
-
-def _betting_offers(hand: Hand) -> list[Offer]:
-    choice = betting.choice(hand)
-    offers = [offer("fold"), offer("call" if choice.call else "check")]
-    if choice.raise_to:
-        offers.append(offer("raise" if hand.price else "bet", amount=choice.raise_to))
-    return [*offers, offer("showdown")]
 
 
 def _bet(hand: Hand, action: HoldemAction) -> tuple[Hand, Events]:
