@@ -1,3 +1,4 @@
+import gc
 import io
 import os
 
@@ -9,6 +10,11 @@ from tapete.cli import main  # noqa: E402
 from tests.ops.cluster import Cluster  # noqa: E402
 from tests.support.api import Api  # noqa: E402
 from tests.support.databases import PostgresDatabases, SqliteDatabases  # noqa: E402
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Or every full collection walks all that has been imported.
+    gc.set_threshold(5000)
 
 
 @pytest.fixture(scope="session")
@@ -29,18 +35,28 @@ def databases(request):
     return request.getfixturevalue(request.param)
 
 
+@pytest.fixture(scope="session")
+def spare_apis():
+    """Closed applications with the default settings."""
+    return []
+
+
 @pytest.fixture
-def make_api(databases):
-    """Takes settings by name. The application is new, and so is its database."""
+def make_api(databases, spare_apis):
+    """Takes settings by name. The room is new, and so is its database."""
     made = []
 
     def make(**options):
-        made.append(Api(databases.fresh(), **options))
-        return made[-1]
+        url = databases.fresh()
+        api = spare_apis.pop().start_afresh(url) if spare_apis and not options else Api(url, **options)
+        made.append((api, options))
+        return api
 
     yield make
-    for api in made:
+    for api, options in made:
         api.close()
+        if not options:
+            spare_apis.append(api)
 
 
 @pytest.fixture

@@ -34,16 +34,25 @@ class Api(Visitor):
 
     def __init__(self, database_url, registry=None, seed=1, **settings):
         self.settings = Settings(**{"database_url": database_url, "rate_limits": False} | settings)
-        self.now = NOON_ON_A_WEDNESDAY
-        self.real_now = 0
         self.draws = deque()
+        self._random = Random()
         games = registry or all_games(self.settings.words_file)
-        world = World(lambda: self.now, Random(seed), lambda: ThreadPoolExecutor(1), lambda: self.real_now)
+        world = World(lambda: self.now, self._random, lambda: ThreadPoolExecutor(1), lambda: self.real_now)
         self.app = create_app(
             self.settings, {id: _scripted(game, self.draws) for id, game in games.items()}, world
         )
+        self.start_afresh(database_url, seed)
+
+    def start_afresh(self, database_url, seed=1):
+        """A new room behind the same routes, which take longer to build than most tests to run."""
+        self.settings.database_url = database_url
+        self.now = NOON_ON_A_WEDNESDAY
+        self.real_now = 0
+        self.draws.clear()
+        self._random.seed(seed)
         super().__init__(TestClient(self.app))
         self.http.__enter__()
+        return self
 
     @property
     def room(self):
