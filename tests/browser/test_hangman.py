@@ -253,6 +253,7 @@ def test_pupils_share_a_computer_and_their_teacher_corrects_and_closes_on_a_phon
     expect(shared.locator(".hm-rounds span")).to_have_text(["A pet", "Pulls a cart"])
     press(shared, "Practise the ones I missed")
     expect(shared.locator(".hm-clue")).to_have_text("Pulls a cart")
+    expect(shared.locator("a[href]:not([href^='challenge/'])").locator("visible=true")).to_have_count(0)
     start(second, "Ben")
     press(shared, "I am someone else")
     settled(shared)

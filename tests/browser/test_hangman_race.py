@@ -27,7 +27,7 @@ def test_a_projector_and_three_phones_race_through_a_reload_and_a_restart(new_pa
     guest(projector, "Teacher")
     call(projector, "POST", "hangman/lists", {"title": "Zoo", "words": "emu;It cannot fly\nyak;It is hairy"})
     projector.goto("hangman/race")
-    projector.get_by_text("Options", exact=True).click()
+    projector.locator("summary:visible").click()
     projector.get_by_label("No limit").check()
     press(projector, "Open the race")
     code = projector.locator(".race-code").inner_text()

@@ -52,8 +52,9 @@ export const summarize = ({ word, misses, gave_up }) =>
   `${word} · ${gave_up ? t("hangman.gave_up") : missesText(misses)}`;
 
 /** @param {Settings} settings */
-export const variant = ({ language = "en", category, difficulty, mode, words }) =>
+export const variant = ({ language = "en", category, difficulty, mode, words, seats }) =>
   [
+    seats > 1 && t("hangman.race"),
     t(`hangman.language.${language}`),
     mode === "daily" && t("hangman.daily"),
     words && t("hangman.own"),

@@ -16,6 +16,7 @@ export default {
   figures,
   summarize,
   variant,
+  ownScreen: ({ seats }) => (seats > 1 ? async () => (await import("./race/screen.js")).loadScreen() : null),
   withCoach: (settings) => (settings.mode === "daily" ? null : { ...settings, practice: true }),
   inRound: ({ view }) => view.outcome === null && view.marks.length > 0,
 };

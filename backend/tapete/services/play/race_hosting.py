@@ -16,6 +16,12 @@ def require_race(table: Table) -> None:
         raise NotFound("That game session is not a race.", "unknown_session")
 
 
+def racing_name(table: Table, player_id: str) -> str | None:
+    """What a racer goes by, which need not be the player's own name."""
+    seat = table.seat_of(player_id) if table.rules.plan.race else None
+    return seat.name if seat else None
+
+
 def skip_round(round: int | None, change: Change) -> None:
     if not isinstance(_waits_for(change, round), Decision):
         raise Unchanged

@@ -4,7 +4,8 @@
 /** @import { Challenge, OwnWords } from "../types.js" */
 import { api } from "../../../base/api.js";
 import { t } from "../../../base/i18n.js";
-import { startGame } from "../../../shell/games.js";
+import { openSession } from "../../../shell/games.js";
+import { navigate } from "../../../shell/router.js";
 import { button, linkButton } from "../../../ui/button.js";
 import { h } from "../../../ui/dom.js";
 import { notice } from "../../../ui/states.js";
@@ -19,7 +20,10 @@ function progress({ id, try_name, another_try, closed, settings }, { words, tota
   const values = { name: try_name ?? "", solved, number: words.length + 1, total };
   const done = words.length === total;
   const goesOn = !closed && (!done || another_try);
-  const practise = () => startGame("hangman", { language: settings.language, words: missed });
+  const practise = async () => {
+    const session = await openSession("hangman", { language: settings.language, words: missed });
+    await navigate(`table/${session.id}?challenge=${id}`);
+  };
   return [
     h("h2", {}, t(done ? "hangman.challenge.done" : "hangman.challenge.begun", values)),
     h("p", { class: "muted" }, t(done || closed ? "hangman.result.challenge" : "hangman.progress", values)),

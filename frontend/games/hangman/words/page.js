@@ -15,6 +15,7 @@ import { refusalSlot } from "../../../ui/refusal.js";
 import { toast } from "../../../ui/toast.js";
 import { myChallenges } from "../challenge/mine.js";
 import { challengeOptions } from "../challenge/options.js";
+import { openRace } from "../race/open.js";
 import { categoryOptions, languageChoice } from "./choices.js";
 import { draftOf, keepDraft } from "./draft.js";
 import { listEditor } from "./editor.js";
@@ -203,6 +204,9 @@ export default async function wordsPage({ params, player, signal }) {
             h("div", { class: "stack" }, options.elements),
           ),
           withList({ label: t("hangman.challenge.make"), icon: "link", tone: "primary" }, makeChallenge),
+          withList({ label: t("hangman.own.race"), icon: "flag" }, (settings) =>
+            openRace({ ...settings, ...options.settings() }, { title: title.value }),
+          ),
           withList({ label: t("hangman.own.play"), icon: "play" }, (settings) =>
             startGame("hangman", settings),
           ),

@@ -197,6 +197,19 @@ def test_only_the_host_renames_a_racer_and_a_removed_one_has_no_place(api):
     assert room.results()[0] == ("", "00", 3119, 1)
 
 
+def test_a_pupil_can_race_under_a_name_that_an_account_has_reserved(api):
+    ok(api.player("Ana").put("/me/password", {"password": "a long password"}))
+    room, pupil = Classroom(api, (), start=False), api.player("Guest")
+    assert pupil.join(room.race, name="Ana")["seats"][0]["name"] == "Ana"
+    assert ok(pupil.get("/me"))["name"] == "Guest"
+    ok(room.teacher.patch(room.path, {"chat": True}))
+    ok(pupil.post(f"{room.path}/chat", {"text": "hello"}))
+    assert ok(pupil.get(f"{room.path}/chat"))["items"][0]["name"] == "Ana"
+    ok(room.teacher.post(f"{room.path}/end"))
+    ok(room.teacher.post(f"{room.path}/rematch"))
+    assert ok(pupil.post(f"{room.path}/rematch"))["seats"][0]["name"] == "Ana"
+
+
 def test_friends_race_on_built_in_words_with_the_host_playing(api):
     ana, ben = api.player("Ana"), api.player("Ben")
     race = ana.open("hangman", seats=2, language="es", rounds=2, deal_seconds=0)
