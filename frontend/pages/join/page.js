@@ -28,6 +28,8 @@ function doorForm(preview, module, params) {
   /** @param {boolean} watch @param {boolean} [line] */
   const go = (watch, line) =>
     refusal.attempt(async () => {
+      // A racer may go by a name that an account has reserved, which no new guest can have.
+      if (module.ownScreen?.(preview.settings)) await ensurePlayer();
       await enter(params, name.value.trim() || undefined, watch);
       if (line) await api.post(`sessions/${preview.id}/line`);
       await navigate(`table/${preview.id}`, { replace: true });

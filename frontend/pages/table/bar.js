@@ -10,7 +10,17 @@ import { openSetUp } from "../../shell/set-up.js";
 import { button, linkButton } from "../../ui/button.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
-import { change, coachStarter, endNight, exitOf, hasChips, isHost, leave, stand } from "./commands.js";
+import {
+  challengeOf,
+  change,
+  coachStarter,
+  endNight,
+  exitOf,
+  hasChips,
+  isHost,
+  leave,
+  stand,
+} from "./commands.js";
 import { openFeatured } from "./featured-panel.js";
 import { hostButton } from "./host/button.js";
 import { openInvite } from "./invite.js";
@@ -52,7 +62,8 @@ function showSide() {
  */
 function menuItems(table) {
   const { shown: session, above } = table;
-  const { id, game, shared, status, seat, paused, challenge_id } = session;
+  const { id, game, shared, status, seat, paused } = session;
+  const challenge = challengeOf(session);
   const [open, hosting] = [status !== "finished", isHost(session) && status === "playing"];
   return [
     { label: t("table.how_to_play"), icon: "help", onClick: () => openHowToPlay(table) },
@@ -70,13 +81,13 @@ function menuItems(table) {
     shared &&
       !above &&
       hasChips(session) && { label: t("ledger.title"), icon: "chip", onClick: () => openLedger(table) },
-    !challenge_id && { label: t("table.history"), icon: "history", href: `history/${id}` },
+    !challenge && { label: t("table.history"), icon: "history", href: `history/${id}` },
     ...(session.round > 0 ? (table.module.files?.(id) ?? []) : []).map((file) => ({
       ...file,
       icon: "download",
       download: "",
     })),
-    !challenge_id &&
+    !challenge &&
       !above && {
         label: t("table.new"),
         icon: "plus",
@@ -88,7 +99,7 @@ function menuItems(table) {
       class: "to-side",
       onClick: showSide,
     },
-    { label: t("options.title"), icon: "options", onClick: () => showOptions(Boolean(challenge_id)) },
+    { label: t("options.title"), icon: "options", onClick: () => showOptions(Boolean(challenge)) },
     hosting && !session.ending && { label: t("table.end"), icon: "flag", onClick: () => endNight(table) },
     ...(above?.menu() ?? []),
     open &&
@@ -181,7 +192,7 @@ export function tableBar(table, chatButton, connection) {
     linkButton({
       href: exitOf(session),
       label: t(
-        table.above ? "table.to_competition" : session.challenge_id ? "table.to_challenge" : "state.to_lobby",
+        table.above ? "table.to_competition" : challengeOf(session) ? "table.to_challenge" : "state.to_lobby",
       ),
       icon: "back",
       iconOnly: true,

@@ -16,10 +16,15 @@ export const isHost = ({ shared, host_id, status }) =>
 /** @param {Session} session */
 export const hasChips = ({ seats }) => seats.some(({ chips }) => typeof chips === "number");
 
+/** The challenge that a table is a try at, or practice for. It shows no other game. @param {Session} session */
+export const challengeOf = ({ challenge_id }) =>
+  challenge_id ?? new URLSearchParams(location.search).get("challenge");
+
 /** Where the way out leads. @param {Session} session */
-export function exitOf({ challenge_id, competition_id }) {
-  if (competition_id) return `competitions/${competition_id}`;
-  return challenge_id ? `challenge/${challenge_id}` : "./";
+export function exitOf(session) {
+  if (session.competition_id) return `competitions/${session.competition_id}`;
+  const challenge = challengeOf(session);
+  return challenge ? `challenge/${encodeURIComponent(challenge)}` : "./";
 }
 
 /** @param {LiveTable} table */

@@ -6,6 +6,7 @@ import { api, isProblem } from "../../base/api.js";
 import { number, percent, t } from "../../base/i18n.js";
 import { figureGrid } from "../../ui/charts.js";
 import { fill, h } from "../../ui/dom.js";
+import { challengeOf } from "./commands.js";
 
 /** @type {Stats} */
 const BLANK = { played: 0, won: 0, lost: 0, drawn: 0, win_rate: null, streak: 0, best_streak: 0 };
@@ -37,7 +38,7 @@ function figuresOf(stats) {
  * @param {string} playerId
  */
 export function recordPanel(table, playerId) {
-  const { game, id, challenge_id } = table.shown;
+  const { game, id } = table.shown;
   const figures = h("div", { class: "awaited" }, figuresOf(BLANK));
   let counted = -1;
 
@@ -63,7 +64,7 @@ export function recordPanel(table, playerId) {
       "div",
       { class: "panel-head" },
       h("h2", { class: "eyebrow" }, t("record.title")),
-      !challenge_id && h("a", { href: `history/${id}` }, t("table.history")),
+      !challengeOf(table.shown) && h("a", { href: `history/${id}` }, t("table.history")),
     ),
     figures,
   );

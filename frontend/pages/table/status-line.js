@@ -10,7 +10,7 @@ import { currentPlayer } from "../../shell/player.js";
 import { navigate } from "../../shell/router.js";
 import { actionBar } from "../../ui/action-bar.js";
 import { h } from "../../ui/dom.js";
-import { exitOf, rematch } from "./commands.js";
+import { challengeOf, exitOf, rematch } from "./commands.js";
 import { watchingStatus } from "./watching.js";
 
 /** @param {Session} session */
@@ -34,16 +34,17 @@ function howItEnded({ ended_by_host, seats }) {
  * @returns {{ text: string, moves: Move[] }}
  */
 function afterTheEnd(table, session) {
-  const { challenge_id, shared, seat } = session;
+  const { shared, seat } = session;
+  const challenge = challengeOf(session);
   /** @type {Move} */
   const exit = {
     id: "exit",
-    label: t(challenge_id ? "table.to_challenge" : "state.to_lobby"),
+    label: t(challenge ? "table.to_challenge" : "state.to_lobby"),
     onClick: () => navigate(exitOf(session)),
   };
   const welcome = seat !== null || (shared && (tookPart(session) || session.host_id === currentPlayer()?.id));
   const text = welcome && session.rematch ? t("finished.rematch_offered") : howItEnded(session);
-  if (challenge_id || !welcome) return { text, moves: [exit] };
+  if (challenge || !welcome) return { text, moves: [exit] };
   const label = shared ? (session.rematch ? "finished.join_rematch" : "finished.rematch") : "finished.again";
   const onClick = () => (shared ? rematch(table) : playAgain(session));
   return { text, moves: [exit, { id: "again", label: t(label), tone: "primary", key: "enter", onClick }] };

@@ -72,7 +72,7 @@ async def preview_invite(code: str, room: TheRoom) -> TablePreview:
 async def join_table(body: Joining, request: Request, room: TheRoom, caller: TheCaller) -> Response:
     """Takes a seat by invite code, to be dealt into the next round. Joining again changes nothing."""
     table = await room.seating.invited(body.code)
-    async with room.renaming.going_as(caller, body.name) as joiner:
+    async with room.renaming.going_as(caller, body.name, table.rules.plan.race) as joiner:
         table = await room.seating.join(table, joiner, body.watch)
     return changed_session(request, table, caller.id)
 
@@ -83,7 +83,7 @@ async def take_seat(
 ) -> Response:
     """Takes a seat at a listed table, or at one that the caller watches or has left."""
     table = await room.access.visible(session_id, caller.id)
-    async with room.renaming.going_as(caller, body.name if body else None) as joiner:
+    async with room.renaming.going_as(caller, body.name if body else None, table.rules.plan.race) as joiner:
         table = await room.seating.join(table, joiner, invited=False)
     return changed_session(request, table, caller.id)
 

@@ -11,6 +11,7 @@ from tapete.services.accounts.tokens import Caller
 from tapete.services.common.paging import Page, Window
 from tapete.services.common.text import clean_line
 from tapete.services.common.times import moment
+from tapete.services.play.race_hosting import racing_name
 from tapete.services.play.seating import require_welcome
 from tapete.services.tables.access import Access, require_visible
 from tapete.services.tables.change import Change
@@ -62,14 +63,18 @@ class Chat:
             )
             change.journal.writes.append(lambda connection: _keep(connection, line))
             change.announce(TableEvent(type="chat_posted"))
-            posted.append(Remark(version, caller.id, caller.name, text, moment(now)))
+            posted.append(
+                Remark(
+                    version, caller.id, racing_name(change.table, caller.id) or caller.name, text, moment(now)
+                )
+            )
 
         await self._tables.change(session_id, edit, by=caller.id)
         return posted[-1]
 
     async def lines(self, session_id: str, player_id: str, window: Window) -> Page[Remark]:
         """Newest first."""
-        await self._access.visible(session_id, player_id)
+        table = await self._access.visible(session_id, player_id)
         query = select(
             col(ChatLine.version),
             col(Player.id),
@@ -82,7 +87,10 @@ class Chat:
             query = query.where(col(ChatLine.version) < window.cursor)
         query = query.order_by(col(ChatLine.version).desc()).limit(window.limit + 1)
         rows = await self._database.read(lambda connection: connection.execute(query).all())
-        remarks = [Remark(version, id, name, text, moment(at)) for version, id, name, text, at in rows]
+        remarks = [
+            Remark(version, id, racing_name(table, id) or name, text, moment(at))
+            for version, id, name, text, at in rows
+        ]
         return window.cut(remarks, lambda remark: remark.version)
 
 

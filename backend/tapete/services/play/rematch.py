@@ -1,12 +1,14 @@
 """Another table with the same settings, for those who played at one that has finished."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from tapete.engine.refusals import NotNow
 from tapete.services.accounts.tokens import Caller
 from tapete.services.common.refusals import Forbidden, NotFound
 from tapete.services.play.actions import require_seat
 from tapete.services.play.opening import Opening
+from tapete.services.play.race_hosting import racing_name
 from tapete.services.play.seating import Seating, require_own_seats
 from tapete.services.tables.access import Access
 from tapete.services.tables.broken import BrokenTable
@@ -33,6 +35,7 @@ class Rematches:
             require_seat(old, caller.id)
         if old.status != "finished" or not old.rules.plan.shared:
             raise NotNow("A rematch follows a shared game session that has finished.")
+        caller = replace(caller, name=racing_name(old, caller.id) or caller.name)
         offered = old.progress.rematch_id
         if offered is None or (await self._tables.read(offered)).status == "finished":
             if old.setup.typed_list and caller.id != old.maker_id:  # Whoever opens a table is shown its list.

@@ -67,12 +67,13 @@ class Renaming:
                 await self.rename(player_id, name)
 
     @asynccontextmanager
-    async def going_as(self, caller: Caller, name: str | None) -> AsyncIterator[Caller]:
+    async def going_as(self, caller: Caller, name: str | None, race: bool = False) -> AsyncIterator[Caller]:
         """Do something under a new name, which a guest keeps only if it is not refused."""
         if name is None or (name := clean_name(name)) == caller.name:
             yield caller
             return
-        await self._require_free(caller.id, name)
+        if not race:  # A racer's name is the seat's alone, so it may be one that an account has reserved.
+            await self._require_free(caller.id, name)
         yield replace(caller, name=name)
         await self.rename_guest(caller.id, name)
 
