@@ -6,13 +6,17 @@
 import { list, number, t } from "../../base/i18n.js";
 import { cardName } from "../../ui/cards.js";
 import { h } from "../../ui/dom.js";
+import { describeSeat } from "./shared/describe.js";
+import { isShared } from "./shared/reading.js";
 import { netText, playName, resultText, totalText } from "./wording.js";
 
 /**
  * @param {BlackjackEvent} event
  * @param {Scene<View>} scene
  */
-export function describe(event, { view }) {
+export function describe(event, scene) {
+  const { view, settings } = scene;
+  if (isShared(settings) && typeof event.seat === "number") return describeSeat(event, scene);
   switch (event.type) {
     case "bet_placed":
       return t("blackjack.log.bet", { count: event.amount });
@@ -42,6 +46,7 @@ export function describe(event, { view }) {
  * @param {View} view
  */
 export function recap(events, view) {
+  if (view.seats.length > 0) return events.map(() => view);
   const starts = events.flatMap(({ type }, index) => (type === "bet_placed" ? [index] : []));
   return events.map((_, index) => {
     const start = starts.findLast((each) => each <= index);
@@ -72,7 +77,7 @@ export function summarize({ totals, dealer_total, mistakes }) {
 }
 
 /** @param {Settings} settings */
-export function howToPlay({ preset = "casino", rules = {} }) {
+export function howToPlay({ preset = "casino", rules = {}, seats = 1 }) {
   const casino = preset === "casino";
   const plays = [
     "hit",
@@ -97,5 +102,6 @@ export function howToPlay({ preset = "casino", rules = {} }) {
     h("p", {}, t(`blackjack.how.dealer_${dealer}`)),
     h("p", {}, t("blackjack.how.payouts", { pays: rules.blackjack_pays === 1.2 ? "6:5" : "3:2" })),
     h("p", {}, t("blackjack.how.grading")),
+    seats > 1 && h("p", {}, t("blackjack.how.shared")),
   );
 }

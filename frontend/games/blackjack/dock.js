@@ -11,6 +11,7 @@ import { chip } from "../../ui/chips.js";
 import { h } from "../../ui/dom.js";
 import { playSound } from "../../ui/sound.js";
 import { playMoves } from "./plays.js";
+import { isShared } from "./shared/reading.js";
 
 const CHIPS = [10, 20, 50, 100, 200, 500];
 
@@ -22,6 +23,7 @@ export const keepFocus = (event) => event.preventDefault();
  * @param {(amount: number) => void} onBet Told of the bet that is ready to be dealt.
  */
 export function createDock(host, onBet) {
+  const shared = isShared(host.settings);
   const [main, occasional] = [actionBar(), actionBar()];
   occasional.element.setAttribute("aria-label", t("blackjack.more_plays"));
   const chips = CHIPS.map((value, index) =>
@@ -71,8 +73,8 @@ export function createDock(host, onBet) {
       nudge("minus", "- arrowleft", amount - step),
       {
         id: "bet",
-        label: t("blackjack.bet.deal"),
-        detail: t("blackjack.bet.chip", { count: amount }),
+        label: t(shared ? "blackjack.shared.bet" : "blackjack.bet.deal"),
+        detail: t(shared ? "blackjack.cost" : "blackjack.bet.chip", { count: amount }),
         key: "enter space",
         tone: "primary",
         onClick: () => host.act({ type: "bet", amount }),
@@ -96,8 +98,9 @@ export function createDock(host, onBet) {
     /**
      * @param {Offer[]} offers
      * @param {Advice | null} [advice]
+     * @param {{ moves: Move[], note: string }} [idle] What takes the place of the moves while there is no offer.
      */
-    show(offers, advice) {
+    show(offers, advice, idle) {
       const [first] = offers;
       const between = first?.type === "bet" || first?.type === "rebuy";
       const plays = between ? [] : offers.map(({ type }) => /** @type {Play} */ (type));
@@ -105,6 +108,7 @@ export function createDock(host, onBet) {
       tray.hidden = first?.type !== "bet";
       limits = first?.amount ?? limits;
       occasional.show(moves.occasional);
+      if (!first && idle) return main.show(idle.moves, idle.note);
       main.show(!between ? moves.main : tray.hidden ? [rebuyMove()] : betMoves());
     },
   };

@@ -13,6 +13,7 @@ export default {
   plain: {
     preset: "casino",
     count_cards: false,
+    seats: 1,
     rules: {
       decks: 6,
       hit_soft_17: false,
@@ -24,6 +25,12 @@ export default {
     },
   },
   starts: [
+    {
+      label: { en: "With friends", es: "Con amigos" },
+      icon: "users",
+      settings: { seats: 7 },
+      setUp: true,
+    },
     {
       label: { en: "Play with the coach", es: "Jugar con el entrenador" },
       icon: "coach",

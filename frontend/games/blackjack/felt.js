@@ -1,30 +1,28 @@
 /** Everything that lies on the table. `dealing.js` moves it; this draws it. */
 
-/** @import { Spot } from "./spot.js" */
 /** @import { View } from "./types.js" */
 import { number, t } from "../../base/i18n.js";
-import { playingCard } from "../../ui/cards.js";
 import { chipStack } from "../../ui/chips.js";
 import { classes, fill, h } from "../../ui/dom.js";
+import { createHands, NO_CARDS } from "./hands.js";
 import { feltPrint } from "./print.js";
+import { createShoe } from "./shoe.js";
 import { createSpot } from "./spot.js";
 import { netOf, netText, resultText } from "./wording.js";
 
 /** @typedef {ReturnType<typeof createFelt>} Felt */
 
-const NO_CARDS = { cards: [], total: 0, soft: false };
+const CARD_MILLISECONDS = 240;
 
 /** @param {HTMLElement} counsel The coach's card, which may cover the printed rules. */
 export function createFelt(counsel) {
   const dealer = createSpot("dealer");
-  const hands = h("div", { class: "bj-hands" });
+  const hands = createHands("bj-hands");
   const print = h("div", { class: "bj-print" });
   const banner = h("div", { class: "bj-banner" });
   const bank = h("div", { class: "bj-bank" });
   const insurance = h("div", { class: "bj-insurance" });
-  const shoeBox = h("div", { class: "bj-shoe-box", "aria-hidden": true }, playingCard(null));
-  const shoeCount = h("small");
-  const shoe = h("div", { class: "bj-shoe" }, shoeBox, shoeCount);
+  const shoe = createShoe();
 
   const felt = {
     element: h(
@@ -32,35 +30,20 @@ export function createFelt(counsel) {
       { class: "bj-table" },
       h("div", { class: "bj-corner" }, bank, insurance),
       dealer.element,
-      shoe,
+      shoe.element,
       h("div", { class: "bj-middle" }, print, counsel, banner),
-      hands,
+      hands.element,
     ),
     dealer,
-    /** @type {Spot[]} */
-    spots: [],
+    hands,
+    pace: CARD_MILLISECONDS,
     /** What is on show, which runs behind the game while events are being played. */
     chips: 0,
     bank,
     banner,
     insurance,
-    shoe: shoeBox,
+    shoe: shoe.box,
 
-    /** @param {Spot[]} spots */
-    seat(spots) {
-      felt.spots = spots;
-      hands.dataset.count = `${spots.length}`;
-      fill(
-        hands,
-        spots.map(({ element }) => element),
-      );
-    },
-    /** @param {number | null} active */
-    point(active) {
-      for (const [index, { element }] of felt.spots.entries()) {
-        element.setAttribute("aria-current", `${index === active && felt.spots.length > 1}`);
-      }
-    },
     /** @param {number} chips */
     showChips(chips) {
       felt.chips = chips;
@@ -77,8 +60,7 @@ export function createFelt(counsel) {
     },
     clear() {
       dealer.show(NO_CARDS, false);
-      felt.seat([createSpot("hand")]);
-      felt.spots[0].show(NO_CARDS, false);
+      hands.clear();
       felt.showInsurance(0);
       fill(banner);
     },
@@ -86,10 +68,7 @@ export function createFelt(counsel) {
     showRound(view) {
       if (view.hands.length === 0) return felt.clear();
       dealer.show(view.dealer, false);
-      felt.seat(view.hands.map((_, index) => felt.spots[index] ?? createSpot("hand")));
-      for (const [index, hand] of view.hands.entries())
-        felt.spots[index].show(hand, index === view.active_hand);
-      felt.point(view.active_hand);
+      hands.show(view.hands, view.active_hand);
       felt.showInsurance(view.phase === "betting" ? 0 : view.insurance);
       fill(banner, bannerOf(view));
     },
@@ -101,19 +80,14 @@ export function createFelt(counsel) {
       if (!print.hasChildNodes()) fill(print, feltPrint(view.rules, view.house_edge));
       felt.showRound(view);
       felt.showChips(chips);
-      const { cards, cut } = view.shoe;
-      const lastRound = view.rules.penetration > 0 && cards <= cut;
-      shoeBox.style.setProperty("--left", `${cards / (52 * view.rules.decks)}`);
-      shoeCount.textContent = lastRound
-        ? t("blackjack.shoe.cut")
-        : t("blackjack.shoe.cards", { count: cards });
+      shoe.draw(view);
     },
   };
   return felt;
 }
 
 /** @param {View} view */
-function bannerOf(view) {
+export function bannerOf(view) {
   if (view.phase === "insurance") {
     return h(
       "p",

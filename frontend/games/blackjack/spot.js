@@ -72,6 +72,6 @@ const outcomeTag = (outcome, net) =>
   h(
     "span",
     { class: "bj-outcome" },
-    t(`blackjack.outcome.${outcome}`),
+    h("span", { class: net === 0 ? null : "bj-verdict" }, t(`blackjack.outcome.${outcome}`)),
     net !== 0 && [" ", h("b", {}, signed(net))],
   );

@@ -15,7 +15,7 @@ export function createTable(host) {
   const coach = createCoach(host);
   const felt = createFelt(coach.card);
   const dock = createDock(host, (amount) => {
-    if (felt.dealer.cards().length === 0) felt.spots[0].showStake(amount);
+    if (felt.dealer.cards().length === 0) felt.hands.spots[0].showStake(amount);
   });
   /** The scene whose decision is on show, if any. @type {Scene<View> | null} */
   let shown = null;

@@ -41,6 +41,19 @@
 /** @typedef {Holding & { bet: number, doubled: boolean, outcome: string | null, net: number | null }} Hand */
 
 /**
+ * @typedef {object} SeatView
+ * @property {number} seat
+ * @property {number} chips
+ * @property {number} bet
+ * @property {number} insurance
+ * @property {Hand[]} hands
+ * @property {number | null} active_hand
+ * @property {boolean} deciding
+ * @property {boolean} sitting_out
+ * @property {number | null} net
+ */
+
+/**
  * @typedef {object} View
  * @property {"betting" | "insurance" | "playing" | "dealing"} phase
  * @property {Hand[]} hands
@@ -53,6 +66,7 @@
  * @property {{ cards: number, cut: number, seen: number[] | null }} shoe
  * @property {HouseRules} rules
  * @property {number} house_edge
+ * @property {SeatView[]} seats Empty at a solo table.
  */
 
 /** @typedef {{ situation: string, best: Play, otherwise: Play, ev: Values }} Square */
