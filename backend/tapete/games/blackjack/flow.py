@@ -48,47 +48,47 @@ class Flow:
         self._announce(0, second, (first, second))
         self._announce(None, None, (upcard,))
         hands = (Hand((first, second), state.bet),)
-        state = replace(state, shoe=take(state.shoe, cards), hands=hands, dealer=(upcard, hole))
+        state = state.changed(shoe=take(state.shoe, cards), hands=hands, dealer=(upcard, hole))
         if may_insure(state, self.house):
-            return replace(state, phase="insurance")
+            return state.changed(phase="insurance")
         return self._insured(state)
 
     def play(self, state: BlackjackState, play: Play, seen: Counts | None) -> BlackjackState:
         hand = state.hand
         staked = {"double": state.bet, "split": state.bet, "insure": state.bet // 2}.get(play, 0)
         choice = Choice(hand.cards, legal_plays(state, self.house), play, seen)
-        state = replace(state, chips=state.chips - staked, choices=(*state.choices, choice))
+        state = state.changed(chips=state.chips - staked, choices=(*state.choices, choice))
         self.events.append(PlayMade(seat=self.seat, hand=state.active, play=play, staked=staked))
         match play:
             case "insure" | "decline_insurance":
-                return self._insured(replace(state, insurance=staked))
+                return self._insured(state.changed(insurance=staked))
             case "stand":
                 return self._next_hand(state)
             case "surrender":
-                return self._next_hand(replace(state, hands=(replace(hand, surrendered=True),)))
+                return self._next_hand(state.changed(hands=(replace(hand, surrendered=True),)))
             case "double":
                 hands = state.hands_with(Hand(hand.cards, hand.bet + staked, doubled=True))
             case "split":
                 hands = state.hands_with(*(Hand((card,), hand.bet) for card in hand.cards))
             case "hit":
                 hands = state.hands
-        return self._restock(replace(state, hands=hands, phase="player_card"))
+        return self._restock(state.changed(hands=hands, phase="player_card"))
 
     def player_card(self, state: BlackjackState, card: Card) -> BlackjackState:
         hand = replace(state.hand, cards=(*state.hand.cards, card))
         self._announce(state.active, card, hand.cards)
-        state = replace(state, shoe=take(state.shoe, [card]), hands=state.hands_with(hand), phase="playing")
+        state = state.changed(shoe=take(state.shoe, [card]), hands=state.hands_with(hand), phase="playing")
         split_ace = len(state.hands) > 1 and rank_of(hand.cards[0]) == ACE
         return self._next_hand(state) if hand.doubled or split_ace or hand.total >= 21 else state
 
     def dealer_card(self, state: BlackjackState, card: Card) -> BlackjackState:
-        state = replace(state, shoe=take(state.shoe, [card]), dealer=(*state.dealer, card))
+        state = state.changed(shoe=take(state.shoe, [card]), dealer=(*state.dealer, card))
         self._announce(None, card, state.dealer)
         return self._dealer_decides(state)
 
     def dealer_coin(self, state: BlackjackState, hits: bool) -> BlackjackState:
         self.events.append(CoinFlipped(hits=hits))
-        return self._restock(replace(state, phase="dealer_card")) if hits else self._settle(state)
+        return self._restock(state.changed(phase="dealer_card")) if hits else self._settle(state)
 
     def _shoe_for_round(self, shoe: Shoe, seats: int = 1) -> Shoe:
         if not needs_shuffle(shoe, self.house, seats):
@@ -111,11 +111,11 @@ class Flow:
         """Insurance has been taken or declined, or was not on offer."""
         if self._peek_finds_blackjack(state) or has_natural(state):
             return self._dealer_plays(state, draws=False)
-        return replace(state, phase="playing")
+        return state.changed(phase="playing")
 
     def _next_hand(self, state: BlackjackState) -> BlackjackState:
         if state.active + 1 < len(state.hands):
-            return self._restock(replace(state, active=state.active + 1, phase="player_card"))
+            return self._restock(state.changed(active=state.active + 1, phase="player_card"))
         return self._hands_played(state)
 
     def _hands_played(self, state: BlackjackState) -> BlackjackState:
@@ -131,8 +131,8 @@ class Flow:
         if chance == 0:
             return self._settle(state)
         if chance < 1:
-            return replace(state, phase="dealer_coin")
-        return self._restock(replace(state, phase="dealer_card"))
+            return state.changed(phase="dealer_coin")
+        return self._restock(state.changed(phase="dealer_card"))
 
     def _restock(self, state: BlackjackState) -> BlackjackState:
         """A card is about to be drawn. If the round has emptied the shoe, the discards go back in."""
@@ -141,9 +141,9 @@ class Flow:
         self.events.append(ShoeShuffled())
         hands = [*state.hands, *(hand for chair in state.chairs for hand in chair.hands)]
         on_table = [*state.dealer, *(card for hand in hands for card in hand.cards)]
-        return replace(state, shoe=restocked(self.house.decks, on_table))
+        return state.changed(shoe=restocked(self.house.decks, on_table))
 
     def _settle(self, state: BlackjackState) -> BlackjackState:
         net = round_net(state, self.house)
         self.events.append(BetsSettled(seat=self.seat, chips=net))
-        return replace(state, chips=state.chips + state.on_table + net, phase="betting")
+        return state.changed(chips=state.chips + state.on_table + net, phase="betting")

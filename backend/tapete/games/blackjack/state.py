@@ -90,6 +90,12 @@ class BlackjackState:
     def hole_is_hidden(self) -> bool:
         return self.phase in ("insurance", "playing", "player_card")
 
+    def changed(self, **fields: object) -> "BlackjackState":
+        """As `dataclasses.replace`, which a move calls often enough for its cost to show."""
+        state = object.__new__(BlackjackState)
+        vars(state).update(vars(self), **fields)
+        return state
+
     def seen(self, decks: int) -> Counts:
         """The cards shown since the shuffle."""
         dealt = dealt_from(self.shoe, decks)
