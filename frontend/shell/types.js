@@ -168,6 +168,7 @@
 /**
  * @typedef {object} TableHost
  * @property {Scene["mode"]} mode It never changes: a spectator who sits gets a new table.
+ * @property {Settings} settings As they were when the table came on screen.
  * @property {(action: Action, options?: { queue?: boolean }) => Promise<boolean>} act Sends an action with
  *   the `turn` on screen, retries safely and shows any refusal. An action on a spent turn is dropped, unless
  *   `queue` holds it for the next one, as typing needs. Resolves to whether it was played. A second tap on

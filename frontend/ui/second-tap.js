@@ -7,6 +7,8 @@
 /** Milliseconds after a tap, and after the answer to it, in which the eye cannot have taken in a change. */
 const AFTER_TAP = 450;
 const AFTER_ANSWER = 150;
+/** Milliseconds for which new moves at a shared table ignore a finger that was aimed at the old ones. */
+const SETTLING = 400;
 /** How many pixels a finger strays between two taps at one spot. */
 const STRAY = 40;
 
@@ -65,4 +67,17 @@ export function guardSecondTap(move) {
   };
   move.then(release, release);
   return move;
+}
+
+/** @type {WeakMap<HTMLElement, number>} */
+const holds = new WeakMap();
+
+/** For buttons that have appeared through another player's move. @param {HTMLElement} controls */
+export function holdNewMoves(controls) {
+  controls.classList.add("settling");
+  clearTimeout(holds.get(controls));
+  holds.set(
+    controls,
+    setTimeout(() => controls.classList.remove("settling"), SETTLING),
+  );
 }

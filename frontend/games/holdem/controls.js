@@ -7,13 +7,11 @@
 import { t } from "../../base/i18n.js";
 import { actionBar } from "../../ui/action-bar.js";
 import { h } from "../../ui/dom.js";
+import { holdNewMoves } from "../../ui/second-tap.js";
+import { openTopUp } from "../../ui/top-up.js";
 import { createBetSize } from "./bet-size.js";
 import { movesOf, noteOf, standingOf, wagerOf } from "./moves.js";
 import { isInHand, offerOf, seatIn } from "./reading.js";
-import { openTopUp } from "./top-up.js";
-
-/** Milliseconds for which new moves at a shared table ignore a finger that was aimed at the old ones. */
-const SETTLING = 400;
 
 /** @param {TableHost} host */
 export function createControls(host) {
@@ -30,7 +28,6 @@ export function createControls(host) {
   let turn = null;
   /** The round for which check or fold has been chosen in advance. @type {number | null} */
   let decidedFor = null;
-  let settling = 0;
 
   /** @param {Action} action */
   const act = (action) => void host.act(action);
@@ -67,10 +64,14 @@ export function createControls(host) {
       offerOf(scene, "show") && { id: "show", label: t("holdem.move.show"), icon: "eye", key: "s" },
       offerOf(scene, "top_up") && {
         id: "top_up",
-        label: t("holdem.move.top_up"),
+        label: t("ui.top_up"),
         tone: "quiet",
         key: "u",
-        onClick: () => openTopUp(() => scene, host.act),
+        onClick: () =>
+          openTopUp(() => scene, host.act, {
+            step: view.big_blind,
+            inHand: (now) => now.view.street !== null,
+          }),
       },
       offerOf(scene, "sit_out") && {
         id: "sit_out",
@@ -91,9 +92,7 @@ export function createControls(host) {
     const offer = wagerOf(scene);
     if (offer) size.offer(offer.amount, scene.view);
     if (!offerOf(scene, "fold") || !scene.session?.shared) return;
-    element.classList.add("settling");
-    clearTimeout(settling);
-    settling = setTimeout(() => element.classList.remove("settling"), SETTLING);
+    holdNewMoves(element);
     if (decidedFor !== scene.round) return;
     decidedFor = null;
     act({ type: offerOf(scene, "check") ? "check" : "fold" });

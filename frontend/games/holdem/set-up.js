@@ -6,11 +6,11 @@ import { number, t } from "../../base/i18n.js";
 import { clockChoice } from "../../ui/clock-choice.js";
 import { segmented, stepper, toggle } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
+import { paceFields } from "../../ui/pace-fields.js";
 
 const DEFAULTS = { seats: 6, bot_level: "medium", stack: 2000, small_blind: 10, big_blind: 20, ante: 0 };
 export const MOST_SEATS = 9;
 const MOST_CHIPS = 10 ** 9;
-const RESTS = [2, 10, 20];
 
 /** @param {string} name */
 const label = (name) => t(`holdem.set_up.${name}`);
@@ -87,26 +87,6 @@ function chipFields(given, onChange) {
   };
 }
 
-/** What few tables need. @param {Settings} given @param {() => void} onChange */
-function formatFields(given, onChange) {
-  return {
-    rest: segmented({
-      label: label("rest"),
-      value: given.deal_seconds ?? null,
-      options: [
-        { value: null, label: label("usual_rest") },
-        ...[...new Set([...RESTS, given.deal_seconds ?? RESTS[0]])].map((seconds) => ({
-          value: seconds,
-          label: t("ui.clock.seconds", { seconds }),
-        })),
-      ],
-    }),
-    limited: toggle({ label: label("limited"), value: Boolean(given.rounds), onChange }),
-    rounds: stepper({ label: label("rounds"), min: 1, max: 1_000_000, step: 10, value: given.rounds ?? 50 }),
-    reset: toggle({ label: label("reset"), hint: label("reset_hint"), value: Boolean(given.reset_stacks) }),
-  };
-}
-
 /** The stakes that a host can change, unless they rise by themselves. @param {Settings} settings @returns {SetUp | null} */
 export function terms(settings) {
   if (settings.blinds_rise_every) return null;
@@ -122,7 +102,7 @@ export function setUp(settings) {
   const given = { ...DEFAULTS, ...settings };
   const company = companyFields(given, refresh);
   const chips = chipFields(given, refresh);
-  const format = formatFields(given, refresh);
+  const format = paceFields(given, refresh);
   const depth = h("small", { class: "muted" });
 
   function refresh() {
@@ -144,7 +124,7 @@ export function setUp(settings) {
   const more = h(
     "details",
     { open: Boolean(settings.rounds || settings.reset_stacks) || typeof settings.deal_seconds === "number" },
-    h("summary", {}, label("more")),
+    h("summary", {}, t("ui.pace")),
     h("div", { class: "stack" }, elementsOf(format)),
   );
 

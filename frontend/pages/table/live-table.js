@@ -78,6 +78,7 @@ export class LiveTable {
     /** @type {TableHost} */
     const host = {
       mode: session.seat === null ? "watch" : "play",
+      settings: session.settings,
       act: (action, options) => guardSecondTap(this.act(action, options)),
       advice: () => this.#advice(),
       openPanel: () => this.stage.featured && openFeatured(this.stage.featured),

@@ -17,16 +17,18 @@ const BEAT = 900;
 
 /**
  * @param {string} game
+ * @param {TableHost["settings"]} settings
  * @param {AbortSignal} signal
  * @returns {TableHost}
  */
-const replayHost = (game, signal) => ({
+const replayHost = (game, settings, signal) => ({
   mode: "replay",
+  settings,
   act: async () => false,
   advice: async () => null,
   openPanel() {},
   clock: () => h("span", { hidden: true }),
-  start: (settings) => startGame(game, settings),
+  start: (others) => startGame(game, others),
   signal,
 });
 
@@ -148,6 +150,7 @@ function playerOf(module, frames, host, shown) {
 export async function replayPlayer(recording, { signal, shown }) {
   const [module] = await Promise.all([loadGame(recording.game), loadAssets("shell/replay")]);
   const frames = framesOf(module, recording);
-  if (frames.length > 0) return playerOf(module, frames, replayHost(recording.game, signal), shown);
+  if (frames.length > 0)
+    return playerOf(module, frames, replayHost(recording.game, recording.settings ?? {}, signal), shown);
   return emptyState({ icon: "history", title: t("replay.gone.title"), text: t("replay.gone.text") });
 }
