@@ -1,7 +1,7 @@
 """How often `hard` picks the same kind of action as the players in the Pluribus hands.
 
-The bot sees what the player saw, knows nobody's habits, and mixes its play as it does at a table. Its numbers
-were set on the odd lines of the file; the even lines were held out. Needs TAPETE_REFERENCE_DIR.
+The bot sees what the player saw, knows nobody's habits, and mixes its play as it does at a table. Its opening
+ranges were set on the odd lines of the file; the even lines were held out. Needs TAPETE_REFERENCE_DIR.
 """
 
 import json

@@ -18,7 +18,7 @@ from tapete.games.holdem.bots.ranges import reading_of, suggested_range
 from tapete.games.holdem.bots.starting_hands import name_of
 from tapete.games.holdem.solver.push_fold import push_fold
 from tapete.games.holdem.table.state import Habits
-from tests.games.holdem.adversaries import ALL_IN, BestResponseTable, CardBlind
+from tests.games.holdem.adversaries import ALL_IN, CALL, FOLD, BestResponseTable, CardBlind, Sizer
 from tests.games.holdem.duels import PLAYERS, Table, always_call, duel
 from tests.games.holdem.every_hand import EveryHandTable
 from tests.games.holdem.rivers import rivers
@@ -191,3 +191,14 @@ def test_averaging_over_a_range_agrees_with_the_plain_result():
     ).T
     assert abs((one - other).mean()) < 2.5 * (one - other).std() / 40**0.5
     assert other.std() < one.std()
+
+
+def test_what_one_seat_wins_over_every_hand_the_other_loses():
+    for deal in range(3):
+        players = [PLAYERS["hard"], Sizer()]
+        one, other = (EveryHandTable(players).result_of(seat, f"sum {deal}") for seat in (0, 1))
+        assert one == pytest.approx(-other)
+        assert one != 0
+    checking = CardBlind(CALL, flop=CALL, turn=CALL, river=CALL)
+    assert EveryHandTable([checking] * 2).result_of(0, "even") == pytest.approx(0, abs=1e-6)
+    assert EveryHandTable([CardBlind(FOLD)] * 2).result_of(0, "blinds") == pytest.approx(10)
