@@ -13,7 +13,7 @@ from tapete.services.tables.table import Table
 
 def require_race(table: Table) -> None:
     if not table.rules.plan.race:
-        raise NotFound("That game session is not a race.", "unknown_session")
+        raise NotNow("That game session is not a race.")
 
 
 def racing_name(table: Table, player_id: str) -> str | None:
