@@ -5,11 +5,11 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from tapete.commands import arena, backup, check, play, players, serve
+from tapete.commands import arena, backup, bot, check, play, players, serve, starter
 from tapete.commands.failure import Failure
 from tapete.store.errors import UnusableDatabase
 
-COMMANDS = (serve, play, arena, check, backup, players)
+COMMANDS = (serve, play, starter, arena, bot, check, backup, players)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

@@ -6,6 +6,7 @@ print(result.standings[0].bot, result.standings[0].score)
 
 from tapete.arena.contest import run
 from tapete.arena.formats import ArenaError
-from tapete.arena.results import Estimate, Result, Standing
+from tapete.arena.intervals import Estimate
+from tapete.arena.results import Result, Standing
 
 __all__ = ["ArenaError", "Estimate", "Result", "Standing", "run"]

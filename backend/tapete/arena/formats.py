@@ -4,18 +4,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from random import Random
-from typing import Any, get_args
+from typing import Any, cast, get_args
 
 import pydantic_core
 
 from tapete.arena import house
 from tapete.arena.house import AnyRules, HouseBot
 from tapete.engine.game import Game, GameSettings, Occasion
-from tapete.engine.steps import Step
+from tapete.engine.steps import SeatResult, Step
 from tapete.games.blackjack.game import Blackjack
 from tapete.games.hangman.game import Hangman
 from tapete.games.holdem.game import Holdem
-from tapete.games.holdem.settings import BotLevel
+from tapete.games.holdem.settings import BotLevel, HoldemSettings
 from tapete.games.rps.between_players import BetweenPlayers
 from tapete.games.rps.events import MatchEnded
 from tapete.games.rps.game import RockPaperScissors
@@ -84,6 +84,10 @@ class Format:
     def house_bot(self, level: str, setup: Setup, random: Random) -> HouseBot:
         raise NotImplementedError
 
+    def points(self, result: SeatResult, setup: Setup) -> tuple[float, int]:
+        """What a round adds to the score's numerator, and to its denominator."""
+        return self.game.ranking.on_board(result).score, result.trials
+
     def renews_chance(self, step: Step[Any]) -> bool:
         """Whether later draws come from the next generator, so that none depends on earlier play."""
         return bool(step.results)
@@ -105,6 +109,10 @@ class HoldemFormat(Format):
     def house_bot(self, level: str, setup: Setup, random: Random) -> HouseBot:
         settings = setup.settings.model_copy(update={"bot_level": level})
         return house.plain(replace(setup, settings=settings).rules(), random)
+
+    def points(self, result: SeatResult, setup: Setup) -> tuple[float, int]:
+        """In whole chips, which cancel exactly where thirds of a big blind would not."""
+        return result.chips, cast(HoldemSettings, setup.settings).big_blind
 
 
 class _PlayedOut(BetweenPlayers):

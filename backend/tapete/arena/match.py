@@ -14,7 +14,7 @@ from tapete.arena.formats import Setup
 from tapete.arena.house import HouseBot
 from tapete.arena.turns import Turns
 from tapete.client.bots.forfeits import CHORES, passive_type
-from tapete.client.bots.process import BotFault, BotProcess, Place
+from tapete.client.bots.process import BotFault, BotProcess, FaultKind
 from tapete.engine.chance import Luck
 from tapete.engine.loop import Loop, StepKind
 from tapete.engine.offers import Action, Offer, require_offered
@@ -25,7 +25,7 @@ from tapete.games.holdem.histories.writing import as_phhs_entry, hand_fields
 from tapete.services.common.validation import validating
 
 HOUSE = "house:"
-MAX_FAULTS_KEPT = 10  # Places in a bot's code, in each match. All are counted.
+MAX_FAULTS_KEPT = 10  # Kinds, for each seat in a match. All are counted.
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Fixture:
 
 @dataclass
 class Fault:
-    """The first forfeit at one place in a bot's code, and how many there were."""
+    """The first forfeit of one kind, and how many there were."""
 
     report: str
     round: int
@@ -57,9 +57,9 @@ class Record:
     """How a match went for one seat, round by round."""
 
     scores: "array[float]" = field(default_factory=lambda: array("d"))
-    trials: "array[int]" = field(default_factory=lambda: array("B"))
+    trials: "array[int]" = field(default_factory=lambda: array("q"))
     forfeits: int = 0
-    faults: dict[Place, Fault] = field(default_factory=dict)
+    faults: dict[FaultKind, Fault] = field(default_factory=dict)
 
 
 class Match(Loop):
@@ -165,10 +165,10 @@ class Match(Loop):
     def _note(self, seat: int, fault: BotFault, offers: Sequence[Offer]) -> None:
         record = self.records[seat]
         record.forfeits += 1
-        if fault.place not in record.faults and len(record.faults) < MAX_FAULTS_KEPT:
-            record.faults[fault.place] = Fault(fault.report(offers), self.played + 1)
-        if fault.place in record.faults:
-            record.faults[fault.place].count += 1
+        if fault.kind not in record.faults and len(record.faults) < MAX_FAULTS_KEPT:
+            record.faults[fault.kind] = Fault(fault.report(offers), self.played + 1)
+        if fault.kind in record.faults:
+            record.faults[fault.kind].count += 1
 
     def _forfeit(self, seat: int) -> None:
         """As when the clock runs out at a server, except that nobody is sat out for it."""
@@ -187,12 +187,12 @@ class Match(Loop):
         self.played += 1
         for result in results:
             self.turns.end_round(self._round, result)
-            score = ranking.on_board(result).score
+            score, trials = self._format.points(result, self.fixture.setup)
             if ranking.kind == "share":  # A forfeit is never a right decision.
-                score = max(min(score, result.trials - self._missed[result.seat]), 0)
+                score = max(min(score, trials - self._missed[result.seat]), 0)
             self._missed[result.seat] = 0
             self.records[result.seat].scores.append(score)
-            self.records[result.seat].trials.append(result.trials)
+            self.records[result.seat].trials.append(trials)
         if self._hands:
             events, self._hand = orjson.loads(orjson.dumps(self._hand)), []
             number = self.fixture.first_hand + self.played - 1

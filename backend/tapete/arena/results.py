@@ -10,11 +10,9 @@ from tapete.arena import intervals
 from tapete.arena.formats import Format
 from tapete.arena.intervals import Estimate
 from tapete.arena.match import Fault, Record
-from tapete.client.bots.process import Place
+from tapete.client.bots.process import FaultKind
 
 CHART_POINTS = 200
-
-__all__ = ["Estimate", "Result", "Standing", "result_of"]
 
 
 @dataclass(frozen=True)
@@ -64,8 +62,8 @@ class _Series:
 
     def samples(self) -> list[float]:
         """Their mean is the score. Where deals differ in their trials, it is the ratio made linear."""
-        if set(self.trials) == {self.matches}:
-            return [score / self.matches for score in self.scores]
+        if min(self.trials) == max(self.trials) > 0:
+            return [score / self.trials[0] for score in self.scores]
         total = sum(self.trials) or 1
         rate, usual = fsum(self.scores) / total, total / len(self.trials)
         return [rate + (s - rate * t) / usual for s, t in zip(self.scores, self.trials, strict=True)]
@@ -117,10 +115,10 @@ def result_of(
 
 
 def _standing(format: Format, bot: str, name: str, records: Sequence[Record], series: _Series) -> Standing:
-    faults: dict[Place, Fault] = {}
+    faults: dict[FaultKind, Fault] = {}
     for record in records:
-        for place, fault in record.faults.items():
-            faults.setdefault(place, replace(fault, count=0)).count += fault.count
+        for kind, fault in record.faults.items():
+            faults.setdefault(kind, replace(fault, count=0)).count += fault.count
     estimate = series.estimate(format)
     return Standing(
         bot,

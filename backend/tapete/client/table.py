@@ -3,11 +3,12 @@
 import math
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from tapete.client.connection import Connection
-from tapete.client.errors import StaleTurn
+from tapete.client.errors import Refused, StaleTurn
 from tapete.client.models import Json, Session, parse_session
 
 POLL_SECONDS = 25
@@ -60,6 +61,21 @@ class Table:
             actions_sent = self._actions_sent
             yield session
             left_alone = self._actions_sent == actions_sent and self.session.version == session.version
+
+    def attend(self) -> Iterator[Session]:
+        """As `turns`, but each has every event since the one before, and a seat that sits out comes back."""
+        events: list[Json] = []
+        while not self._is_over():
+            events += self.session.events
+            if self.session.offer("come_back"):
+                with suppress(Refused):  # The seat has just been lost.
+                    events += self.act("come_back").events
+            seen = self.session
+            if seen.legal_actions:
+                yield replace(seen, events=events)
+                events = []
+            if self.session is seen:
+                self.refresh(POLL_SECONDS)
 
     def advice(self) -> Json:
         """The coach's answer for the pending decision, in a practice game."""

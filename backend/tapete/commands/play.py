@@ -5,7 +5,7 @@ import sys
 from argparse import Namespace
 
 from tapete.commands.failure import Failure
-from tapete.commands.shared import AddParser, json_object
+from tapete.commands.shared import AddParser, add_server, json_object
 
 
 def add_to(add_parser: AddParser) -> None:
@@ -15,9 +15,7 @@ def add_to(add_parser: AddParser) -> None:
     )
     parser = add_parser("play", help=summary, description=summary, epilog=epilog)
     parser.add_argument("game", metavar="GAME", help="blackjack, hangman, rps or holdem")
-    parser.add_argument(
-        "--server", metavar="URL", default="http://127.0.0.1:8000", help="default: %(default)s"
-    )
+    add_server(parser)
     parser.add_argument("--name", help="the name to go by")
     parser.add_argument("--language", choices=("en", "es"), help="default: the system's")
     parser.add_argument("--practice", action="store_true", help="unranked, with the coach")
@@ -37,7 +35,7 @@ def run(options: Namespace) -> None:
 
     words = Words(options.language or spoken_language())
     wishes = Wishes(
-        server=options.server if "://" in options.server else f"http://{options.server}",
+        server=options.server,
         game=options.game.lower(),
         settings=options.settings | ({"practice": True} if options.practice else {}),
         name=options.name,

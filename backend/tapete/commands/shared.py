@@ -19,6 +19,14 @@ AddParser = Callable[..., ArgumentParser]
 MAX_SECONDS = 86_400
 
 
+def add_server(parser: ArgumentParser) -> None:
+    def url(text: str) -> str:
+        return text if "://" in text else f"http://{text}"
+
+    default = "http://127.0.0.1:8000"
+    parser.add_argument("--server", metavar="URL", type=url, default=default, help="default: %(default)s")
+
+
 def json_object(text: str) -> dict[str, Any]:
     try:
         settings = json.loads(text)

@@ -33,6 +33,9 @@ class Place:
         return f"{shown}, line {self.line}" if self.line else str(shown)
 
 
+FaultKind = tuple[Place, str]  # Faults of one kind are reported once.
+
+
 class BotFault(Exception):
     """A decision that a bot failed to make."""
 
@@ -40,6 +43,7 @@ class BotFault(Exception):
         super().__init__(place, cause)
         self.place = place
         self.cause = cause
+        self.kind: FaultKind = (place, cause.partition(" ")[0])
 
     def __str__(self) -> str:
         return f"{self.place}: {self.cause}"

@@ -23,11 +23,16 @@ class Memory:
             return None
 
     def keep(self, *key: object, value: str) -> None:
-        self.folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+        place = self.place_for(*key)
         descriptor, draft = tempfile.mkstemp(dir=self.folder)
         with os.fdopen(descriptor, "w") as file:
             file.write(value)
-        Path(draft).replace(self._file(key))
+        Path(draft).replace(place)
+
+    def place_for(self, *key: object) -> Path:
+        """Where a file of the caller's own, such as a lock, can go."""
+        self.folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+        return self._file(key)
 
     def _file(self, key: tuple[object, ...]) -> Path:
         digest = hashlib.sha256(json.dumps([self._server, key], sort_keys=True).encode()).hexdigest()

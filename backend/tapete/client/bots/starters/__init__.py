@@ -1,0 +1,1 @@
+"""The files that `tapete starter` writes out, one for each game."""

@@ -1,0 +1,74 @@
+"""`tapete bot`"""
+
+import os
+import sys
+from argparse import Namespace
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+from tapete.commands.failure import Failure
+from tapete.commands.shared import AddParser, add_server, count, json_object, seconds
+
+PATIENCE_SECONDS = 3600  # For a server that has gone away in the middle of play.
+HOUSE_ROUNDS = 100
+
+
+def add_to(add_parser: AddParser) -> None:
+    summary = "play a bot file at a server"
+    epilog = (
+        "The bot is a player who is remembered for each server, or the owner of the token in TAPETE_TOKEN. "
+        "After a stop, the same command carries on. This is no sandbox: run only files that you trust."
+    )
+    parser = add_parser("bot", help=summary, description=summary, epilog=epilog)
+    add = parser.add_argument
+    add("file", metavar="FILE", type=Path, help="a file that defines decide(turn)")
+    add_server(parser)
+    where = parser.add_mutually_exclusive_group(required=True)
+    where.add_argument("--join", metavar="CODE", help="the invite code or link of a table or a competition")
+    where.add_argument("--game", help="play the ranked house at blackjack, hangman, rps or holdem")
+    add("--rounds", metavar="N", type=count, help=f"against the house; default: {HOUSE_ROUNDS}")
+    add("--settings", metavar="JSON", type=json_object, default={}, help="with --game: the table's settings")
+    add("--name", help="the player to be, whatever the file; default: one named after the file")
+    add("--turn-seconds", metavar="S", type=seconds, help="for one decision; default: the clock, or else 5")
+    parser.set_defaults(run=run)
+
+
+def run(options: Namespace) -> None:
+    from tapete.client import Client, Refused, Unreachable
+    from tapete.client.bots.identity import kept_token
+    from tapete.client.bots.online import OnlineBot
+    from tapete.client.bots.process import BotFault
+    from tapete.client.terminal.memory import Memory
+    from tapete.client.terminal.screen import printable
+
+    def say(text: str) -> None:
+        print(printable(text) + "\n", end="", flush=True)  # In one write, since tables speak at once.
+
+    def warn(text: str) -> None:
+        sys.stderr.write(text + "\n")
+
+    if options.join is not None and (options.rounds or options.settings):
+        raise Failure("--rounds and --settings go with --game. A table that you join has its own.")
+    server, errand = options.server, [options.join, options.game, options.settings]
+    try:
+        with ExitStack() as stack:
+            bot = stack.enter_context(closing(OnlineBot(options.file, options.turn_seconds, say, warn)))
+            given = os.environ.get("TAPETE_TOKEN", "").strip()
+            token = given or stack.enter_context(kept_token(server, options.file, options.name, errand))
+            with Client(server, token, patience=0) as first_contact:
+                player = first_contact.me()
+            say(f"Playing as {player.name} #{player.tag}.")
+            client = stack.enter_context(Client(server, token, patience=PATIENCE_SECONDS))
+            if options.join is not None:
+                bot.join(client, Memory(server), options.join, may_rename=not (given or options.name))
+            else:
+                game = options.game.lower()
+                bot.play_house(client, Memory(server), game, options.settings, options.rounds or HOUSE_ROUNDS)
+                record = client.stats(player.id)[game]
+                say("In all: {played} played, {won} won, {lost} lost, {drawn} drawn.".format(**record))
+    except Refused as refused:
+        raise Failure(printable(refused.detail)) from None
+    except Unreachable as error:
+        raise Failure(printable(f"No answer from {error}")) from None
+    except (BotFault, OSError, ValueError) as error:
+        raise Failure(str(error)) from None
