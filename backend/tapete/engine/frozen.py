@@ -1,0 +1,42 @@
+"""Quicker ways to make frozen dataclasses, for the few that every move makes by the dozen.
+
+The standard library sets each frozen field through a call of its own, which was half of a poker hand's CPU.
+These fill the instance's `__dict__`, so they are only for classes with no slots, `__post_init__` or cache.
+"""
+
+from dataclasses import MISSING, fields
+from typing import TYPE_CHECKING, Any, TypeVar
+
+__all__ = ["quick_init", "replace"]
+
+T = TypeVar("T")
+
+if TYPE_CHECKING:
+    from dataclasses import replace  # Type checkers know its fields.
+else:
+
+    def replace(original, /, **changes):
+        values = original.__dict__ | changes
+        if len(values) != len(original.__dict__):
+            raise TypeError(f"{type(original).__name__} has no field {min(values.keys() - vars(original))}")
+        changed = object.__new__(type(original))
+        object.__setattr__(changed, "__dict__", values)
+        return changed
+
+
+def quick_init(cls: type[T]) -> type[T]:
+    """Goes above `@dataclass(frozen=True)`. The constructor keeps its signature."""
+    standard: Any = cls.__init__
+    every = fields(cls)  # type: ignore[arg-type]
+    if hasattr(cls, "__post_init__") or any(each.default_factory is not MISSING for each in every):
+        raise TypeError(f"{cls.__name__} needs the standard constructor")
+    positional = [each.name for each in every if not each.kw_only]
+    named = [each.name for each in every if each.kw_only]
+    parameters = ", ".join(["self", *positional, *(["*", *named] if named else [])])
+    values = ", ".join(f"{each.name!r}: {each.name}" for each in every)
+    made: dict[str, Any] = {"_set": object.__setattr__}
+    exec(f"def __init__({parameters}): _set(self, '__dict__', {{{values}}})", made)
+    for name in ("__defaults__", "__kwdefaults__", "__annotations__", "__qualname__"):
+        setattr(made["__init__"], name, getattr(standard, name))
+    cls.__init__ = made["__init__"]  # type: ignore[method-assign]
+    return cls
