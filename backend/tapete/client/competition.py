@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from tapete.client.connection import Connection
@@ -104,7 +104,8 @@ class Competition:
         while (state := self.refresh()).status != "finished" and state.standing:
             you = state.raw["you"]
             if state.your_sessions:
-                yield from _turns_at(self.tables()[0])
+                table = self.tables()[0]
+                yield from ((table, turn) for turn in table.attend())
             elif rebuy and you["can_rebuy"] and you["holds_seat"]:
                 with suppress(Refused):  # The time for it has just run out.
                     self.rebuy()
@@ -121,19 +122,3 @@ class Competition:
     def _send(self, method: str, path: str, body: Any = None, **options: Any) -> CompetitionState:
         self.state = CompetitionState.of(self._connection.send(method, self._path + path, body, **options))
         return self.state
-
-
-def _turns_at(table: Table) -> Iterator[tuple[Table, Session]]:
-    """A seat that sits out is never asked, so it has to come back between its turns."""
-    events: list[Json] = []
-    while table.session.seat is not None and table.session.status != "finished":
-        events += table.session.events
-        if table.session.offer("come_back"):
-            with suppress(Refused):  # It has just been moved.
-                events += table.act("come_back").events
-        seen = table.session
-        if seen.legal_actions:
-            yield table, replace(seen, events=events)
-            events = []
-        if table.session is seen:
-            table.refresh(POLL_SECONDS)

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, TypeVar
 
+from tapete.engine.frozen import quick_init
+
 StateT = TypeVar("StateT")
 Outcome = Literal["won", "lost", "drawn"]
 
@@ -54,6 +56,7 @@ class SeatResult:
     detail: Mapping[str, Any] = field(default_factory=dict)  # A few facts for this player's history list.
 
 
+@quick_init
 @dataclass(frozen=True)
 class Step(Generic[StateT]):
     state: StateT

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tapete.engine.cards import Card
+from tapete.engine.frozen import quick_init
 from tapete.engine.sitting import CameBack, SatOut, ToppedUp, TopUpOrdered
 from tapete.engine.steps import Event, PlaceEarned, Private
 from tapete.games.holdem.terms import HoldemPot, MoveKind, NamedHand, Street
@@ -12,6 +13,7 @@ PostKind = Literal["ante", "small_blind", "big_blind", "straddle", "missed_blind
 Events = tuple[Event | Private, ...]
 
 
+@quick_init
 @dataclass(frozen=True, kw_only=True)
 class HandStarted(Event):
     """A hand begins. `order` runs from the button's left, and `stacks` go with it."""
@@ -27,6 +29,7 @@ class HandStarted(Event):
     ante: int
 
 
+@quick_init
 @dataclass(frozen=True, kw_only=True)
 class Posted(Event):
     """A seat pays an ante or a blind, or as much of it as it has."""
@@ -49,6 +52,7 @@ class HoleCardsDealt(Event):
     cards: tuple[Card, ...]
 
 
+@quick_init
 @dataclass(frozen=True, kw_only=True)
 class Acted(Event):
     """A seat folds, checks, calls, bets or raises. `bet` is its bet on the street afterwards."""

@@ -27,6 +27,8 @@ SECONDS_AFTER_SHOWDOWN = 7.0
 SECONDS_FOR_A_STREET = 1.5  # More, for each that was dealt with everyone all in.
 TIME_BANK_SECONDS = 30
 
+_BETTING = frozenset({"fold", "check", "call", "bet", "raise"})
+
 
 class HoldemRules(Rules[HoldemState, HoldemAction, HoldemView]):
     def __init__(self, settings: HoldemSettings) -> None:
@@ -102,6 +104,8 @@ class HoldemRules(Rules[HoldemState, HoldemAction, HoldemView]):
 
     def apply(self, state: HoldemState, seat: int, action: HoldemAction) -> Step[HoldemState]:
         chair = _chair(state, seat)
+        if action.type in _BETTING and not chair.time_outs:  # A class pattern on a Pydantic model is slow.
+            return dealer.carry_on(state, self.settings, *_bet(_hand(state), action))
         match action:
             case actions.NextHand():
                 return dealer.start(state, self.settings)
@@ -177,7 +181,8 @@ class HoldemRules(Rules[HoldemState, HoldemAction, HoldemView]):
 
     def view(self, state: HoldemState, seat: int | None) -> HoldemView:
         stakes = state.hand.stakes if state.hand else blinds.next_stakes(state, self.settings)
-        rise = None if is_decided(state) else blinds.next_rise(self.settings, state.hands_dealt)
+        rising = self.settings.blinds_rise_every and not is_decided(state)
+        rise = blinds.next_rise(self.settings, state.hands_dealt) if rising else None
         return view_of(state, seat, stakes, rise)
 
     def house_action(self, view: HoldemView, offers: Sequence[Offer], luck: Luck) -> HoldemAction:
@@ -190,9 +195,9 @@ class HoldemRules(Rules[HoldemState, HoldemAction, HoldemView]):
 
 
 def _bet(hand: Hand, action: HoldemAction) -> tuple[Hand, Events]:
-    if isinstance(action, actions.HoldemBet | actions.Raise):
+    if action.type == "bet" or action.type == "raise":
         return betting.bet_or_raise(hand, action.amount)
-    return betting.fold(hand) if isinstance(action, actions.Fold) else betting.check_or_call(hand)
+    return betting.fold(hand) if action.type == "fold" else betting.check_or_call(hand)
 
 
 def seconds_after(hand: Hand) -> float:

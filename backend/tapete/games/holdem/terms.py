@@ -4,11 +4,13 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tapete.engine.cards import Card
+from tapete.engine.frozen import quick_init
 
 Street = Literal["preflop", "flop", "turn", "river"]
 MoveKind = Literal["fold", "check", "call", "bet", "raise"]
 
 
+@quick_init
 @dataclass(frozen=True)
 class HoldemMove:
     """One betting action in this hand. Blinds and antes are not moves.
@@ -25,6 +27,7 @@ class HoldemMove:
     all_in: bool
 
 
+@quick_init
 @dataclass(frozen=True)
 class NamedHand:
     """The best five cards of a seat, and the ranks that name them, most telling first."""
@@ -34,6 +37,7 @@ class NamedHand:
     ranks: tuple[str, ...]
 
 
+@quick_init
 @dataclass(frozen=True)
 class HoldemPot:
     """The main pot or a side pot, and the seats that can win it."""

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tapete.engine.cards import Card
+from tapete.engine.frozen import quick_init
 from tapete.games.holdem.hand.betting import to_call
 from tapete.games.holdem.hand.pots import gathered_pots
 from tapete.games.holdem.hand.showdown import named_hand
@@ -16,6 +17,7 @@ SeatStatus = Literal["playing", "all_in", "folded", "waiting"]  # A waiting seat
 NO_HABITS = Habits()
 
 
+@quick_init
 @dataclass(frozen=True)
 class HoldemSeat:
     """A taken seat.
@@ -40,6 +42,7 @@ class HoldemSeat:
     top_up: int = 0
 
 
+@quick_init
 @dataclass(frozen=True)
 class HoldemView:
     """The table from one seat. Between hands `street` is null, and the rest still shows the finished hand.

@@ -1,7 +1,8 @@
 """No-limit betting: what the player to act may do, and what follows from it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from tapete.engine.frozen import quick_init, replace
 from tapete.engine.offers import Amounts, Offer, offer
 from tapete.games.holdem.events import Acted, BetReturned, BetsGathered, Events
 from tapete.games.holdem.hand.pots import gathered_pots
@@ -10,7 +11,10 @@ from tapete.games.holdem.terms import HoldemMove, MoveKind
 
 MOVES_KEPT = 64  # Least raises between deep stacks could go on for a million moves.
 
+_FOLD, _CHECK, _CALL, _SHOWDOWN = map(offer, ("fold", "check", "call", "showdown"))
 
+
+@quick_init
 @dataclass(frozen=True)
 class Choice:
     """What is open to the player to act, beside folding."""
@@ -18,10 +22,14 @@ class Choice:
     call: int  # Capped by the stack; 0 is a check.
     raise_to: Amounts | None
 
-    @property
-    def is_idle(self) -> bool:
-        """There is nothing to call and no raise to make, so nothing to decide."""
-        return self.call == 0 and self.raise_to is None
+
+def is_idle(hand: Hand) -> bool:
+    """Whether the player to act has nothing to call and no raise to make, so nothing to decide."""
+    player = hand.player(hand.queue[0])
+    if player.stack and not player.acted and _can_be_outbid(hand, player, hand.price):
+        return False
+    open_to = choice(hand)
+    return open_to.call == 0 and open_to.raise_to is None
 
 
 def choice(hand: Hand) -> Choice:
@@ -31,10 +39,10 @@ def choice(hand: Hand) -> Choice:
 
 def offers(hand: Hand) -> list[Offer]:
     open_to = choice(hand)
-    offered = [offer("fold"), offer("call" if open_to.call else "check")]
+    offered = [_FOLD, _CALL if open_to.call else _CHECK]
     if open_to.raise_to:
         offered.append(offer("raise" if hand.price else "bet", amount=open_to.raise_to))
-    return [*offered, offer("showdown")]
+    return [*offered, _SHOWDOWN]
 
 
 def to_call(hand: Hand, player: Player) -> int:
@@ -43,9 +51,10 @@ def to_call(hand: Hand, player: Player) -> int:
 
 
 def _can_be_outbid(hand: Hand, player: Player, bet: int) -> bool:
-    return any(
-        rival.bet + rival.stack > bet and not rival.folded and rival is not player for rival in hand.players
-    )
+    for rival in hand.players:
+        if rival.bet + rival.stack > bet and not rival.folded and rival is not player:
+            return True
+    return False
 
 
 def _raise_to(hand: Hand, player: Player) -> Amounts | None:
@@ -105,7 +114,7 @@ def _play(hand: Hand, kind: MoveKind, paid: int) -> tuple[Hand, Events]:
         players=players,
         price=max(hand.price, player.bet),
         full_raise=max(hand.full_raise, player.bet - hand.price),
-        queue=tuple(seat for seat in waiting if seat != player.seat),
+        queue=tuple([seat for seat in waiting if seat != player.seat]),
         moves=(*hand.moves, move)[-MOVES_KEPT:],
     )
     acted = Acted(
@@ -125,7 +134,7 @@ def _play(hand: Hand, kind: MoveKind, paid: int) -> tuple[Hand, Events]:
 
 def _close_street(hand: Hand) -> tuple[Hand, Events]:
     hand, events = _return_uncalled(hand)
-    players = tuple(replace(player, bet=0, acted=False) for player in hand.players)
+    players = tuple([replace(player, bet=0, acted=False) for player in hand.players])
     if any(player.bet for player in hand.players) or not hand.board:
         events += (BetsGathered(pots=gathered_pots(players)),)
     last_street = len(hand.board) == 5 or len(hand.contenders) == 1
@@ -134,6 +143,8 @@ def _close_street(hand: Hand) -> tuple[Hand, Events]:
 
 
 def _return_uncalled(hand: Hand) -> tuple[Hand, Events]:
+    if not hand.price:
+        return hand, ()
     *_, second, top = sorted(hand.players, key=lambda player: player.bet)
     chips = top.bet - second.bet
     if not chips:

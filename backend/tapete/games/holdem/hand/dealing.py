@@ -1,9 +1,10 @@
 """The start of a hand, with its forced bets, and the cards that are dealt in it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from tapete.engine.cards import DECK, Card
+from tapete.engine.frozen import replace
 from tapete.engine.steps import Private
 from tapete.games.holdem.events import BoardDealt, Events, HandStarted, HoleCardsDealt, Posted, PostKind
 from tapete.games.holdem.hand.betting import open_street, seats_after

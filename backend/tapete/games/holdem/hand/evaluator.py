@@ -79,8 +79,11 @@ def best_hand(cards: Sequence[Card]) -> BestHand:
         spare = [card for card in cards if card[1] == suit]
     five = []
     for rank in ranks:
-        five.append(next(card for card in spare if card[0] == rank))
-        spare.remove(five[-1])
+        for card in spare:
+            if card[0] == rank:
+                five.append(card)
+                spare.remove(card)
+                break
     names = ranks[:1] if category in (STRAIGHT, STRAIGHT_FLUSH) else dict.fromkeys(ranks)
     return BestHand(CATEGORIES[category], tuple(five), tuple(names))
 
@@ -92,7 +95,7 @@ def category_of(value: int) -> int:
 
 def ranks_of(value: int) -> tuple[int, ...]:
     """The five ranks of a strength, in reading order."""
-    return tuple(value >> shift & 15 for shift in (16, 12, 8, 4, 0))
+    return value >> 16 & 15, value >> 12 & 15, value >> 8 & 15, value >> 4 & 15, value & 15
 
 
 def rank_key(cards: Iterable[Card]) -> int:

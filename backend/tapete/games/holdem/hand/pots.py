@@ -9,11 +9,14 @@ from tapete.games.holdem.terms import HoldemPot
 def gathered_pots(players: Sequence[Player]) -> tuple[HoldemPot, ...]:
     """The pots made of earlier streets. A player can win from each rival no more than they put in."""
     stakes = [player.total - player.bet - player.dead for player in players]
+    dead = sum([player.dead for player in players])
+    if not dead and len(set(stakes)) == 1:  # One pot, as nearly always heads-up.
+        seats = tuple([player.seat for player in players if not player.folded])
+        return (HoldemPot(sum(stakes), seats),) if stakes[0] and seats else ()
     contending = [
         (player.seat, stake) for player, stake in zip(players, stakes, strict=True) if not player.folded
     ]
     levels = sorted({stake for _, stake in contending})
-    dead = sum(player.dead for player in players)
     pots = []
     below = 0
     for level in levels:

@@ -1,10 +1,10 @@
 """Cards are shown, and each pot goes to the best hand that can win it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 
 from tapete.engine.cards import Card
+from tapete.engine.frozen import replace
 from tapete.games.holdem.events import CardsShown, Events, HandEnded, Mucked, PotAwarded
 from tapete.games.holdem.hand.evaluator import best_hand, strength
 from tapete.games.holdem.hand.pots import gathered_pots, split

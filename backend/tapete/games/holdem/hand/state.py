@@ -4,10 +4,11 @@
 Each of their moves takes a hand and gives back the next one, with its events.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from tapete.engine.cards import Card
+from tapete.engine.frozen import quick_init, replace
 from tapete.games.holdem.terms import HoldemMove, PotAward, Street
 
 Phase = Literal["hole_cards", "betting", "board", "showdown", "over"]  # What the hand waits for.
@@ -23,6 +24,7 @@ class Stakes:
     ante: int
 
 
+@quick_init
 @dataclass(frozen=True)
 class Player:
     """A seat that was dealt in."""
@@ -49,6 +51,7 @@ class Player:
         return bool(self.cards) and UNKNOWN not in self.cards
 
 
+@quick_init
 @dataclass(frozen=True)
 class Hand:
     players: tuple[Player, ...]  # From the button's left round to the button.
@@ -93,7 +96,10 @@ class Hand:
         return self.phase in ("showdown", "over")
 
     def player(self, seat: int) -> Player:
-        return self.players[self.order.index(seat)]
+        for player in self.players:
+            if player.seat == seat:
+                return player
+        raise ValueError(f"seat {seat} was not dealt in")
 
     def players_with(self, changed: Player) -> tuple[Player, ...]:
         return tuple([changed if player.seat == changed.seat else player for player in self.players])

@@ -92,7 +92,7 @@ def _deep_stack(record: Record) -> int:
 
 def _skip_idle_check(hand: Hand) -> tuple[Hand, Events]:
     """Some histories leave out the check of a player who had nothing else to do."""
-    idle = hand.phase == "betting" and betting.choice(hand).is_idle
+    idle = hand.phase == "betting" and betting.is_idle(hand)
     return betting.check_or_call(hand) if idle else (hand, ())
 
 

@@ -1,7 +1,6 @@
 """The dealer's job at a live table: start a hand, do whatever needs no decision, and wind the hand up."""
 
-from dataclasses import replace
-
+from tapete.engine.frozen import replace
 from tapete.engine.steps import BuyIn, Step
 from tapete.games.holdem.events import BlindsRose, Events, HoldemRebought
 from tapete.games.holdem.hand import betting, showdown
@@ -92,7 +91,7 @@ def _have_risen(old: Stakes, new: Stakes) -> bool:
 def _unasked_move(table: HoldemState, hand: Hand) -> tuple[Hand, Events] | None:
     chair = table.chair(hand.to_act)
     autoplay = chair and chair.autoplay
-    if autoplay == "call_down" or betting.choice(hand).is_idle:
+    if autoplay == "call_down" or betting.is_idle(hand):
         return betting.check_or_call(hand)
     return check_or_fold(hand) if autoplay == "check_or_fold" else None
 

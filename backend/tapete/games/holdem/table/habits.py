@@ -1,6 +1,6 @@
 """Counts of how each seat plays, from public moves alone. The hard bots adjust to them."""
 
-from collections import Counter
+from collections import defaultdict
 
 from tapete.games.holdem.hand.state import Hand, Player
 from tapete.games.holdem.table.state import Habits
@@ -16,8 +16,8 @@ def habits_after(habits: Habits, hand: Hand, player: Player) -> Habits:
     return Habits(**{name: count // divisor + seen[name] for name, count in vars(habits).items()})
 
 
-def _seen(hand: Hand, player: Player) -> Counter[str]:
-    seen = Counter(played=int(player.played), raised=int(player.raised))
+def _seen(hand: Hand, player: Player) -> defaultdict[str, int]:
+    seen = defaultdict(int, played=int(player.played), raised=int(player.raised))
     raised_on = None
     for move in hand.moves:
         aggressive = move.kind in ("bet", "raise")

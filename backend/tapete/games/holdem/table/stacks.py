@@ -1,7 +1,6 @@
 """Chips that come to a seat between hands, or leave it: top-ups, and stacks that start afresh."""
 
-from dataclasses import replace
-
+from tapete.engine.frozen import replace
 from tapete.engine.sitting import ToppedUp, TopUpOrdered
 from tapete.engine.steps import BuyIn, Step
 from tapete.games.holdem.settings import HoldemSettings

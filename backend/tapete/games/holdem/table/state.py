@@ -1,11 +1,13 @@
 """A Hold'em table: who sits where, and the latest hand."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal
 
+from tapete.engine.frozen import quick_init, replace
 from tapete.games.holdem.hand.state import Hand, Player, Stakes
 
 
+@quick_init
 @dataclass(frozen=True)
 class Habits:
     """How a seat's holder has played here. All are halved now and then, so recent play counts most.
@@ -46,6 +48,7 @@ class Chair:
     top_up: int = 0  # Chips that come when the hand in play is over.
 
 
+@quick_init
 @dataclass(frozen=True)
 class HoldemState:
     chairs: tuple[Chair, ...] = ()  # By seat.
