@@ -8,6 +8,7 @@ from tests.browser.helpers import allow, call, check_page, guest, session_of, se
 from tests.support.players import ok
 
 PHONE = {"width": 360, "height": 560}
+UNHURRIED = {"level_seconds": 3000, "turn_seconds": 3600, "deal_seconds": 0}
 
 
 def read(page, path):
@@ -27,7 +28,6 @@ def set_up(director):
     director.get_by_label("How many play?", exact=True).fill("4")
     director.get_by_label("1 h").check()
     expect(director.locator(".proposal")).to_contain_text("Blinds start at 100/200 and rise every 5 min")
-    check_page(director)
     director.get_by_label("Title").fill("<i>Friday</i>")
     director.get_by_label("I play too").uncheck()
     director.get_by_text("More options").click()
@@ -48,7 +48,7 @@ def test_a_player_is_followed_through_a_table_move_to_the_podium(new_page, serve
     director, ana = new_page(width=1440, height=900), new_page(locale="es-ES", dark=True, **PHONE)
     television = new_page(width=1920, height=1080)
     path = set_up(director)
-    made = call(director, "PATCH", path[1:], {"settings": {"turn_seconds": 3600, "deal_seconds": 0}})
+    made = call(director, "PATCH", path[1:], {"settings": UNHURRIED})
     assert made["settings"]["levels"][1] == {"small_blind": 75, "big_blind": 210, "ante": 0}
     expect(director.get_by_role("button", name="Start play")).to_be_disabled()
 
@@ -66,11 +66,10 @@ def test_a_player_is_followed_through_a_table_move_to_the_podium(new_page, serve
     for other in others.values():
         ok(other.post(f"{path}/entries", {"code": made["invite_code"]}))
     expect(television.locator(".entrants li")).to_have_text(["Dee", "Cyd", "Ben", "Ana"])
-    check_page(ana)
 
     director.get_by_role("button", name="Start play").click()
     expect(ana.locator(".competition-strip")).to_contain_text(
-        re.compile(r"Nivel 1 · \d:\d\d.*Después: 75/210")
+        re.compile(r"Nivel 1 · \d+:\d\d.*Después: 75/210")
     )
     settled(ana)
     first = session_of(ana)
@@ -93,8 +92,9 @@ def test_a_player_is_followed_through_a_table_move_to_the_podium(new_page, serve
     sheet.get_by_role("button", name=f"Options for {rival}").click()
     director.get_by_role("button", name="Remove").click()
     director.get_by_role("dialog", name=f"Remove {rival}?").get_by_role("button", name="Remove").click()
-    expect(ana.locator(".status-line")).to_contain_text("Has llegado a la mesa final.")
+    expect(ana.locator(".competition-strip")).to_contain_text("Has llegado a la mesa final.")
     assert first["id"] != session_of(ana)["id"] == read(ana, path)["your_sessions"][0]
+    expect(ana.locator(".dock")).to_be_in_viewport(ratio=1)
     check_page(ana)
     ana.get_by_role("button", name="Clasificación").click()
     expect(ana.locator("dialog tbody tr").last).to_contain_text(f"{rival}Expulsión")
@@ -117,13 +117,14 @@ def test_a_player_is_followed_through_a_table_move_to_the_podium(new_page, serve
     expect(ana.locator(".table-list li")).to_have_text([re.compile("<i>Friday</i> Puesto 1.º de 4")])
 
 
-def test_a_seat_moves_to_another_phone_and_a_loser_may_rebuy(new_page):
+def test_a_seat_moves_to_another_phone_and_a_loser_may_rebuy(new_page, server):
     pages = {name: new_page(**PHONE) for name in ("Ana", "Ben")}
     for name, page in pages.items():
         guest(page, name)
     ana, ben = pages.values()
     levels = [{"small_blind": 10, "big_blind": 20}, {"small_blind": 100, "big_blind": 100}]
-    settings = {"stack": 100, "levels": levels, "rebuys": 1, "turn_seconds": 3600, "deal_seconds": 0}
+    settings = {"stack": 100, "levels": levels, "rebuys": 1, **UNHURRIED}
+    settings |= {"table_size": 2, "late_entry_levels": 1, "payouts": [100]}
     made = call(ana, "POST", "competitions", {"game": "holdem", "format": "tournament", "settings": settings})
     path = f"competitions/{made['id']}"
     for page in pages.values():
@@ -131,11 +132,12 @@ def test_a_seat_moves_to_another_phone_and_a_loser_may_rebuy(new_page):
         page.goto(path)
     ana.get_by_role("button", name="Start play").click()
     settled(ana), settled(ben)
+    for name in ("Cyd", "Dee"):  # They sit at a second table, so that a loss at the first decides nothing.
+        ok(server.player(name).post(f"/{path}/entries", {"code": made["invite_code"]}))
 
     open_controls(ana, "People").get_by_role("button", name="Options for Ben").click()
     ana.get_by_role("button", name="Move the seat to another device").click()
     link = ana.get_by_label("Seat link", exact=True).input_value()
-    check_page(ana)
     spare = new_page(**PHONE)
     spare.goto(link)
     spare.get_by_role("button", name="Move my seat here").click()
@@ -148,7 +150,8 @@ def test_a_seat_moves_to_another_phone_and_a_loser_may_rebuy(new_page):
     expect(ben.get_by_role("alert")).to_contain_text("has been used")
 
     # From the next hand the blinds take a whole stack, so somebody soon has none.
-    ana.reload()
+    for _ in range(2):
+        ana.keyboard.press("Escape")
     call(ana, "PATCH", path, {"level": 2})
     players = [ana, spare]
     while not (out := [page for page in players if read(page, path)["you"]["can_rebuy"]]):
@@ -159,9 +162,10 @@ def test_a_seat_moves_to_another_phone_and_a_loser_may_rebuy(new_page):
                     move = {"type": "check" if "check" in offers else "call", "turn": table["turn"]}
                     call(page, "POST", f"sessions/{id}/actions", move)
     [loser] = out
-    call(ana, "PATCH", path, {"paused": True})
     expect(loser.locator(".status-line")).to_contain_text("Your chips are gone.")
-    check_page(loser)
+    call(ana, "PATCH", path, {"level": 1})
+    expect(loser.get_by_role("button", name="Rebuy")).to_be_in_viewport(ratio=1)
     loser.get_by_role("button", name="Rebuy").click()
-    expect(loser.locator(".status-line")).not_to_contain_text("Your chips are gone.")
+    expect(loser.locator(".dock")).to_be_visible()
+    expect(loser.locator(".status-line")).to_be_hidden()
     assert read(loser, path)["you"]["rebuys_left"] == 0

@@ -5,13 +5,13 @@
 /** @import { AboveTable, LiveTable } from "../table/live-table.js" */
 /** @import { Format, Status } from "./contract.js" */
 /** @import { LiveCompetition } from "./live-competition.js" */
-import { announce } from "../../base/announce.js";
 import { t } from "../../base/i18n.js";
 import { sleep } from "../../shell/connection.js";
 import { navigate } from "../../shell/router.js";
-import { button, linkButton } from "../../ui/button.js";
+import { linkButton } from "../../ui/button.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
+import { toast } from "../../ui/toast.js";
 import { openDirector, pauseButton } from "./director.js";
 import { openCompetition } from "./formats.js";
 import { leaveCompetition, ownResult, ownStatus } from "./own-status.js";
@@ -20,7 +20,7 @@ import { isPlaying, tableNumber, titleOf, watchingAddress } from "./wording.js";
 
 /** The last hand stays in view this long before the podium. */
 const LAST_LOOK = 3000;
-/** How long the reason for a move stays under the new table. */
+/** How long the reason for a move stays above the new table. */
 const MOVE_TOLD = 20_000;
 
 /** The reader's latest move, for the page that it leads to. @type {{ to: string, why: string } | null} */
@@ -44,6 +44,35 @@ function openStandings(live, format) {
 /**
  * @param {LiveCompetition} live
  * @param {Format} format
+ * @param {Parameters<AboveTable["buttons"]>[0]} make
+ */
+function barButtons(live, format, make) {
+  const director = make(
+    {
+      label: t("director.controls"),
+      icon: "crown",
+      key: "k",
+      iconOnly: true,
+      onClick: () => openDirector(live, format),
+    },
+    t("director.short"),
+  );
+  live.watch(({ directing, ending }) => director.toggleAttribute("hidden", !directing || Boolean(ending)));
+  const standings = make(
+    {
+      label: t("competition.standings"),
+      icon: "trophy",
+      key: "l",
+      onClick: () => openStandings(live, format),
+    },
+    t("competition.standings.short"),
+  );
+  return [director, standings];
+}
+
+/**
+ * @param {LiveCompetition} live
+ * @param {Format} format
  * @param {Session} session
  * @returns {Status | null}
  */
@@ -55,8 +84,7 @@ function statusAt(live, format, session) {
     const text = ownResult(competition) ?? t("competition.is_over");
     return { text, moves: [{ ...way("results", t("competition.results"), live.path), tone: "primary" }] };
   }
-  const note = competition.ending ? t("competition.last_round") : format.tableNote(competition, session);
-  if (session.seat !== null && isPlaying(competition)) return note ? { text: note, moves: [] } : null;
+  if (session.seat !== null && isPlaying(competition)) return null;
 
   const own = ownStatus(live, format);
   const closed = session.status === "finished";
@@ -66,7 +94,7 @@ function statusAt(live, format, session) {
       ? way("watch", t("competition.watch_last"), watchingAddress(other.id))
       : other && way("tables", t("competition.other_tables"), live.path);
   return {
-    text: [own.text, closed ? t("competition.table_closed") : note].filter(Boolean).join(" "),
+    text: closed ? `${own.text} ${t("competition.table_closed")}` : own.text,
     moves: onward ? [...own.moves, onward] : own.moves,
   };
 }
@@ -105,29 +133,19 @@ export async function aboveTable({ id, competition_id }, signal) {
   const { live, format } = await openCompetition(`${competition_id}`, signal);
   const number = tableNumber(live.latest, id);
   let arrival = lastMove?.to === id ? lastMove.why : null;
-  const director = live.part(
-    ({ directing, ending }) => directing && !ending,
-    ({ directing, ending }) =>
-      directing &&
-      !ending &&
-      button({
-        label: t("director.controls"),
-        icon: "crown",
-        iconOnly: true,
-        key: "k",
-        onClick: () => openDirector(live, format),
-      }),
-  );
-  const standings = button({
-    label: t("competition.standings"),
-    key: "l",
-    onClick: () => openStandings(live, format),
-  });
+  const note = h("p", { class: "competition-note" });
+  /** @param {Session} session */
+  function drawNote(session) {
+    const dealing = live.latest.status === "playing" && session.status === "playing";
+    const waits = live.latest.ending ? t("competition.last_round") : format.tableNote(live.latest, session);
+    note.textContent = dealing ? (arrival ?? waits) : null;
+  }
   return {
     format: live.latest.format,
     title: () => titleOf(live.latest),
     label: number ? t("competition.table", { number }) : t(`competition.format.${live.latest.format}`),
-    strip: h("div", { class: "competition-strip" }, h("div", {}, format.strip(live)), director, standings),
+    strip: h("div", { class: "competition-strip" }, format.strip(live), note),
+    buttons: (make) => barButtons(live, format, make),
     pauseCard: () => [
       h("p", { class: "muted" }, t("competition.paused.text")),
       live.part(
@@ -142,18 +160,16 @@ export async function aboveTable({ id, competition_id }, signal) {
         onClick: () => leaveCompetition(live),
       },
     ],
-    status(session) {
-      const status = statusAt(live, format, session);
-      if (!arrival || status?.moves.length) return status;
-      return { text: [arrival, status?.text].filter(Boolean).join(" "), moves: [] };
-    },
+    status: (session) => statusAt(live, format, session),
     follow(table) {
       followSeat(live, format, table);
+      table.on("shown", drawNote);
+      table.on("retold", drawNote);
       // The result of a hand is not told before the stage has shown it.
       live.watch(() => table.rested().then(() => table.retell()));
       if (!arrival) return;
       lastMove = null;
-      announce(arrival);
+      toast(arrival);
       sleep(MOVE_TOLD, signal).then(() => {
         arrival = null;
         table.retell();

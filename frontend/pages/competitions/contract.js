@@ -14,11 +14,12 @@
  * Its id is also a prefix of strings: `.set_up`, `.end.text` and `.leave.text`.
  * @typedef {object} Format
  * @property {(card: Card, game: GameModule) => string[]} facts Its settings, in a few words each.
+ * @property {(competition: Competition) => Standing[]} [ranked] The standings, if not as the server places them.
  * @property {(competition: Competition) => Column[]} columns Of the standings, after the place and the name.
  * @property {(live: LiveCompetition) => Child} board Heads the page during play.
  * @property {(live: LiveCompetition) => Child} details Goes beside the standings.
  * @property {(live: LiveCompetition) => Child} screen Fills a television during play.
- * @property {(live: LiveCompetition) => Child} strip Two short lines above a table.
+ * @property {(live: LiveCompetition) => Child} strip A line above a table.
  * @property {(live: LiveCompetition, signal: AbortSignal) => Child} controls The director's, during play.
  * @property {(live: LiveCompetition) => Status | null} ownStatus For an entrant who has no more to play.
  * @property {(competition: Competition, session: Session) => string | null} tableNote Why a table waits.

@@ -123,9 +123,11 @@ export default async function setUpPage({ params, query, room, signal }) {
   const label = t(changing ? "competition.set_up.save" : "competition.set_up.make");
   const submit = button({ label, tone: "primary", key: "enter", onClick: () => refusal.attempt(save) });
   const copying = last && new URLSearchParams({ copy: last.id, ...(club && { club }) });
+  // A refusal would otherwise outlive its cause.
+  const oninput = () => refusal.element.toggleAttribute("hidden", true);
   return h(
     "div",
-    { class: "page narrow competition competition-set-up" },
+    { class: "page narrow competition competition-set-up", oninput },
     h(
       "header",
       { class: "page-head" },

@@ -8,7 +8,7 @@ import { named } from "../../shell/holders.js";
 import { avatar } from "../../ui/avatar.js";
 import { classes, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { figure, ordinal, ownStanding } from "./wording.js";
+import { figure, ordinal } from "./wording.js";
 
 const PODIUM_PLACES = 3;
 const NAMES_ON_A_STEP = 3;
@@ -40,10 +40,10 @@ export const field = ({ standings, you }) =>
 /**
  * @param {Competition} competition
  * @param {Column[]} columns
- * @param {Standing[]} [rows]
+ * @param {Standing[]} [rows] In the order of its standings.
  */
 export function standingsTable(competition, columns, rows = competition.standings) {
-  const own = ownStanding(competition);
+  const own = competition.you && rows[competition.you.standing];
   /** @param {Standing} standing */
   const row = (standing) =>
     h(
@@ -76,7 +76,7 @@ export function standingsTable(competition, columns, rows = competition.standing
 export const liveStandings = (live, format, signal) =>
   live.part(
     ({ standings, status, you }) => [standings, status, you?.standing],
-    (competition) => standingsTable(competition, format.columns(competition)),
+    (competition) => standingsTable(competition, format.columns(competition), format.ranked?.(competition)),
     signal,
   );
 

@@ -217,9 +217,11 @@ export function tableBar(table, chatButton, connection) {
     coachButton(table),
     featuredButton(table),
     session.shared && hostButton(table, captioned),
+    table.above?.buttons(captioned),
     chatButton,
     captioned(
       {
+        class: "rules",
         label: t("table.how_to_play"),
         icon: "help",
         iconOnly: true,

@@ -68,6 +68,7 @@ function sentenceFor(table, event, present) {
   const removed = holders.find(({ seat }) => seat === event.seat)?.parting === "removed";
   if (event.type === "seat_left" && removed) key = "log.seat_removed";
   if (event.type === "table_finished" && session.ended_by_host) key = "log.table_closed";
+  if (table.above && hasString(`${key}.competition`)) key += ".competition";
   const own = event.seat === scene.seat && hasString(`${key}.you`);
   return t(own ? `${key}.you` : key, { name: scene.nameOf(event.seat) });
 }

@@ -88,7 +88,9 @@ export function statusLine(table) {
     text.textContent = status?.text ?? "";
     bar.show(status?.moves ?? []);
     bar.element.hidden = !status?.moves.length;
-    makeWay(table.stage.dock, session.status === "finished" || session.seat === null);
+    const { dock } = table.stage;
+    if (table.above && dock) dock.hidden = Boolean(status);
+    else makeWay(dock, session.status === "finished" || session.seat === null);
   }
   table.on("shown", draw);
   table.on("retold", draw);

@@ -8,7 +8,16 @@ import { button } from "../../../ui/button.js";
 import { h } from "../../../ui/dom.js";
 import { playSound } from "../../../ui/sound.js";
 import { standingsTable } from "../standings.js";
-import { millisecondsLeft, noteOf, partOf, periodOf, stakesLine, timeLeft, whatFollows } from "./wording.js";
+import {
+  millisecondsLeft,
+  noteOf,
+  partOf,
+  periodOf,
+  ranked,
+  stakesLine,
+  timeLeft,
+  whatFollows,
+} from "./wording.js";
 
 const LEADERS = 8;
 const MOST_SECONDS = 86_400;
@@ -75,14 +84,10 @@ export function board(live) {
 /** @param {LiveCompetition} live */
 export function screen(live) {
   /** @param {Competition} competition */
-  const leaders = ({ standings }) =>
-    standings
+  const leaders = (competition) =>
+    ranked(competition)
       .filter(({ status }) => status === "in")
-      .slice(0, LEADERS)
-      .map((standing, _, all) => ({
-        ...standing,
-        place: all.findIndex(({ chips }) => chips === standing.chips) + 1,
-      }));
+      .slice(0, LEADERS);
   return [
     board(live),
     h(

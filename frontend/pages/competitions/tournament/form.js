@@ -169,7 +169,11 @@ export default async function tournamentForm(wish) {
       ...factsOf(settings, wish.game),
       points && t("tournament.fact.points", { points }),
       !ownLevels &&
-        words("ends", { level: proposal.last_level, stakes, length: duration(proposal.minutes * 60) }),
+        words("ends", {
+          level: proposal.last_level,
+          stakes,
+          length: duration(Math.max(1, Math.round(proposal.minutes / 5)) * 300),
+        }),
     ];
     const facts = lines.map((line) => line && h("li", {}, line));
     fill(summary, fault ? h("p", {}, fault) : h("ul", { class: "tournament-facts" }, facts));

@@ -6,7 +6,7 @@ import { ownResult } from "../own-status.js";
 import { figure, ownStanding } from "../wording.js";
 import { board, controls, screen, strip } from "./clock.js";
 import { details } from "./details.js";
-import { factsOf } from "./wording.js";
+import { factsOf, ranked } from "./wording.js";
 
 /** A table that is this far short of the largest is dealt no hand until players arrive. */
 const TOO_SHORT = 3;
@@ -59,6 +59,7 @@ function tableNote({ tournament, tables, you }, { id, waiting_for }) {
 /** @type {Format} */
 export default {
   facts: ({ settings }, game) => factsOf(settings, game),
+  ranked,
   columns,
   board,
   details,

@@ -35,6 +35,14 @@ export function factsOf(settings, game) {
   ].filter(Boolean);
 }
 
+/** Whoever is still in has the place that their chips would give them. @param {Competition} competition */
+export const ranked = ({ standings }) =>
+  standings.map((standing) =>
+    standing.status === "in" && standing.place === null
+      ? { ...standing, place: standings.findIndex(({ chips }) => chips === standing.chips) + 1 }
+      : standing,
+  );
+
 /** Of the level or the break. @param {LiveCompetition} live */
 export function millisecondsLeft(live) {
   const { ends_at, seconds_left } = live.latest.tournament;
