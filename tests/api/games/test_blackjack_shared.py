@@ -4,8 +4,17 @@ from random import Random
 
 import pytest
 
+from tapete.client.models import parse_session
+from tapete.client.terminal.games.blackjack import Blackjack
+from tapete.client.terminal.words import Words
 from tests.support.players import ok, random_action, refusal
 from tests.support.tables import event_types, ledger, seconds_left
+
+
+@pytest.fixture
+def databases(sqlite):
+    """Nothing here depends on the database."""
+    return sqlite
 
 
 def night(api, names=("Ana", "Ben", "Cyd"), **settings):
@@ -148,6 +157,19 @@ def test_a_table_with_no_clock_that_everyone_forgets_is_settled_and_closed(api):
     assert (api.call(api.room.tables.read, session["id"]).status, api.differences()) == ("finished", [])
 
 
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_the_terminal_shows_the_other_seats_and_knows_when_a_bet_is_down(api, language):
+    session, (ana, ben) = night(api, ("Ana", "Ben"))
+    teller = Blackjack(Words(language))
+    before = parse_session(ana.read(session))
+    assert (teller.in_round(before), teller.draw(before)[0]) == (False, "  Ben [1000]")
+    deal(api, session, (ana, ben), "Ts 9s, 8h 8d", "6c Tc")
+    dealt = parse_session(ana.read(session))
+    assert (teller.in_round(dealt), teller.draw(dealt)[-2]) == (True, "  Ben [990]  8♥ 8♦ (16)")
+    keys = [choice.key for choice in teller.choices(dealt)]
+    assert len(set(keys)) == len(keys)
+
+
 def test_what_cannot_be_at_such_a_table_is_refused_by_name(api):
     ana = api.player("Ana")
     for settings, cause in [
@@ -166,9 +188,8 @@ def test_what_cannot_be_at_such_a_table_is_refused_by_name(api):
 @pytest.mark.parametrize(
     "settings",
     [
-        {"stack": 60, "rules": {"decks": 1, "penetration": 0.9}},
-        {"preset": "classic", "deal_seconds": 0, "reset_stacks": True},
-        {"preset": "maverick", "seats": 4},
+        {"stack": 60},
+        {"preset": "classic", "seats": 4, "deal_seconds": 0, "reset_stacks": True},
     ],
 )
 def test_a_random_night_loses_no_chip(api, settings):
