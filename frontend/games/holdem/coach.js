@@ -1,30 +1,16 @@
 /** The coach at a practice table: a line above the moves, and the reasons beside the table. */
 
 /** @import { TableHost } from "../../shell/types.js" */
-/** @import { Advice, Scene } from "./types.js" */
+/** @import { Advice, Scene, SuggestedMove, View } from "./types.js" */
 import { isProblem } from "../../base/api.js";
 import { percent, t } from "../../base/i18n.js";
+import { linkButton } from "../../ui/button.js";
 import { playingCard } from "../../ui/cards.js";
-import { barChart } from "../../ui/charts.js";
 import { fill, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { equityAddress } from "./equity/request.js";
 import { offerOf } from "./reading.js";
-
-/** @param {Advice} advice */
-const pickOf = ({ action, to_call }) => t(`holdem.coach.${action.type}`, { chips: action.amount ?? to_call });
-
-/** @param {Advice} advice */
-function summaryOf({ equity, pot_odds, outs, action }) {
-  // By the bare figures this would be a call, so the line must say why it is not.
-  if (action.type === "fold" && equity > pot_odds)
-    return t("holdem.coach.expect_stronger", { share: percent(equity) });
-  const facts = [
-    t("holdem.coach.equity_short", { share: percent(equity) }),
-    pot_odds > 0 && t("holdem.coach.needed_short", { share: percent(pot_odds) }),
-    outs.length > 0 && t("holdem.coach.outs_short", { count: outs.length }),
-  ];
-  return facts.filter(Boolean).join(" · ");
-}
+import { briefly, comparisonOf, meaningOf, moveName, sentenceOf } from "./reasons.js";
 
 /** @param {Advice} advice */
 function outsOf({ outs, draws, outs_chance }) {
@@ -35,30 +21,31 @@ function outsOf({ outs, draws, outs_chance }) {
   return [h("p", {}, t("holdem.coach.outs", { count: outs.length, share: percent(outs_chance) })), ...lines];
 }
 
-/** @param {Advice} advice */
-function reasonsOf(advice) {
-  const { equity, pot_odds, opponents, to_call, pot } = advice;
-  const bars = [{ label: t("holdem.coach.equity"), value: equity, text: percent(equity), best: true }];
-  if (to_call)
-    bars.push({ label: t("holdem.coach.needed"), value: pot_odds, text: percent(pot_odds), best: false });
+/** @param {Advice} advice @param {View} view */
+function reasonsOf(advice, { hole_cards, board }) {
+  const { action, reason, equity, range_equity, pot_odds, opponents, to_call, pot } = advice;
+  const move = moveName(action, to_call);
+  const priced = to_call > 0 && !["standing", "big_blinds"].includes(reason.measure);
+  const href = equityAddress(hole_cards, board, opponents);
   return [
-    barChart({ label: t("holdem.coach.title"), bars, max: 1 }),
-    h("p", {}, t("holdem.coach.against", { count: opponents, share: percent(equity) })),
-    h(
-      "p",
-      {},
-      to_call ? t("holdem.coach.price", { to_call, pot, share: percent(pot_odds) }) : t("holdem.coach.free"),
-    ),
+    h("h3", {}, t("holdem.coach.would", { move: move.toLowerCase() })),
+    h("p", { class: "holdem-reason" }, sentenceOf(reason, move)),
+    comparisonOf(reason),
+    meaningOf(reason.measure),
+    reason.measure !== "equity" && h("p", {}, t("holdem.coach.suggested", { share: percent(range_equity) })),
+    !reason.measure.startsWith("equity") && meaningOf("equity"),
+    priced && h("p", {}, t("holdem.coach.price", { to_call, pot, share: percent(pot_odds) })),
     ...outsOf(advice),
-    h("small", { class: "muted" }, t("holdem.coach.caveat")),
+    h("small", { class: "muted" }, t("holdem.coach.any_two", { count: opponents, share: percent(equity) })),
+    linkButton({ label: t("holdem.coach.calculator"), icon: "calculator", href }),
   ];
 }
 
 /**
  * @param {TableHost} host
- * @param {(chips: number) => void} chooseSize Sets the bet that the coach would make.
+ * @param {(move: SuggestedMove) => void} showAdvised Lights the coach's move, and sets its size.
  */
-export function createCoach(host, chooseSize) {
+export function createCoach(host, showAdvised) {
   const line = h("p", { class: "holdem-coach-line", role: "status", hidden: true, onclick: host.openPanel });
   const reasons = h("div", { class: "stack" });
   const title = h("h2", { class: "eyebrow" }, t("holdem.coach.title"));
@@ -72,19 +59,17 @@ export function createCoach(host, chooseSize) {
     fill(reasons, h("p", { class: "muted" }, t("holdem.coach.about")));
   }
 
-  async function ask() {
+  /** @param {View} view */
+  async function ask(view) {
     const asked = turn;
     try {
       /** @type {Advice | null} */
       const advice = await host.advice();
       if (!advice || asked !== turn) return;
-      fill(line, icon("coach"), h("b", {}, pickOf(advice)), " ", h("span", {}, summaryOf(advice)));
-      fill(
-        reasons,
-        h("h3", {}, t("holdem.coach.would", { move: pickOf(advice).toLowerCase() })),
-        reasonsOf(advice),
-      );
-      if (advice.action.amount) chooseSize(advice.action.amount);
+      const move = moveName(advice.action, advice.to_call);
+      fill(line, icon("coach"), h("b", {}, move), " ", h("span", {}, briefly(advice.reason)), icon("help"));
+      fill(reasons, reasonsOf(advice, view));
+      showAdvised(advice.action);
     } catch (error) {
       if (!isProblem(error)) throw error;
       if (asked === turn) say("holdem.coach.unavailable");
@@ -102,7 +87,7 @@ export function createCoach(host, chooseSize) {
       if (!coached || pending === turn) return;
       turn = pending;
       say(pending ? "holdem.coach.thinking" : "holdem.coach.idle");
-      if (pending) ask();
+      if (pending) ask(scene.view);
     },
   };
 }

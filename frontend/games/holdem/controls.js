@@ -3,8 +3,9 @@
 /** @import { Action } from "../../base/api-types.js" */
 /** @import { TableHost } from "../../shell/types.js" */
 /** @import { Move } from "../../ui/action-bar.js" */
-/** @import { Scene } from "./types.js" */
+/** @import { Scene, SuggestedMove } from "./types.js" */
 import { t } from "../../base/i18n.js";
+import { navigate } from "../../shell/router.js";
 import { actionBar } from "../../ui/action-bar.js";
 import { h } from "../../ui/dom.js";
 import { holdNewMoves } from "../../ui/second-tap.js";
@@ -12,6 +13,9 @@ import { openTopUp } from "../../ui/top-up.js";
 import { createBetSize } from "./bet-size.js";
 import { movesOf, noteOf, standingOf, wagerOf } from "./moves.js";
 import { isInHand, offerOf, seatIn } from "./reading.js";
+import { calculatorAddress, reviewLastHand } from "./review/at-table.js";
+
+const LOOKING_BACK = ["review", "calculator"];
 
 /** @param {TableHost} host */
 export function createControls(host) {
@@ -19,6 +23,7 @@ export function createControls(host) {
   const extras = actionBar();
   extras.element.classList.add("holdem-extras");
   extras.element.setAttribute("aria-label", t("holdem.extras"));
+  const standing = h("p", { class: "action-note holdem-standing" });
   const size = createBetSize(drawMoves, wager);
   const element = h("div", { class: "holdem-controls" }, size.element, extras.element, bar.element);
 
@@ -28,6 +33,8 @@ export function createControls(host) {
   let turn = null;
   /** The round for which check or fold has been chosen in advance. @type {number | null} */
   let decidedFor = null;
+  /** The type of the coach's move for this turn. @type {string | null} */
+  let advised = null;
 
   /** @param {Action} action */
   const act = (action) => void host.act(action);
@@ -39,16 +46,19 @@ export function createControls(host) {
 
   function drawMoves() {
     const asked = turn;
-    bar.show(
-      movesOf(scene, act, size.amount(), () => turn === asked),
-      noteOf(scene),
-    );
+    const moves = movesOf(scene, act, size.amount(), () => turn === asked);
+    bar.show(scene.session?.coached && offerOf(scene, "fold") ? moves.map(coached) : moves, noteOf(scene));
   }
+
+  /** With a coach, only its move stands out. @param {Move} move @returns {Move} */
+  const coached = (move) =>
+    move.id === advised ? { ...move, tone: "primary", class: "holdem-advised" } : { ...move, tone: "plain" };
 
   function drawExtras() {
     const { view, round, session } = scene;
     const decided = decidedFor === round;
     const willBeAsked = isInHand(view) && seatIn(view, view.seat)?.status === "playing" && !view.calling_down;
+    const calculator = session?.shared ? null : calculatorAddress(view);
     /** @type {(Move | false | undefined)[]} */
     const moves = [
       Boolean(session?.shared && willBeAsked && view.to_act !== view.seat) && {
@@ -80,15 +90,36 @@ export function createControls(host) {
         tone: "quiet",
         key: "o",
       },
+      Boolean(scene.last_result && !isInHand(view)) && {
+        id: "review",
+        label: t("holdem.review.short"),
+        icon: "coach",
+        iconOnly: Boolean(session?.shared),
+        tone: "quiet",
+        key: "v",
+        onClick: () => reviewLastHand(scene),
+      },
+      calculator !== null && {
+        id: "calculator",
+        label: t("holdem.review.calculator"),
+        icon: "calculator",
+        tone: "quiet",
+        key: "e",
+        onClick: () => navigate(calculator),
+      },
     ];
     const offered = moves.flatMap((move) =>
       move ? [{ onClick: () => act({ type: move.id }), ...move }] : [],
     );
-    extras.show(offered, standingOf(scene));
+    extras.show(offered);
+    // It makes way for moves, but not for the ways to look back.
+    standing.textContent = offered.every(({ id }) => LOOKING_BACK.includes(id)) ? standingOf(scene) : "";
+    extras.element.prepend(standing);
     extras.element.querySelector(".holdem-advance")?.setAttribute("aria-pressed", `${decided}`);
   }
 
   function beginDecision() {
+    advised = null;
     const offer = wagerOf(scene);
     if (offer) size.offer(offer.amount, scene.view);
     if (!offerOf(scene, "fold") || !scene.session?.shared) return;
@@ -100,7 +131,12 @@ export function createControls(host) {
 
   return {
     element,
-    chooseSize: size.choose,
+    /** @param {SuggestedMove} move */
+    showAdvised({ type, amount }) {
+      advised = type;
+      if (amount) size.choose(amount);
+      drawMoves();
+    },
     /** Once the felt moves on, "Waiting for Ana" is no longer true. */
     hush: () => bar.element.querySelector(".action-note") && bar.show([]),
     /** @param {Scene} next */

@@ -8,10 +8,7 @@ import { barChart } from "../../ui/charts.js";
 import { fill, h } from "../../ui/dom.js";
 import { isStill } from "../../ui/motion.js";
 import { fetchEquity } from "./equity/request.js";
-import { areKnown, isContending } from "./reading.js";
-
-/** @type {Record<string, number>} */
-const BOARD_SIZES = { preflop: 0, flop: 3, turn: 4, river: 5 };
+import { areKnown, BOARD_SIZES, isContending } from "./reading.js";
 
 /** The hands still in, if there are several and all are face up. @param {View} view */
 function openHands(view) {

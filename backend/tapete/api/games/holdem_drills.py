@@ -56,6 +56,7 @@ class PokerMark:
     right: bool
     cost: float
     basis: Basis
+    best: SuggestedMove
     options: tuple[CostedMove, ...]
     reason: Reason | None
     played: SuggestedMove | None
@@ -95,6 +96,7 @@ async def mark_poker_answer(answer: PokerDrillAnswer, caller: TheCaller, room: T
     if answer.choice >= len(options):
         raise Malformed(f"choice: this question has choices 0 to {len(options) - 1}.")
     cost = options[answer.choice].cost
+    cheapest = min(options, key=lambda option: option.cost)
     right = cost < drills.MISTAKE if decision else not cost
     practice = drills.practice_in(
         await room.memories.revise(
@@ -105,6 +107,7 @@ async def mark_poker_answer(answer: PokerDrillAnswer, caller: TheCaller, room: T
         right=right,
         cost=cost,
         basis=decision.basis if decision else "chart",
+        best=decision.best if decision else SuggestedMove(cheapest.type, cheapest.amount),
         options=options,
         reason=decision.reason if decision else None,
         played=decision.action if decision else None,

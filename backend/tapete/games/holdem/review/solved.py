@@ -55,7 +55,7 @@ class HeadsUpStreet:
             for hands in ranges
         )
         bets = [each.amount for each in (*self.line, self._choice(move)) if each.type == "bet"]
-        sizes = {*self._effort.sizes, *(round(amount / self.start.pot, 4) for amount in bets)} - {0}
+        sizes = {*self._effort.sizes, *(round(amount / self.start.pot, 6) for amount in bets)} - {0}
         return "".join(self.view.board), (first, second), self.start.pot, self.stack, tuple(sorted(sizes))
 
     def solve(self, faced: Faced) -> Answer | None:
