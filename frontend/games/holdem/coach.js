@@ -32,12 +32,12 @@ function reasonsOf(advice, { hole_cards, board }) {
     h("p", { class: "holdem-reason" }, sentenceOf(reason, move)),
     comparisonOf(reason),
     meaningOf(reason.measure),
+    linkButton({ label: t("holdem.coach.calculator"), icon: "calculator", href }),
     reason.measure !== "equity" && h("p", {}, t("holdem.coach.suggested", { share: percent(range_equity) })),
     !reason.measure.startsWith("equity") && meaningOf("equity"),
     priced && h("p", {}, t("holdem.coach.price", { to_call, pot, share: percent(pot_odds) })),
     ...outsOf(advice),
     h("small", { class: "muted" }, t("holdem.coach.any_two", { count: opponents, share: percent(equity) })),
-    linkButton({ label: t("holdem.coach.calculator"), icon: "calculator", href }),
   ];
 }
 

@@ -1,7 +1,7 @@
-
 from tapete.api.games import holdem_review
 from tapete.engine.cards import parse_cards
 from tapete.store.models import StepBatch
+from tests.games.holdem.tables import history
 from tests.support.players import ok, refusal
 
 
@@ -75,6 +75,15 @@ def test_a_mistake_whose_hand_is_no_longer_kept_is_forgotten(api):
     assert refusal(host.get(f"{path}/hands/1/review")) == (404, "unknown_round")
     asked = ok(host.post("/holdem/drills/questions", {"drill": "mistakes"}))
     assert (asked["question"], asked["mistakes_left"]) == (None, 0)
+
+
+def test_an_uploaded_hand_is_reviewed_from_a_seat_whose_cards_are_known(calculators):
+    moves = "p2 cc, p1 cc, d db AsKsQs, p1 cc, p2 cc, d db 7d, p1 cc, p2 cbr 0.5, p1 f"
+    hand = history([1, 1], moves, "JsTs ????", blinds=(0.25, 0.5))
+    player = calculators.player()
+    assert refusal(player.post("/holdem/review", hand, params={"seat": 1})) == (422, "unknown_cards")
+    last = ok(player.post("/holdem/review", hand, params={"seat": 0}))["decisions"][-1]
+    assert (last["basis"], last["best"]["type"], last["cost"]) == ("solved", "call", 3)
 
 
 def test_push_or_fold_is_marked_by_the_chart(calculators):

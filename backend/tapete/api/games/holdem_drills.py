@@ -7,7 +7,7 @@ from fastapi import APIRouter
 from pydantic import Field
 
 from tapete.api.dependencies import Body, TheCaller, TheRoom, by_player
-from tapete.api.games.holdem import _holdem_table as holdem_table
+from tapete.api.games.holdem import holdem_table
 from tapete.api.games.holdem_review import REVIEWS, hand_review
 from tapete.engine.refusals import Malformed
 from tapete.games.holdem.coach.reasons import Reason, SuggestedMove

@@ -10,8 +10,10 @@ from fastapi import APIRouter, Query, Response
 
 from tapete.api import rates
 from tapete.api.dependencies import RoundNumber, TheCaller, TheLinks, TheRoom, by_player
-from tapete.api.games.holdem import _holdem_table as holdem_table
+from tapete.api.games.holdem import HISTORY_BODY, TheHistoryFile, holdem_table
 from tapete.api.games.holdem_solver import SolverProgress, Wait, job_reply
+from tapete.games.holdem.histories.decisions import decisions_in_file
+from tapete.games.holdem.histories.reading import MAX_FILE_BYTES, MAX_HANDS
 from tapete.games.holdem.review.decisions import Faced, ReviewedDecision, betting_decisions, review_decision
 from tapete.games.holdem.review.drills import MEMORY_NAME, MISTAKE, Mistake, with_mistakes
 from tapete.games.holdem.review.luck import AllIn, all_in_of
@@ -23,7 +25,7 @@ from tapete.services.room import Room
 from tapete.services.tables.table import Table
 
 REVIEWS = rates.Rate("reviews", per_minute=600, burst=300)
-MAX_HANDS = 300  # In one review of a night.
+NIGHT_HANDS = 300  # In one review of a night.
 COSTLIEST = 10
 
 router = APIRouter(prefix="/holdem", tags=["Texas Hold'em"], dependencies=[by_player(REVIEWS)])
@@ -43,6 +45,14 @@ class HandReview:
     decisions: list[ReviewedDecision]
     cost: float
     all_in: AllIn | None
+
+
+@dataclass(frozen=True)
+class UploadedReview:
+    """Chips are whole numbers of the file's smallest unit, as in a replay's `steps`."""
+
+    decisions: list[ReviewedDecision]
+    cost: float
 
 
 @dataclass(frozen=True)
@@ -99,7 +109,8 @@ async def review_night(
     caller: TheCaller,
     links: TheLinks,
     last: Annotated[
-        int | None, Query(ge=1, lt=2**31, description=f"The last of up to {MAX_HANDS} hands; or the latest.")
+        int | None,
+        Query(ge=1, lt=2**31, description=f"The last of up to {NIGHT_HANDS} hands; or the latest."),
     ] = None,
     wait: Wait = 10,
 ) -> Response:
@@ -109,12 +120,30 @@ async def review_night(
     end = latest[0].round if latest else 0
 
     async def work(job: Running) -> str:
-        night = await _night_review(room, table, range(max(1, end - MAX_HANDS + 1), end + 1), caller.id, job)
+        night = await _night_review(
+            room, table, range(max(1, end - NIGHT_HANDS + 1), end + 1), caller.id, job
+        )
         return orjson.dumps(night).decode()
 
     id = await room.jobs.start(caller.id, f"review {session_id} {end}", work)
     again = f"{links.base}/api/v1/holdem/sessions/{table.id}/review?last={max(end, 1)}"
     return job_reply(await room.jobs.read(id, caller.id, wait), again)
+
+
+@router.post("/review", openapi_extra={"requestBody": HISTORY_BODY}, max_body_size=MAX_FILE_BYTES)
+async def review_hand_history(
+    content: TheHistoryFile,
+    room: TheRoom,
+    caller: TheCaller,
+    seat: Annotated[int, Query(ge=0, description="One of the replay's `known_seats`.")] = 0,
+    hand: Annotated[int, Query(ge=1, le=MAX_HANDS, description="Which hand of a file of many.")] = 1,
+) -> UploadedReview:
+    """Grades one seat's decisions in a hand history, by what it could see then. It stores nothing."""
+    faced = await room.workers.run(decisions_in_file, content, hand, seat)
+    decisions = await _graded(
+        room, betting_decisions([(f.view, f.offers, f.action) for f in faced]), caller.id
+    )
+    return UploadedReview(decisions, _total(decisions))
 
 
 async def hand_review(room: Room, table: Table, number: int, player_id: str) -> HandReview:
