@@ -75,6 +75,7 @@
  * @property {(events: Event[], view: View) => (View | null)[]} [recap] For each event from before the page was
  *   opened, the view with which `describe` retells it, or null to leave it out. The default is the present view.
  * @property {(sessionId: string) => { label: string, href: string }[]} [files] Downloads of a table's rounds.
+ * @property {(sessionId: string) => { label: string, icon: string, href: string }[]} [links] Pages on those rounds.
  * @property {(settings: Settings, format?: string) => Node} howToPlay `format` is that of the table's competition.
  * @property {(settings: Settings) => SetUp} setUp The argument may be partial or empty.
  * @property {(stats: Stats) => Node} figures The game's own part of a profile.

@@ -50,6 +50,14 @@ export default {
     },
     { path: "holdem/push-fold", load: () => import("./solver/push-fold.js") },
     {
+      path: "holdem/drills",
+      load: () => import("./review/drills-page.js"),
+      link: { en: "Poker drills", es: "Ejercicios de póquer" },
+      icon: "target",
+    },
+    { path: "holdem/review/:id", load: () => import("./review/night-page.js") },
+    { path: "holdem/review/:id/:hand", load: () => import("./review/hand-page.js") },
+    {
       path: "holdem/history",
       load: () => import("./history/page.js"),
       link: { en: "Hand history replayer", es: "Reproductor de manos" },

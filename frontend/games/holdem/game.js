@@ -10,6 +10,7 @@ import { files } from "./downloads.js";
 import { finale, leaveWarning } from "./finale.js";
 import { handRanks } from "./hand-ranks.js";
 import { isInHand } from "./reading.js";
+import { links } from "./review/at-table.js";
 import { setUp, terms } from "./set-up.js";
 import { createTable } from "./table.js";
 import { tournament } from "./tournament.js";
@@ -79,6 +80,7 @@ export default {
   createTable,
   describe,
   files,
+  links,
   howToPlay,
   setUp,
   terms,

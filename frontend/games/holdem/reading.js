@@ -31,3 +31,6 @@ export function winningCards(view) {
   );
   return cards.length > 0 ? new Set(cards) : null;
 }
+
+/** @type {Record<string, number>} */
+export const BOARD_SIZES = { preflop: 0, flop: 3, turn: 4, river: 5 };

@@ -10,6 +10,7 @@ import { createDownloads } from "./downloads.js";
 import { createFelt } from "./felt.js";
 import { follow } from "./following.js";
 import { createOdds } from "./odds.js";
+import { createLookingBack } from "./review/at-table.js";
 import { SHOWS } from "./show.js";
 
 /**
@@ -20,8 +21,9 @@ export function createTable(host) {
   const felt = createFelt(host);
   const odds = createOdds(felt);
   const controls = createControls(host);
-  const coach = createCoach(host, controls.chooseSize);
+  const coach = createCoach(host, controls.showAdvised);
   const downloads = createDownloads();
+  const lookingBack = createLookingBack();
   controls.element.prepend(coach.line);
 
   /** @type {View | null} */
@@ -37,7 +39,14 @@ export function createTable(host) {
   return {
     element: felt.element,
     controls: host.mode === "play" ? controls.element : undefined,
-    aside: h("div", { class: "stack holdem-aside" }, coach.panel, odds.panel, downloads.panel),
+    aside: h(
+      "div",
+      { class: "stack holdem-aside" },
+      coach.panel,
+      odds.panel,
+      lookingBack.panel,
+      downloads.panel,
+    ),
     featured: { panel: coach.panel, label: t("holdem.coach.title"), icon: "coach" },
     ownFelt: true,
     draw(scene) {
@@ -45,6 +54,7 @@ export function createTable(host) {
       if (host.mode !== "play") return;
       controls.draw(scene);
       coach.draw(scene);
+      lookingBack.draw(scene);
       downloads.draw(scene);
     },
     async animate(event, scene) {

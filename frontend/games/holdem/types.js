@@ -55,8 +55,13 @@
  * @property {number} to_call
  * @property {number} pot
  * @property {number} pot_odds
- * @property {{ type: string, amount: number | null }} action
+ * @property {number} range_equity
+ * @property {SuggestedMove} action
+ * @property {Reason} reason
  */
+
+/** @typedef {{ type: string, amount: number | null }} SuggestedMove */
+/** @typedef {{ code: string, measure: string, figure: number, mark: number }} Reason */
 
 /** @typedef {import("../../shell/types.js").Scene<View>} Scene */
 /** @typedef {import("../../base/api-types.js").TableEvent} HoldemEvent */

@@ -82,6 +82,7 @@ function menuItems(table) {
       !above &&
       hasChips(session) && { label: t("ledger.title"), icon: "chip", onClick: () => openLedger(table) },
     !challenge && { label: t("table.history"), icon: "history", href: `history/${id}` },
+    ...(session.round > 0 ? (table.module.links?.(id) ?? []) : []),
     ...(session.round > 0 ? (table.module.files?.(id) ?? []) : []).map((file) => ({
       ...file,
       icon: "download",

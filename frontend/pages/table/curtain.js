@@ -41,6 +41,7 @@ async function closingCard(table, dismiss) {
     h(
       "div",
       { class: "row" },
+      table.shown.round > 0 && table.module.links?.(table.shown.id).map(linkButton),
       !finale && csvLink(table),
       table.shown.round > 0 &&
         table.module

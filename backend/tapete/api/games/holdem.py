@@ -86,7 +86,7 @@ async def list_hand_histories(
 @router.get("/sessions/{session_id}/hands/{number}.phh", **gives_file(TOML))
 async def download_hand(session_id: str, number: RoundNumber, room: TheRoom, caller: TheCaller) -> Response:
     """One finished hand. Cards that the caller did not see are `????`."""
-    table = await _holdem_table(room, session_id, caller.id)
+    table = await holdem_table(room, session_id, caller.id)
     logs = await room.history.logs(table, caller.id, number, limit=1)
     if not logs or logs[0].summary.round != number or not logs[0].events:
         raise NotFound(
@@ -98,7 +98,7 @@ async def download_hand(session_id: str, number: RoundNumber, room: TheRoom, cal
 @router.get("/sessions/{session_id}/hands.phhs", dependencies=[by_player(rates.EXPORTS)], **gives_file(TOML))
 async def download_hands(session_id: str, room: TheRoom, caller: TheCaller) -> Response:
     """Every finished hand of a table, each under its number. Cards that the caller did not see are `????`."""
-    table = await _holdem_table(room, session_id, caller.id)
+    table = await holdem_table(room, session_id, caller.id)
     entries = _every_hand(room, table, caller.id, lambda log: as_phhs_entry(_fields(log)))
     return StreamingResponse(entries, headers=attachment("hands.phhs"), media_type=TOML)
 
@@ -106,7 +106,7 @@ async def download_hands(session_id: str, room: TheRoom, caller: TheCaller) -> R
 @router.get("/sessions/{session_id}/hands.txt", dependencies=[by_player(rates.EXPORTS)], **gives_file(TEXT))
 async def download_hands_as_text(session_id: str, room: TheRoom, caller: TheCaller) -> Response:
     """Every finished hand of a table as PokerStars text, with only the cards that the caller saw."""
-    table = await _holdem_table(room, session_id, caller.id)
+    table = await holdem_table(room, session_id, caller.id)
 
     def write(log: RoundLog) -> str:
         number, ended_at = log.summary.round, log.summary.ended_at
@@ -130,7 +130,7 @@ async def _every_hand(
         first = logs[-1].summary.round + 1
 
 
-async def _holdem_table(room: Room, session_id: str, player_id: str) -> Table:
+async def holdem_table(room: Room, session_id: str, player_id: str) -> Table:
     table = await room.history.table(session_id, player_id)
     if table.setup.game.id != Holdem.id:
         raise NotFound("This game session is not one of Hold'em.")

@@ -104,6 +104,7 @@ export default async function tableHistoryPage({ params, signal }) {
           icon: open ? "play" : "eye",
           tone: open ? "primary" : "plain",
         }),
+      first.items.length > 0 && module.links?.(encodeURIComponent(params.id)).map(linkButton),
       first.items.length > 0 &&
         module
           .files?.(encodeURIComponent(params.id))
