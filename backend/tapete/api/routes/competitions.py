@@ -36,6 +36,9 @@ StartTime = Annotated[
     AwareDatetime | None,
     Field(strict=False, description="It starts by itself then, or once two have entered."),
 ]
+ClosingTime = Annotated[
+    AwareDatetime | None, Field(strict=False, description="A league waits for absent entrants until then.")
+]
 
 
 class NewCompetition(Body):
@@ -45,6 +48,7 @@ class NewCompetition(Body):
     club: str | None = Field(default=None, max_length=100, description="The id of a club of the caller's.")
     settings: dict[str, Any] | None = Field(default=None, examples=[{"table_size": 6, "level_seconds": 300}])
     starts_at: StartTime = None
+    closes_at: ClosingTime = None
 
 
 class TournamentWish(Body):
@@ -58,6 +62,7 @@ class CompetitionAdjustment(Body):
     title: str | None = None
     settings: dict[str, Any] | None = Field(default=None, description="Before the start: those that change.")
     starts_at: StartTime = None
+    closes_at: ClosingTime = None
     paused: bool | None = None
     level: int | None = Field(default=None, ge=1, le=1000, description="Begins that level afresh.")
     seconds_left: float | None = Field(
@@ -85,7 +90,9 @@ class NewSeatLink:
     expires_at: datetime
 
 
-async def _reply(request: Request, competition: Competition, player_id: str, status: int = 200) -> Response:
+async def competition_response(
+    request: Request, competition: Competition, player_id: str, status: int = 200
+) -> Response:
     room: Room = request.app.state.room
     directing = await room.competitions.admission.directs(competition, player_id)
     links = Links(base_url(request, room.settings))
@@ -98,9 +105,9 @@ async def make_competition(
     body: NewCompetition, request: Request, room: TheRoom, caller: TheCaller
 ) -> Response:
     """The caller directs it, and is not entered. To copy another, send its `settings`."""
-    details = Adjustment(body.title, body.settings, body.starts_at)
+    details = Adjustment(body.title, body.settings, body.starts_at, body.closes_at)
     made = await room.competitions.directing.make(caller.id, body.game, body.format, body.club, details)
-    return await _reply(request, made, caller.id, 201)
+    return await competition_response(request, made, caller.id, 201)
 
 
 @router.get("")
@@ -140,13 +147,16 @@ async def read_competition(
         Query(ge=0, le=3600, description=f"Seconds to wait for a newer version; cut to {MAX_WAIT_SECONDS}."),
     ] = 0,
 ) -> Response:
-    """For its director, entrants and watchers. With `after` and `wait`, this is a long poll."""
-    if after is not None and wait:
+    """For its director, entrants and watchers. With `after` and `wait`, this is a long poll.
+
+    In a league, reading it makes an entrant present.
+    """
+    competition = await room.competitions.admission.visible(competition_id, caller.id)
+    competition = await room.competitions.entering.note_presence(competition, caller.id)
+    if after is not None and wait and competition.version <= after:
         seconds = min(wait, MAX_WAIT_SECONDS)
         competition = await room.competitions.finding.newer(competition_id, caller.id, after, seconds)
-    else:
-        competition = await room.competitions.admission.visible(competition_id, caller.id)
-    return await _reply(request, competition, caller.id)
+    return await competition_response(request, competition, caller.id)
 
 
 @router.patch("/{competition_id}", **GIVES_COMPETITION)
@@ -156,7 +166,7 @@ async def adjust_competition(
     """The director's controls. A new level holds from each table's next hand."""
     cleared = frozenset(name for name in body.model_fields_set if getattr(body, name) is None)
     asked = Adjustment(**dict(body), cleared=cleared)
-    return await _reply(
+    return await competition_response(
         request, await room.competitions.directing.adjust(competition_id, caller.id, asked), caller.id
     )
 
@@ -166,7 +176,7 @@ async def start_competition(
     competition_id: str, request: Request, room: TheRoom, caller: TheCaller
 ) -> Response:
     """The director starts it. Seats are drawn and the first hands dealt before the reply."""
-    return await _reply(
+    return await competition_response(
         request, await room.competitions.directing.start(competition_id, caller.id), caller.id
     )
 
@@ -175,8 +185,10 @@ async def start_competition(
 async def end_competition(
     competition_id: str, request: Request, room: TheRoom, caller: TheCaller
 ) -> Response:
-    """The director ends it by chip count after the hands in play, or calls it off before the start."""
-    return await _reply(request, await room.competitions.directing.end(competition_id, caller.id), caller.id)
+    """The director ends it as it stands after the rounds in play, or calls it off before the start."""
+    return await competition_response(
+        request, await room.competitions.directing.end(competition_id, caller.id), caller.id
+    )
 
 
 @router.post("/{competition_id}/entries", **GIVES_COMPETITION, dependencies=[by_address(rates.INVITE_CODES)])
@@ -194,18 +206,18 @@ async def enter_competition(
             competition = await entering.watch(competition_id, caller.id, body.code)
         else:
             competition = await entering.enter(competition_id, entrant, body.code)
-    return await _reply(request, competition, caller.id)
+    return await competition_response(request, competition, caller.id)
 
 
 @router.delete("/{competition_id}/entries/me", status_code=204)
 async def leave_competition(competition_id: str, room: TheRoom, caller: TheCaller) -> None:
-    """During play, as by leaving their table, the caller gives up their chips for the lowest place left."""
+    """During play the caller takes a tournament's lowest place left, or forfeits their pairings to come."""
     await room.competitions.entering.leave(competition_id, caller.id)
 
 
 @router.delete("/{competition_id}/entries/{player_id}", status_code=204)
 async def remove_entrant(competition_id: str, player_id: str, room: TheRoom, caller: TheCaller) -> None:
-    """The director removes an entrant or a no-show, who cannot come back."""
+    """The director removes an entrant or a no-show, who cannot come back. A league disqualifies them."""
     await room.competitions.directing.remove(competition_id, caller.id, player_id)
 
 
@@ -214,7 +226,9 @@ async def rebuy_in_tournament(
     competition_id: str, request: Request, room: TheRoom, caller: TheCaller
 ) -> Response:
     """A fresh stack and a newly drawn seat, while `you.can_rebuy`."""
-    return await _reply(request, await room.competitions.entering.rebuy(competition_id, caller.id), caller.id)
+    return await competition_response(
+        request, await room.competitions.entering.rebuy(competition_id, caller.id), caller.id
+    )
 
 
 @router.post("/{competition_id}/entries/{player_id}/seat-link", status_code=201)
@@ -234,7 +248,7 @@ async def use_seat_link(
 ) -> Response:
     """The caller, who may be a new guest, plays that seat from now on. Its table is told, by `seat_moved`."""
     code = body.code.strip().rpartition("#")[2]
-    return await _reply(
+    return await competition_response(
         request, await room.competitions.entering.take_over_seat(competition_id, caller.id, code), caller.id
     )
 
@@ -268,13 +282,18 @@ async def draw_competition_invite(
 async def download_standings(competition_id: str, room: TheRoom, caller: TheCaller) -> Response:
     """The standings, for a spreadsheet."""
     competition = await room.competitions.admission.visible(competition_id, caller.id)
+    figures = ("score", "low", "high") if competition.format == "league" else ("chips", "score")
     rows = [
-        (each.place, each.player.name, each.player.kind, each.status, each.chips, _plain(each.score))
+        (
+            each.place,
+            each.player.name,
+            each.player.kind,
+            each.status,
+            *(_plain(getattr(each, name)) for name in figures),
+        )
         for each in room.competitions.replies.standings(competition)
     ]
-    return csv_response(
-        "tapete-standings.csv", [("place", "name", "kind", "status", "chips", "score"), *rows]
-    )
+    return csv_response("tapete-standings.csv", [("place", "name", "kind", "status", *figures), *rows])
 
 
 def _plain(score: float | None) -> float | None:

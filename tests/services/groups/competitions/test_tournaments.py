@@ -233,6 +233,8 @@ def test_a_deleted_player_keeps_a_place_with_no_name(api):
         "place": 3,
         "chips": 0,
         "score": 0,
+        "low": None,
+        "high": None,
         "status": "left",
         "table": None,
     }

@@ -6,7 +6,7 @@ from contextlib import suppress
 from random import Random
 from typing import Any
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, func, select
 from sqlmodel import col
 
 from tapete.engine.shapes import UnreadableShape
@@ -19,7 +19,7 @@ from tapete.services.tables.broken import BrokenTable
 from tapete.services.tables.repository import Tables
 from tapete.services.tables.table import Table
 from tapete.store.database import Database
-from tapete.store.models import CompetitionRow, GameSession
+from tapete.store.models import CompetitionRow, GameSession, Round
 
 
 class CompetitionAudit:
@@ -35,13 +35,15 @@ class CompetitionAudit:
         return [f"competition {id}: {fault}" for id in ids for fault in await self._of(id)]
 
     async def _of(self, id: str) -> list[str]:
-        def rows(connection: Connection) -> tuple[Any, list[Any]]:
+        def rows(connection: Connection) -> tuple[Any, list[Any], dict[str, int]]:
             own = connection.execute(select(CompetitionRow).where(col(CompetitionRow.id) == id))
             row = own.mappings().one()
             tables = connection.execute(select(GameSession).where(col(GameSession.competition_id) == id))
-            return row, list(tables.mappings())
+            counts = select(col(Round.session_id), func.count()).join_from(Round, GameSession)
+            counts = counts.where(col(GameSession.competition_id) == id).group_by(col(Round.session_id))
+            return row, list(tables.mappings()), dict(connection.execute(counts).all())
 
-        row, table_rows = await self._database.read(rows)
+        row, table_rows, rounds = await self._database.read(rows)
         try:
             competition = self._competitions.from_row(row)
         except UnreadableShape:
@@ -50,7 +52,8 @@ class CompetitionAudit:
         for table_row in table_rows:
             with suppress(BrokenTable, NotFound):  # The audit of tables reports it.
                 tables[table_row["id"]] = await self._tables.from_row(table_row)
-        return list(faults_of(competition, tables))
+        format = self._competitions.formats[competition.format]
+        return [*faults_of(competition, tables), *format.faults(competition, tables, rounds)]
 
 
 def faults_of(competition: Competition, tables: Mapping[str, Table]) -> Iterator[str]:

@@ -22,6 +22,7 @@ from tapete.services.groups.competitions.admission import Admission
 from tapete.services.groups.competitions.entering import require_unfinished, take_out
 from tapete.services.groups.competitions.floor import Floor
 from tapete.services.groups.competitions.formats import Format
+from tapete.services.groups.competitions.league.format import replay_pairing
 from tapete.services.groups.competitions.repository import Competitions
 from tapete.services.groups.competitions.runner import Runner
 from tapete.services.groups.competitions.state import ROSTER, Competition, Entrant, Roster, SeatLink
@@ -46,6 +47,7 @@ class Adjustment:
     title: str | None = None
     settings: Mapping[str, Any] | None = None
     starts_at: datetime | None = None
+    closes_at: datetime | None = None
     paused: bool | None = None
     level: int | None = None
     seconds_left: float | None = None
@@ -88,11 +90,13 @@ class Directing:
         game, format = self.offered(game_id, format_id)
         settings, now = format.settings(game, details.settings or {}), self._clock()
         title, starts_at = clean_title(details.title), _start_time(details.starts_at, now)
+        closes_at = _closing_time(format, details.closes_at, now)
+        _require_start_first(starts_at, closes_at)
         if club_id is not None and await self._admission.club_roles(club_id, player_id) is None:
             raise NotFound("There is no such club, or it is private.", "unknown_club")
 
         async def attempt() -> Competition:
-            roster, code = Roster(title, player_id, now, starts_at), new_invite_code()
+            roster, code = Roster(title, player_id, now, starts_at, closes_at), new_invite_code()
             competition = Competition(
                 new_id(), game, format.id, code, club_id, now, settings, roster, format.play_shape.type()
             )
@@ -111,18 +115,18 @@ class Directing:
     async def adjust(self, id: str, player_id: str, asked: Adjustment) -> Competition:
         def adjust(floor: Floor) -> None:
             competition, roster = floor.competition, floor.roster
+            format = self._competitions.formats[competition.format]
             timed = asked.starts_at is not None or "starts_at" in asked.cleared
             if competition.status != "waiting" and (timed or asked.settings is not None):
                 raise NotNow("Play has begun, so its settings and its time stand.", "already_started")
             if asked.title is not None or "title" in asked.cleared:
                 roster.title = clean_title(asked.title)
-            if timed:
-                roster.starts_at = _start_time(asked.starts_at, floor.now)
+            _set_times(floor, format, asked)
             if asked.settings is not None:
                 merged = competition.settings.model_dump() | dict(asked.settings)
-                competition.settings = self._competitions.formats[competition.format].settings(
-                    competition.game, merged
-                )
+                competition.settings = format.settings(competition.game, merged)
+                for entrant in roster.entrants:
+                    entrant.pending &= format.needs_approval(competition)
             if asked.paused is not None:
                 if competition.status == "waiting":
                     raise NotNow("The competition has not started.", "not_started")
@@ -152,13 +156,38 @@ class Directing:
         """They cannot come back. During play they keep the lowest place left, and their chips go."""
 
         def remove(floor: Floor) -> None:
-            entrant = _entrant(floor, entrant_id)
+            competition = floor.competition
+            revising = self._competitions.formats[competition.format].revisable and floor.roster.started_at
+            if not revising:
+                require_unfinished(competition)
+            entrant = _entrant(floor, entrant_id, even_if_left=bool(revising))
             if entrant.holder_id == player_id:
                 raise NotNow("To give up your own entry, leave the competition.")
             floor.roles.update((each, "removed") for each in (entrant.player_id, entrant.holder_id) if each)
             take_out(floor, entrant, removed=True)
+            if revising:
+                entrant.gone = "removed"
 
-        return await self._as_director(id, player_id, remove)
+        return await self._as_director(id, player_id, remove, even_if_ended=True)
+
+    async def approve(self, id: str, player_id: str, entrant_id: str) -> Competition:
+        def approve(floor: Floor) -> None:
+            _entrant(floor, entrant_id).pending = False
+
+        return await self._as_director(id, player_id, approve)
+
+    async def replay(self, id: str, player_id: str, number: int) -> Competition:
+        """It reopens a league that was played to its end, but not one that was ended early."""
+
+        def replay(floor: Floor) -> None:
+            if floor.roster.ending not in (None, "decided"):
+                require_unfinished(floor.competition)
+            replay_pairing(floor, number)
+            if floor.competition.status == "finished":
+                self._runner.reopen(floor)
+            floor.roster.ending = None
+
+        return await self._as_director(id, player_id, replay, even_if_ended=True)
 
     async def make_seat_link(self, id: str, player_id: str, entrant_id: str) -> tuple[str, float]:
         """Gives its code and when it expires. It cancels any earlier one."""
@@ -172,10 +201,13 @@ class Directing:
         await self._as_director(id, player_id, link)
         return code, expires_at
 
-    async def _as_director(self, id: str, player_id: str, edit: Callable[[Floor], None]) -> Competition:
+    async def _as_director(
+        self, id: str, player_id: str, edit: Callable[[Floor], None], even_if_ended: bool = False
+    ) -> Competition:
         async def checked(floor: Floor) -> None:
             await self._admission.require_director(floor.competition, player_id)
-            require_unfinished(floor.competition)
+            if not even_if_ended:
+                require_unfinished(floor.competition)
             floor.roster.active_at, floor.news = floor.now, True
             edit(floor)
 
@@ -202,11 +234,36 @@ class Directing:
             )
 
 
-def _entrant(floor: Floor, player_id: str) -> Entrant:
+def _entrant(floor: Floor, player_id: str, even_if_left: bool = False) -> Entrant:
     entrant = floor.roster.entrant_of(player_id)
-    if entrant is None or entrant.gone:
+    if entrant is None or entrant.gone == "removed" or (entrant.gone and not even_if_left):
         raise NotFound("That player is not in this competition.", "unknown_entrant")
     return entrant
+
+
+def _set_times(floor: Floor, format: Format, asked: Adjustment) -> None:
+    roster = floor.roster
+    if asked.starts_at is not None or "starts_at" in asked.cleared:
+        roster.starts_at = _start_time(asked.starts_at, floor.now)
+    if asked.closes_at is not None or "closes_at" in asked.cleared:
+        roster.closes_at = _closing_time(format, asked.closes_at, floor.now)
+    if floor.competition.status == "waiting":
+        _require_start_first(roster.starts_at, roster.closes_at)
+
+
+def _closing_time(format: Format, asked: datetime | None, now: float) -> float | None:
+    if asked is None:
+        return None
+    if not format.waits_for_entrants:
+        raise Malformed(f"closes_at: a {format.id} has no closing time.", "bad_closing_time")
+    if not now - 60 <= asked.timestamp() <= now + MAX_DAYS_AHEAD * DAY:
+        raise Malformed("closes_at: must be a time to come, within a year.", "bad_closing_time")
+    return asked.timestamp()
+
+
+def _require_start_first(starts_at: float | None, closes_at: float | None) -> None:
+    if starts_at is not None and closes_at is not None and closes_at <= starts_at:
+        raise Malformed("closes_at: must be after starts_at.", "bad_closing_time")
 
 
 def _start_time(asked: datetime | None, now: float) -> float | None:

@@ -12,6 +12,7 @@ from tapete.engine.shapes import UnreadableShape
 from tapete.services.accounts.players import require_player
 from tapete.services.accounts.tokens import Caller, digest_of
 from tapete.services.common.refusals import Forbidden, NotFound
+from tapete.services.common.times import Clock
 from tapete.services.groups.competitions.admission import Admission
 from tapete.services.groups.competitions.floor import Floor
 from tapete.services.groups.competitions.repository import Competitions, Edit
@@ -24,6 +25,7 @@ from tapete.store.rows import Condition, count
 
 MAX_OPEN_ENTRIES = 30  # For each player.
 MAX_WATCHERS = 1000
+NOTE_PRESENCE_SECONDS = 15  # An entrant's reading is written down no more often than this.
 
 
 def require_unfinished(competition: Competition) -> None:
@@ -41,12 +43,18 @@ def take_out(floor: Floor, entrant: Entrant, removed: bool = False) -> None:
 
 class Entering:
     def __init__(
-        self, database: Database, competitions: Competitions, admission: Admission, runner: Runner
+        self,
+        database: Database,
+        competitions: Competitions,
+        admission: Admission,
+        runner: Runner,
+        clock: Clock,
     ) -> None:
         self._database = database
         self._competitions = competitions
         self._admission = admission
         self._runner = runner
+        self._clock = clock
 
     async def enter(self, id: str, caller: Caller, code: str | None) -> Competition:
         """Entering again changes nothing."""
@@ -71,11 +79,35 @@ class Entering:
             floor.roles[caller.id] = "entrant"
             floor.checks.append(partial(_require_room_for_entry, caller.id))
             entrant = floor.enter(caller.id, caller.name, "bot" if caller.bot else "person")
+            if format.needs_approval(competition):
+                entrant.pending = not await self._admission.directs(competition, caller.id)
+            if format.waits_for_entrants:
+                entrant.seen_at = floor.now
             if not waiting:
                 format.enter_late(floor, entrant)
 
         await self._competitions.change(id, enter)
         return await self._runner.attend(id)
+
+    async def note_presence(self, competition: Competition, player_id: str) -> Competition:
+        """They are reading it, and so may be given a table. Gives it as it then is."""
+        entrant = competition.roster.entrant_of(player_id)
+        if (
+            not self._competitions.formats[competition.format].waits_for_entrants
+            or entrant is None
+            or entrant.holder_id != player_id
+            or entrant.gone
+            or competition.roster.ending
+            or entrant.was_just_seen(self._clock(), NOTE_PRESENCE_SECONDS)
+        ):
+            return competition
+
+        async def note(floor: Floor) -> None:
+            if entrant := floor.roster.entrant_of(player_id):
+                entrant.seen_at = floor.now
+
+        await self._competitions.change(competition.id, note)
+        return await self._runner.attend(competition.id)
 
     async def watch(self, id: str, player_id: str, code: str | None) -> Competition:
         async def watch(floor: Floor) -> None:

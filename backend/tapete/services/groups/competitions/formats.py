@@ -1,14 +1,15 @@
 """What a format of competition writes. Entries, orders, storage, pauses and outages are the core's."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from tapete.engine.game import Game
 from tapete.engine.shapes import Shape
 from tapete.services.groups.competitions.floor import Floor
-from tapete.services.groups.competitions.state import Competition, Entrant
+from tapete.services.groups.competitions.state import Competition, Entrant, Post
+from tapete.services.tables.table import Table
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,8 @@ class Result:
     chips: int | None = None
     score: float | None = None
     out: bool = False  # Beaten, as opposed to gone.
+    low: float | None = None  # The 95% interval of a score that owes something to luck.
+    high: float | None = None
 
 
 class Format(ABC):
@@ -28,6 +31,8 @@ class Format(ABC):
     id: str
     max_entrants: int
     play_shape: Shape[Any]  # Of `Competition.play`. Its class makes the opening state with no arguments.
+    waits_for_entrants = False  # It keeps `Entrant.seen_at`, and heeds `Roster.closes_at`.
+    revisable = False  # Removing an entrant changes its results, even once they have left or it is over.
 
     @abstractmethod
     def suits(self, game: Game[Any]) -> bool: ...
@@ -45,7 +50,10 @@ class Format(ABC):
 
     def field_size(self, competition: Competition) -> int:
         """How many would play if it began now."""
-        return len(competition.roster.entrants)
+        return sum(not entrant.pending for entrant in competition.roster.entrants)
+
+    def needs_approval(self, competition: Competition) -> bool:
+        return False
 
     @abstractmethod
     def start(self, floor: Floor) -> None: ...
@@ -56,6 +64,11 @@ class Format(ABC):
 
         From then on it must close every table. It is called again after each order, round and departure.
         """
+
+    def lose_table(self, floor: Floor, post: Post) -> None:
+        """It is broken, or no longer stored."""
+        floor.end("table_lost")
+        floor.retire(post)
 
     def keep_time(self, floor: Floor) -> None:  # noqa: B027 Only some formats go by the clock.
         """Catch up with `floor.elapsed`. It comes before every change while play is on."""
@@ -77,3 +90,9 @@ class Format(ABC):
     def own_summary(self, competition: Competition, entrant: Entrant) -> Mapping[str, Any]:
         """More fields for the `you` of a reply."""
         return {}
+
+    def faults(
+        self, competition: Competition, tables: Mapping[str, Table], rounds: Mapping[str, int]
+    ) -> Iterator[str]:
+        """For `tapete check`, given its tables and how many rounds each has stored."""
+        return iter(())

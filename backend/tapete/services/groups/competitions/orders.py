@@ -5,6 +5,7 @@ from tapete.services.tables.change import Change
 from tapete.services.tables.events import SeatEvent, TableEvent
 from tapete.services.tables.journal import Role
 from tapete.services.tables.repository import Unchanged
+from tapete.services.tables.scoresheet import Scoresheet
 from tapete.services.tables.table import Seat, Table
 from tapete.store import statements
 
@@ -28,9 +29,11 @@ def carry_out(competition: Competition, post: Post, change: Change) -> None:
     standing = change.table.setup.settings.model_dump() | progress.terms
     if order.terms and not order.terms.items() <= standing.items():
         change.change_terms(order.terms)
+    if order.think_seconds:
+        progress.scoresheet = Scoresheet(order.think_seconds)
     if order.deal:
         change.deal()
-    progress.ending |= order.close and change.table.status != "finished"
+    progress.ending |= (order.close or order.last_round) and change.table.status != "finished"
 
 
 def is_out_of_step(competition: Competition, post: Post, table: Table) -> bool:

@@ -10,12 +10,13 @@ from cachetools import LRUCache
 from tapete.services.common.links import Links
 from tapete.services.common.times import moment
 from tapete.services.groups.competitions.formats import Format
+from tapete.services.groups.competitions.league.summary import LeagueSummary
 from tapete.services.groups.competitions.state import Competition, Ending, Entrant
 from tapete.services.groups.competitions.tournament.state import TableMove
 from tapete.services.groups.competitions.tournament.summary import TournamentSummary
 from tapete.services.tables.table import SeatKind, Status
 
-EntrantStatus = Literal["in", "out", "left", "removed"]
+EntrantStatus = Literal["pending", "in", "out", "left", "removed"]
 
 
 @dataclass(frozen=True)
@@ -29,12 +30,17 @@ class EntrantName:
 
 @dataclass(frozen=True)
 class CompetitionStanding:
-    """`chips` are as the last hand ended, and `score` is a tournament's points. `table` is a `number`."""
+    """`chips` are as the last hand ended. `table` is a `number`.
+
+    `score` is a tournament's points, or a league's mean, whose 95% interval is from `low` to `high`.
+    """
 
     player: EntrantName
     place: int | None
     chips: int | None
     score: float | None
+    low: float | None
+    high: float | None
     status: EntrantStatus
     table: int | None
 
@@ -78,6 +84,7 @@ class CompetitionCard:
     capacity: int
     created_at: datetime
     starts_at: datetime | None
+    closes_at: datetime | None
     started_at: datetime | None
     finished_at: datetime | None
     settings: dict[str, Any]
@@ -104,6 +111,7 @@ class CompetitionReply(CompetitionCard):
     standings: list[CompetitionStanding]
     tables: list[CompetitionTable]
     tournament: TournamentSummary | None
+    league: LeagueSummary | None
     now: datetime
 
 
@@ -183,7 +191,9 @@ class Replies:
                 result.place,
                 result.chips,
                 result.score,
-                "out" if result.out else entrant.gone or "in",
+                result.low,
+                result.high,
+                "out" if result.out else entrant.gone or ("pending" if entrant.pending else "in"),
                 numbers.get(entrant.number),
             )
             for result, entrant in ((result, roster.entrants[result.entrant]) for result in results)
@@ -218,6 +228,7 @@ def _card(competition: Competition, format: Format) -> CompetitionCard:
         capacity=format.max_entrants,
         created_at=moment(competition.created_at),
         starts_at=_moment(roster.starts_at),
+        closes_at=_moment(roster.closes_at),
         started_at=_moment(roster.started_at),
         finished_at=_moment(roster.finished_at),
         settings=competition.settings.model_dump(mode="json"),

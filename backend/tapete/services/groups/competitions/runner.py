@@ -128,11 +128,23 @@ class Runner:
         competition = floor.competition
         format = self._competitions.formats[competition.format]
         if format.field_size(competition) < 2:
-            raise NotNow("A competition needs two entrants. Invite someone.", "too_few_players")
+            advice = "Approve someone" if len(floor.roster.entrants) > 1 else "Invite someone"
+            raise NotNow(f"A competition needs two entrants. {advice}.", "too_few_players")
+        for entrant in [each for each in floor.roster.entrants if each.pending]:
+            floor.strike(entrant)
+            if entrant.player_id:
+                floor.roles[entrant.player_id] = "watcher"
         competition.status, floor.news = "playing", True
         floor.roster.started_at = floor.roster.clock_zero = floor.now
         floor.checks.append(self._require_room)
         format.start(floor)
+
+    def reopen(self, floor: Floor) -> None:
+        """For one that has finished. Its clock goes on from where it stood."""
+        roster = floor.roster
+        roster.clock_zero = floor.now - floor.elapsed
+        floor.competition.status, roster.ending, roster.finished_at = "playing", None, None
+        floor.checks.append(self._require_room)
 
     def _require_room(self, connection: Connection) -> None:
         if count(connection, CompetitionRow, _playing) >= self._max_running:
@@ -227,16 +239,15 @@ class Runner:
     async def _advance(self, floor: Floor) -> None:
         competition, roster = floor.competition, floor.roster
         broken = await self._look_at_tables(floor)
+        format = self._competitions.formats[competition.format]
         floor.confirm_orders()
-        floor.take_in_leavers()
         for post in list(roster.posts):
             table = floor.tables.get(post.session_id)
             if post.session_id in broken or (table is None and post.orders_done):
-                floor.end("table_lost")
-                floor.retire(post)
+                format.lose_table(floor, post)
         if floor.now >= (idle_until(competition) or float("inf")):
             floor.end("idle")
-        self._competitions.formats[competition.format].advance(floor)
+        format.advance(floor)
         if roster.ending and not roster.posts:
             floor.finish()
             self._ended_at.pop(competition.id, None)

@@ -10,6 +10,8 @@ from tapete.services.tables.table import SeatKind, Status
 
 Ending = Literal["decided", "director", "only_house_bots", "idle", "table_lost"]
 
+PRESENT_SECONDS = 75  # After an entrant was last noted. A long poll fits in, wherever it begins.
+
 
 @dataclass
 class SeatLink:
@@ -29,6 +31,11 @@ class Entrant:
     gone: Literal["left", "removed"] | None = None
     carried: int = 0  # Chips in a hand-over: theirs, and at no table.
     link: SeatLink | None = None
+    pending: bool = False  # Waits for the director's approval.
+    seen_at: float | None = None  # Kept only by a format that `waits_for_entrants`.
+
+    def was_just_seen(self, now: float, within: float = PRESENT_SECONDS) -> bool:
+        return self.seen_at is not None and now < self.seen_at + within
 
 
 @dataclass(frozen=True)
@@ -55,7 +62,9 @@ class Order:
     arrivals: list[Arrival] = field(default_factory=list)
     terms: dict[str, int] | None = None
     deal: bool = False
-    close: bool = False
+    close: bool = False  # Between rounds, and the table is then forgotten.
+    think_seconds: int | None = None  # Gives it a scoresheet.
+    last_round: bool = False  # It finishes by itself, once the round in play is over.
 
 
 @dataclass(eq=False)
@@ -81,6 +90,7 @@ class Roster:
     director_id: str | None
     active_at: float  # When someone last entered it or directed it.
     starts_at: float | None = None
+    closes_at: float | None = None
     started_at: float | None = None
     finished_at: float | None = None
     clock_zero: float = 0  # The start, put later by every pause and outage since.

@@ -63,6 +63,7 @@ class Tournament(Format):
                 competition.play.contenders[number].table = post.number
 
     def advance(self, floor: Floor) -> None:
+        floor.take_in_leavers()
         Look(floor).take()
 
     def takes_late_entries(self, competition: Competition) -> bool:

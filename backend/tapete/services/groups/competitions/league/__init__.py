@@ -1,0 +1,1 @@
+"""The format `league`: everyone plays everyone, two at a table."""
