@@ -22,7 +22,18 @@ from tapete.api.games import ROUTERS
 from tapete.api.middleware import Middleware
 from tapete.api.openapi import describe
 from tapete.api.rates import Rates
-from tapete.api.routes import challenges, competitions, history, live, players, room, sessions, stats, tables
+from tapete.api.routes import (
+    challenges,
+    competitions,
+    competitions_leagues,
+    history,
+    live,
+    players,
+    room,
+    sessions,
+    stats,
+    tables,
+)
 from tapete.api.shortcut import Shortcut
 from tapete.engine.game import Game
 from tapete.games import all_games
@@ -58,7 +69,18 @@ def create_app(
     )
     app.state.rates = Rates(world.clock, settings.rate_limits)
     # Routes are tried in order, so the busiest come first.
-    for module in (sessions, live, competitions, tables, players, history, stats, challenges, room):
+    for module in (
+        sessions,
+        live,
+        competitions,
+        competitions_leagues,
+        tables,
+        players,
+        history,
+        stats,
+        challenges,
+        room,
+    ):
         app.include_router(module.router, prefix=API)
     for game_id in offered:
         for router in ROUTERS.get(game_id, ()):

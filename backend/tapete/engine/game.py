@@ -9,6 +9,7 @@ from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, model_validator
 
+from tapete.engine.leagues import Leagues
 from tapete.engine.offers import Action
 from tapete.engine.rules import Rules
 from tapete.engine.shapes import Upgrades
@@ -93,6 +94,7 @@ class Game(ABC, Generic[SettingsT]):
     list_setting: str | None = None  # A secret setting that may hold a typed list, which is stored apart.
     list_type: Any = None  # The dataclass that `read_list` gives.
     tournaments: Tournaments[Any] | None = None  # For a game that can be played over many tables.
+    leagues: Leagues[Any] | None = None  # For a game that two can play on equal terms.
 
     @abstractmethod
     def rules(self, settings: SettingsT, occasion: Occasion) -> Rules[Any, Any, Any]:

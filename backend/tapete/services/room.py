@@ -103,7 +103,16 @@ class Room:
         self.saved_lists = SavedLists(database, rulebook, clock)
         self.entrants = Entrants(database, self.pacer)
         self.competitions = CompetitionServices(
-            settings, database, tables, rulebook, self.live, self.pacer, world.random, clock, world.real_clock
+            settings,
+            database,
+            tables,
+            self.history,
+            rulebook,
+            self.live,
+            self.pacer,
+            world.random,
+            clock,
+            world.real_clock,
         )
         self.renaming.followers.append(self.competitions.entering.rename)
         access.may_watch = self.competitions.admission.may_watch

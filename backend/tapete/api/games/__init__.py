@@ -12,6 +12,7 @@ from tapete.api.games import (
     holdem,
     holdem_drills,
     holdem_equity,
+    holdem_leagues,
     holdem_review,
     holdem_solver,
     rps,
@@ -26,6 +27,7 @@ ROUTERS: dict[str, list[APIRouter]] = {
         holdem_solver.router,
         holdem_review.router,
         holdem_drills.router,
+        holdem_leagues.router,
     ],
     "rps": [rps.router],
 }

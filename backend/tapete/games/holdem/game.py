@@ -8,6 +8,7 @@ from tapete.games.holdem import stats
 from tapete.games.holdem.actions import HoldemAction
 from tapete.games.holdem.coach import HoldemAdvice
 from tapete.games.holdem.events import HoldemEvent
+from tapete.games.holdem.leagues import HoldemLeagues, LeagueTableRules
 from tapete.games.holdem.rules import HoldemRules
 from tapete.games.holdem.settings import HoldemSettings
 from tapete.games.holdem.stored import UPGRADES
@@ -37,8 +38,11 @@ class Holdem(Game[HoldemSettings]):
     ranking = stats.RANKING
     presets = PRESETS
     tournaments = HoldemTournaments()
+    leagues = HoldemLeagues()
 
     def rules(self, settings: HoldemSettings, occasion: Occasion) -> HoldemRules:
+        if occasion.competition == "league":
+            return LeagueTableRules(settings)
         return (TournamentTableRules if occasion.competition == "tournament" else HoldemRules)(settings)
 
     def figures(self, counts: Mapping[str, float], peaks: Mapping[str, float]) -> Mapping[str, Any]:

@@ -11,6 +11,7 @@ from tapete.games.rps.against_house import AgainstHouse
 from tapete.games.rps.between_players import BetweenPlayers
 from tapete.games.rps.coach import RpsAdvice
 from tapete.games.rps.events import RpsEvent
+from tapete.games.rps.leagues import RpsLeagues
 from tapete.games.rps.rules import RpsRules
 from tapete.games.rps.settings import RpsSettings
 from tapete.games.rps.state import Match
@@ -36,6 +37,7 @@ class RockPaperScissors(Game[RpsSettings]):
     advice_type = RpsAdvice
     upgrades = UPGRADES
     presets = _PRESETS
+    leagues = RpsLeagues()
     ranking = Ranking(
         metric="net_wins",
         kind="mean",

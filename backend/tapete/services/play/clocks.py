@@ -134,6 +134,8 @@ def _fire(due_by: float, change: Change) -> None:
 def _wake_idle(change: Change) -> None:
     if change.table.challenge_id:  # It was made due before tries waited for good.
         return
+    if change.progress.scoresheet:  # Its league is paused, which must cost nobody a round.
+        return
     idle = change.now - change.table.idle_since()
     change.progress.ending |= idle >= FINISH_IDLE_TABLE_AFTER
     if idle >= SETTLE_IDLE_ROUND_AFTER:

@@ -151,8 +151,13 @@ class History:
         found = await self._database.read(lambda c: summaries_of(c, fetch(c, Round, query), player_id))
         return window.cut(found, lambda summary: summary.round)
 
-    async def logs(self, table: Table, player_id: str, first: int, limit: int) -> list[RoundLog]:
-        """For exports: up to `limit` rounds from number `first` on, with the events that the player saw."""
+    async def logs(
+        self, table: Table, player_id: str, first: int, limit: int, secrets: bool = False
+    ) -> list[RoundLog]:
+        """For exports: up to `limit` rounds from number `first` on, with the events that the player saw.
+
+        With `secrets`, they have every seat's events.
+        """
 
         def read(connection: Connection) -> list[RoundLog]:
             query = select(Round).where(col(Round.session_id) == table.id, col(Round.number) >= first)
@@ -160,7 +165,7 @@ class History:
             batches = _batches(connection, table, rounds[0], rounds[-1]) if rounds else {}
             summaries = summaries_of(connection, rounds, player_id)
             return [
-                RoundLog(each, visible_events(table.setup, batches.get(each.round, []), each.seat))
+                RoundLog(each, visible_events(table.setup, batches.get(each.round, []), each.seat, secrets))
                 for each in summaries
             ]
 

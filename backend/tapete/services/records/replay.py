@@ -61,7 +61,11 @@ def _visible(step: dict[str, Any], seat: int | None) -> list[dict[str, Any]]:
     return [event for _, audience, event in stored_events(0, step) if audience is None or audience == seat]
 
 
-def visible_events(setup: Setup, batches: Sequence[StepBatch], seat: int | None) -> list[dict[str, Any]]:
+def visible_events(
+    setup: Setup, batches: Sequence[StepBatch], seat: int | None, secrets: bool = False
+) -> list[dict[str, Any]]:
+    if secrets:
+        return [event for step, _ in _steps_of(setup, batches, None) for event in events_of(step)]
     return [event for step, held in _steps_of(setup, batches, seat) for event in _visible(step, held)]
 
 

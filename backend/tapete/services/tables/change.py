@@ -309,6 +309,8 @@ class Change(Loop):
 
     def _end_round(self, results: list[tuple[Seat, SeatResult]]) -> None:
         self.journal.end_round(results)
+        if sheet := self.progress.scoresheet:
+            self.progress.scoresheet = sheet.with_round(result for _, result in results)
         self.progress.round_terms = self.progress.terms
         for seat, result in results:
             if seat.kind != "house":

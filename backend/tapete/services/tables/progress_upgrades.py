@@ -48,4 +48,5 @@ PROGRESS_UPGRADES = [
     added("seats.bank_spent", 0.0),
     added("seats.bank_drawn", 0.0),
     added("orders_done", 0),
+    added("scoresheet", None),
 ]

@@ -17,6 +17,7 @@ from tapete.services.tables.change import Change
 from tapete.services.tables.journal import Role
 from tapete.services.tables.live import Live
 from tapete.services.tables.memories import Memories, Recollection
+from tapete.services.tables.refereeing import referee
 from tapete.services.tables.rulebook import Rulebook
 from tapete.services.tables.stored import table_from_row
 from tapete.services.tables.table import Table
@@ -152,6 +153,7 @@ class Tables:
             seated = _remembered_players(change.table)
             if set(seated) - set(players):  # A newcomer has brought a memory.
                 return await self._commit(before, edit, list({*players, *seated}), role)
+        referee(change)
         change.settle()
         renew_turns(change)
         wind_clocks(change)

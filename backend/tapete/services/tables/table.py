@@ -16,6 +16,7 @@ from tapete.services.tables.holders import FormerHolder, Holder, Place
 from tapete.services.tables.holders import SeatKind as SeatKind
 from tapete.services.tables.progress_upgrades import PROGRESS_UPGRADES
 from tapete.services.tables.rulebook import Setup
+from tapete.services.tables.scoresheet import Scoresheet
 
 T = TypeVar("T")
 HolderT = TypeVar("HolderT", bound=Holder)
@@ -102,6 +103,7 @@ class Progress:
     terms: dict[str, Any] = field(default_factory=dict)  # Every setting that has been changed...
     round_terms: dict[str, Any] = field(default_factory=dict)  # ...and those that hold already.
     line: tuple[Newcomer, ...] = ()
+    scoresheet: Scoresheet | None = None  # At a league's table.
 
     @property
     def deadline(self) -> float | None:
