@@ -1,4 +1,4 @@
-/** Links to a table's hands as PHH files. */
+/** Links to a table's hands as PHH files and as PokerStars text. */
 
 /** @import { Scene } from "./types.js" */
 import { apiUrl } from "../../base/api.js";
@@ -9,6 +9,7 @@ import { fill, h } from "../../ui/dom.js";
 /** @param {string} sessionId */
 export const files = (sessionId) => [
   { label: t("holdem.downloads.file"), href: apiUrl(`holdem/sessions/${sessionId}/hands.phhs`) },
+  { label: t("holdem.downloads.text_file"), href: apiUrl(`holdem/sessions/${sessionId}/hands.txt`) },
 ];
 
 export function createDownloads() {
@@ -47,6 +48,7 @@ export function createDownloads() {
         links,
         link(t("holdem.downloads.hand", { number: drawn }), `hands/${drawn}.phh`),
         link(t("holdem.downloads.all"), "hands.phhs"),
+        link(t("holdem.downloads.text"), "hands.txt"),
       );
     },
   };

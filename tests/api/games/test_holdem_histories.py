@@ -70,7 +70,29 @@ def test_only_finished_hands_of_ones_own_holdem_tables_download(api):
     path = f"/holdem/sessions/{session['id']}"
     for number in (0, 2):
         assert refusal(ana.get(f"{path}/hands/{number}.phh")) == (404, "unknown_round")
-    for file in ("hands/1.phh", "hands.phhs"):
+    for file in ("hands/1.phh", "hands.phhs", "hands.txt"):
         assert refusal(stranger.get(f"{path}/{file}"))[0] == 404
         assert refusal(api.get(f"{path}/{file}"))[0] == 401
         assert refusal(ana.get(f"/holdem/sessions/{ana.open('rps')['id']}/{file}"))[0] == 404
+
+
+def test_a_night_downloads_as_pokerstars_text_with_only_the_callers_cards(api):
+    ana = api.player("Ana")
+    session = ana.play_rounds(ana.open("holdem", seats=3, ante=2), 4, Random(3))
+    text, night = (ana.get(f"/holdem/sessions/{session['id']}/hands.{kind}") for kind in ("txt", "phhs"))
+    assert text.headers["content-type"].startswith("text/plain")
+    assert text.text.count("Dealt to") == text.text.count("Dealt to Ana [") == 4
+    ours, theirs = (ok(api.post("/holdem/replay/list", content=file.content)) for file in (text, night))
+    assert (ours["format"], ours["hands"]) == ("pokerstars", 4)
+    for field in ("players", "net", "cards", "board"):
+        assert [hand[field] for hand in ours["items"]] == [hand[field] for hand in theirs["items"]]
+
+
+def test_a_file_of_five_megabytes_opens(calculators):
+    content = f"[1]\n{as_phh(HAND)}".encode() * 25_000
+    assert len(content) > 5_000_000
+    listed = ok(calculators.post("/holdem/replay/list", content=content, params={"first": 24_999}))
+    assert [(hand["number"], hand["net"]) for hand in listed["items"]] == [
+        (24_999, [6, -6]),
+        (25_000, [6, -6]),
+    ]

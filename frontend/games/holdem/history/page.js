@@ -1,78 +1,142 @@
-/** The hand history page: paste or open a PHH file, and step through it on the table. */
+/** The hand history page: paste or open a file, choose a hand, and step through it on the table. */
 
-import { api, isProblem } from "../../../base/api.js";
-import { t } from "../../../base/i18n.js";
 /** @import { Visit } from "../../../shell/types.js" */
-/** @import { HoldemEvent, View } from "../types.js" */
+/** @import { Chosen, HandList, Replayed } from "./types.js" */
+import { api, isProblem } from "../../../base/api.js";
+import { loadAssets } from "../../../base/assets.js";
+import { setMoneyDecimals, t } from "../../../base/i18n.js";
 import { replayPlayer } from "../../../shell/replay/player.js";
-import { stepper } from "../../../ui/controls.js";
+import { select } from "../../../ui/controls.js";
 import { fill, h } from "../../../ui/dom.js";
 import { notice } from "../../../ui/states.js";
+import { createList, PAGE } from "./list.js";
+import { stepsInMoney } from "./money.js";
 import { refusalOf } from "./refusals.js";
 import { createSource } from "./source.js";
 
-/**
- * @typedef {object} Replayed
- * @property {number[] | null} finishing_stacks
- * @property {string[]} players
- * @property {{ view: View, events: HoldemEvent[] }[]} steps
- * @property {number} hands
- */
-
-/** @param {Replayed} replayed */
-const recordingOf = ({ players, steps }) => ({
+/** @param {Chosen} chosen */
+const recordingOf = ({ replayed, seat }) => ({
   game: "holdem",
-  seats: players.map((name, seat) => ({ seat, name, kind: /** @type {const} */ ("person") })),
-  steps: steps.map((step) => ({ ...step, chips: step.view.seats.map(({ stack }) => stack) })),
+  seat,
+  seats: replayed.players.map((name, seat) => ({ seat, name, kind: /** @type {const} */ ("person") })),
+  steps: stepsInMoney(replayed).map((step) => ({
+    ...step,
+    chips: step.view.seats.map(({ stack }) => stack),
+  })),
 });
 
-/** @param {Visit} visit */
-export default function historyPage({ signal }) {
-  const refusal = h("div", { hidden: true });
-  const chooser = h("div", { class: "holdem-hand-chooser", hidden: true });
-  const screen = h("div", { class: "stack holdem-history-screen", tabindex: -1, hidden: true });
-  let showing = new AbortController();
-  signal.addEventListener("abort", () => showing.abort());
+/** @param {Replayed} replayed */
+const remarksOn = ({ notes, rake, starting_stacks }) => [
+  ...notes.map((note) => t(`holdem.history.note.${note}`)),
+  ...(rake ? [t("holdem.history.rake", { rake })] : []),
+  ...(starting_stacks.includes(null) ? [t("holdem.history.unknown_stacks")] : []),
+];
 
-  /** Resolves to the number of hands in the file. @param {Blob} file @param {number} hand */
-  async function show(file, hand) {
+/**
+ * What can be done with the hand on the table.
+ * @param {Chosen} chosen
+ * @param {(seat: number) => unknown} sitAt
+ */
+function toolsFor(chosen, sitAt) {
+  const { known_seats, players } = chosen.replayed;
+  const options = known_seats.map((seat) => ({ value: `${seat}`, label: players[seat] }));
+  const onChange = (/** @type {string} */ seat) => sitAt(Number(seat));
+  const label = t("holdem.history.seat");
+  return [options.length > 1 && select({ label, options, value: `${chosen.seat}`, onChange }).element];
+}
+
+/** @param {Visit} visit */
+export default async function historyPage({ signal }) {
+  await loadAssets("games/holdem/history");
+  const refusal = h("div", { hidden: true });
+  const [chooser, tools, listed] = [h("div"), h("div", { class: "hh-tools" }), h("div", { hidden: true })];
+  const screen = h("div", { class: "stack holdem-history-screen", tabindex: -1, hidden: true });
+  let [reading, showing] = [new AbortController(), new AbortController()];
+  signal.addEventListener("abort", () => {
+    reading.abort();
     showing.abort();
-    showing = new AbortController();
-    const mine = showing.signal;
+    setMoneyDecimals(0);
+  });
+
+  /** Null if it was refused or given up. @template T @param {AbortSignal} mine @param {() => Promise<T>} work */
+  async function attempt(mine, work) {
     try {
-      /** @type {Replayed} */
-      const replayed = await api.post("holdem/replay", file, { query: { hand }, signal: mine });
-      let placed = () => {};
-      const shown = new Promise((resolve) => {
-        placed = () => resolve(undefined);
-      });
-      const player = await replayPlayer(recordingOf(replayed), { signal: mine, shown });
-      mine.throwIfAborted();
-      fill(screen, !replayed.finishing_stacks && notice(t("holdem.history.unfinished")), player);
-      [screen.hidden, refusal.hidden] = [false, true];
-      placed();
-      return replayed.hands;
+      return await work();
     } catch (error) {
-      if (mine.aborted) return 0;
+      if (mine.aborted) return null;
       if (!isProblem(error)) throw error;
       fill(refusal, notice(refusalOf(error), "bad"));
+      fill(tools);
       [screen.hidden, refusal.hidden] = [true, false];
-      return error.facts.hands ?? 0;
+      refusal.scrollIntoView({ block: "nearest" });
+      return null;
     }
+  }
+
+  function showAnew() {
+    showing.abort();
+    showing = new AbortController();
+    return showing.signal;
+  }
+
+  /** @param {Chosen} chosen @param {AbortSignal} mine */
+  async function draw(chosen, mine) {
+    let placed = () => {};
+    const shown = new Promise((resolve) => {
+      placed = () => resolve(undefined);
+    });
+    setMoneyDecimals(chosen.replayed.decimals);
+    const player = await replayPlayer(recordingOf(chosen), { signal: mine, shown });
+    if (mine.aborted) return;
+    const remarks = remarksOn(chosen.replayed);
+    fill(screen, remarks.length > 0 && notice(remarks.join(" ")), player);
+    fill(
+      tools,
+      toolsFor(chosen, (seat) => draw({ ...chosen, seat }, showAnew())),
+    );
+    [screen.hidden, refusal.hidden] = [false, true];
+    source.fold();
+    screen.focus({ preventScroll: true });
+    placed();
+  }
+
+  /** @param {Blob} file @param {number} hand */
+  function show(file, hand) {
+    const mine = showAnew();
+    return attempt(mine, async () => {
+      /** @type {Replayed} */
+      const replayed = await api.post("holdem/replay", file, { query: { hand }, signal: mine });
+      const { hero, known_seats } = replayed;
+      const seat = known_seats.find((each) => each === hero) ?? known_seats[0] ?? null;
+      await draw({ file, hand, seat, replayed }, mine);
+    });
   }
 
   /** @param {Blob} file */
   async function open(file) {
-    chooser.hidden = true;
-    const hands = await show(file, 1);
-    const label = t("holdem.history.which", { count: hands });
-    const onChange = (/** @type {number} */ hand) => show(file, hand);
-    fill(chooser, hands > 1 && stepper({ label, min: 1, max: hands, value: 1, onChange }).element);
-    chooser.hidden = hands < 2;
-    if (screen.hidden) return refusal.scrollIntoView({ block: "nearest" });
+    reading.abort();
+    reading = new AbortController();
+    const mine = reading.signal;
+    showAnew();
+    for (const part of [chooser, tools]) fill(part);
+    for (const part of [listed, screen, refusal]) part.hidden = true;
+    /** @param {number} first @returns {Promise<HandList | null>} */
+    const fetchFrom = (first) =>
+      attempt(mine, () =>
+        api.post("holdem/replay/list", file, { query: { first, limit: PAGE }, signal: mine }),
+      );
+    const page = await fetchFrom(1);
+    if (!page) return;
+    if (page.hands === 1) return show(file, 1);
+    const list = createList(page, fetchFrom, (hand) => {
+      if (!chooser.hasChildNodes()) fill(chooser, list.jump);
+      list.mark(hand);
+      return show(file, hand);
+    });
+    fill(listed, list.element);
+    listed.hidden = false;
     source.fold();
-    screen.focus({ preventScroll: true });
-    screen.scrollIntoView({ block: "nearest" });
+    list.element.querySelector("button")?.focus();
   }
 
   const source = createSource(open);
@@ -86,8 +150,9 @@ export default function historyPage({ signal }) {
       h("p", {}, t("holdem.history.lead")),
     ),
     source.element,
-    chooser,
+    h("div", { class: "hh-bar" }, chooser, tools),
     refusal,
     screen,
+    listed,
   );
 }

@@ -3,7 +3,7 @@
 /** @import { Problem } from "../../../base/api.js" */
 import { canFill, t } from "../../../base/i18n.js";
 
-/** @param {Problem} problem */
+/** @param {Pick<Problem, "code" | "facts" | "message">} problem */
 export function refusalOf({ code, facts, message }) {
   const key = `holdem.refused.${facts.reason ?? code}`;
   if (!canFill(key, facts)) return message;

@@ -5,8 +5,6 @@ import { button } from "../../../ui/button.js";
 import { textField } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 
-const TOML = "application/toml";
-
 const EXAMPLE = `variant = "NT"
 antes = [0, 0, 0, 0]
 blinds_or_straddles = [10, 20, 0, 0]
@@ -36,7 +34,7 @@ export function createSource(open) {
   const picker = h("input", { type: "file", hidden: true });
 
   /** A file goes as it was saved: the server knows its encodings. @param {Blob | string} content */
-  const send = (content) => open(new Blob([content], { type: TOML }));
+  const send = (content) => open(new Blob([content], { type: "text/plain" }));
 
   picker.addEventListener("change", async () => {
     if (picker.files?.[0]) await send(picker.files[0]);

@@ -137,7 +137,12 @@ class _Reader:
         # The rest is chat, comings and goings, and returned bets, which the engine works out.
         if spoken and re.match(r"(posts|calls|bets|raises)\b", spoken[0][1]):
             raise refusals.invalid(line, "this bet cannot be read")
-        if not spoken and re.search(r": (folds|checks|(posts|calls|bets|raises) .*[0-9].*)$", line):
+        is_returned = line.startswith("Uncalled bet")
+        if (
+            not spoken
+            and not is_returned
+            and re.search(r": (folds|checks|(posts|calls|bets|raises) .*[0-9].*)$", line)
+        ):
             raise refusals.invalid(line, "this player has no seat")
 
     def _act(self, seat: int, said: str, line: str) -> bool:

@@ -107,6 +107,9 @@ class SiteLog:
         place = {seat: index for index, seat in enumerate(order)}
         players = [self._seats[seat] for seat in order]
         posts = [replace(post, seat=place[post.seat], due=self._due(post, order)) for post in self._posts]
+        big_blind_place = 0 if len(order) == 2 else 1
+        if self._posted("big_blind") is None and self._is_spent_on_antes(order[big_blind_place]):
+            posts.append(ForcedBet(big_blind_place, "big_blind", self._blinds["big_blind"]))
         deals = [
             Entry(("d", "dh", f"p{number}", "".join([*player.cards, UNKNOWN, UNKNOWN][:2])))
             for number, player in enumerate(players, start=1)
@@ -145,6 +148,11 @@ class SiteLog:
     def _posted(self, kind: PostKind) -> int | None:
         return next((post.seat for post in self._posts if post.kind == kind), None)
 
+    def _is_spent_on_antes(self, seat: int) -> bool:
+        """Such a player has no line for their blind."""
+        antes = sum(post.due for post in self._posts if post.seat == seat and post.kind == "ante")
+        return antes == self._seats[seat].stack
+
     def _are_neighbours(self, seat: int, next_seat: int) -> bool:
         ring = sorted(each for each, player in self._seats.items() if not player.sitting_out or each == seat)
         return ring[(ring.index(seat) + 1) % len(ring)] == next_seat
@@ -170,14 +178,15 @@ class SiteLog:
         if len(seats) < 2:
             raise refusals.invalid("players", "a hand needs at least two")
         ring = sorted(seats)
-        firsts = [self._posted("small_blind"), self._posted("big_blind")]
+        left = next((seat for seat in ring if self._button is not None and seat > self._button), ring[0])
+        unpaid = left if self._is_spent_on_antes(left) else None
+        firsts = [self._posted("small_blind"), unpaid, self._posted("big_blind")]
         if len(ring) == 2:
             after_flop = self._entries[flop:] if flop is not None else []
-            firsts = [*(seat for seat, entry in after_flop if entry.words[0] in ("cc", "cbr")), firsts[1]]
+            firsts = [*(seat for seat, entry in after_flop if entry.words[0] in ("cc", "cbr")), firsts[-1]]
             if any(entry.words[0] == "f" for _, entry in after_flop[1:2]):
                 firsts = firsts[-1:]
-        firsts += [seat for seat in ring if self._button is not None and seat > self._button]
-        start = ring.index(next((seat for seat in firsts if seat is not None), ring[0]))
+        start = ring.index(next((seat for seat in firsts if seat is not None), left))
         return ring[start:] + ring[:start]
 
     def _all_but_one_folded(self, seats: set[int]) -> bool:

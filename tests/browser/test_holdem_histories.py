@@ -1,0 +1,31 @@
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.helpers import check_page
+
+FILES = Path(__file__).parents[1] / "games/holdem/histories/files"
+
+
+def upload(page, content):
+    page.locator("input[type=file]").set_input_files({"name": "hands", "mimeType": "", "buffer": content})
+
+
+def test_many_hands_open_as_a_list_and_cents_and_ten_unknown_stacks_are_drawn(new_page):
+    page = new_page()
+    page.goto("holdem/history")
+    cash = (FILES / "pokerstars-cash.txt").read_bytes()
+    upload(page, cash.replace(b"*** TURN", b"*** FIRST TURN") + cash * 50)
+    expect(page.locator("[data-hand='1']")).to_contain_text("run twice")
+    page.get_by_role("button", name="Later hands").click()
+    expect(page.locator("[data-hand='51'] .hh-net")).to_have_text("+24.90")
+    page.locator("[data-hand='51']").click()
+    expect(page.locator("[data-seat='2'] .holdem-bet")).to_contain_text("0.50")
+    page.keyboard.press("End")
+    expect(page.locator("[data-seat='0'] .holdem-stack")).to_have_text("1,044.75")
+    expect(page.locator(".holdem-history-screen")).to_contain_text("rake of 2.")
+    check_page(page)
+
+    upload(page, (FILES / "ten-players.phh").read_bytes().replace(b"1500", b"inf"))
+    expect(page.locator(".holdem-stack")).to_have_text(["∞"] * 10)
+    expect(page.locator(".hh-list")).to_be_hidden()

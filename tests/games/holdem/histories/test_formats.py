@@ -1,0 +1,191 @@
+"""Files as sites and programs write them, each with the result that it must give."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tapete.engine.refusals import Malformed
+from tapete.games.holdem.histories.decisions import decisions_in_file
+from tapete.games.holdem.histories.listing import list_file
+from tapete.games.holdem.histories.replay import replay_file
+from tests.games.holdem.tables import replayed
+
+FILES = Path(__file__).with_name("files")
+CASH = (FILES / "pokerstars-cash.txt").read_text("utf-8")
+CASH_NET = (24.35, 24.9, -0.75, -0.5, -50)
+CHECKED_DOWN = "p2 cbr 50, p1 cc, d db 2c7d9h, d db Kd, d db 3d"
+
+
+def from_file(name):
+    return replay_file((FILES / name).read_bytes())
+
+
+def ohh(stacks, *rounds, wins=None, button=None, **fields):
+    """A round is its cards, then actions such as "0 Post SB 0.05", parted by commas."""
+
+    def action(written):
+        player, *words = written.split()
+        last = words[-1]
+        more = {"amount": float(last)} if "." in last else {"cards": last.split("-")} if "-" in last else {}
+        return {"player_id": int(player), "action": " ".join(words[:-1] if more else words), **more}
+
+    def round(written):
+        cards, *actions = written.split(", ")
+        street = "Flop" if cards else "Preflop"
+        return {"street": street, "cards": cards.split(), "actions": [*map(action, actions)]}
+
+    paid = [{"player_id": id, "win_amount": won} for id, won in (wins or {}).items()]
+    players = [
+        {"id": id, "seat": id + 1, "name": f"P{id}", "starting_stack": s} for id, s in enumerate(stacks)
+    ]
+    hand = {"game_type": "Holdem", "dealer_seat": button or len(stacks), "big_blind_amount": 0.1}
+    hand |= {"players": players, "rounds": [*map(round, rounds)], "pots": [{"rake": 0, "player_wins": paid}]}
+    return json.dumps({"ohh": hand | fields}).encode()
+
+
+def gains(content):
+    hand = replay_file(content)
+    return dict(zip(hand.players, hand.net, strict=True))
+
+
+@pytest.mark.parametrize(
+    ("name", "stacks"),
+    [
+        ("cents.phh", (39.85, 20.85, 62.75)),
+        ("cents-in-one-stack.phh", (396, 316.4)),
+        ("ten-players.phh", (1490, 1480, *[1500] * 7, 1530)),
+        ("bomb-pot.phh", (110, 95, 95)),
+        ("fenced.phh", (198, 202)),
+        ("pokerstars.txt", (9.95, 8.3, 12.3)),
+        ("ggpoker.txt", (9.95, 8.3, 12.3)),
+        ("pokerstars-tournament.txt", (13180, 0, 160, 29900)),
+        ("one-hand.ohh", (201, 199)),
+        ("two-hands.ohh", (201, 199)),
+        ("showdown-rival-unknown.phh", None),
+    ],
+)
+def test_a_file_gives_its_stacks_and_whole_amounts_stay_integers(name, stacks):
+    assert repr(from_file(name).finishing_stacks) == repr(stacks)
+
+
+def test_unknown_stacks_have_gains_but_no_total_and_no_largest_raise():
+    hand = from_file("inf-stacks.phh")
+    assert (hand.net, hand.finishing_stacks) == ((-1, -2, 3), (None, None, None))
+    assert (hand.decisions[1].min_raise_to, hand.decisions[1].max_raise_to) == (10, None)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_pokerstars_with_odd_names_dead_blinds_a_side_pot_a_muck_and_rake(encoding):
+    hand = replay_file(f"Hand #1\n{CASH}".replace("\n", "\r\n").encode(encoding))
+    assert hand.players == ("Ana: folds", "Bo [x] (2)", "Peña", "New one", "Ana")
+    assert (hand.net, hand.rake, hand.hero, hand.known_seats) == (CASH_NET, 2, 1, (0, 1, 4))
+    assert [award.shares for award in hand.steps[-1].view.awards] == [(3705,), (7435,)]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "code", "words"),
+    [
+        ("€74.35 from", "€70.35 from", "payouts_differ", "pot of 113.4"),
+        ("Bo [x] (2) collected", "Ana collected", "payouts_differ", r"cards give to .*Bo \[x\]"),
+        ("Ana: calls €37.85 and is all-in\n", "", "illegal_action", "Ana's turn"),
+        ("Ana: calls €10.15", "Ana: calls €10", "illegal_action", "costs 10.15"),
+        ("€1,020.40", "€1.020", "invalid_history", "1.020 is not a clear amount"),
+        ("Hold'em No Limit", "Omaha Pot Limit", "unsupported_variant", "Omaha Pot Limit"),
+        ("Hold'em No Limit", "6+ Hold'em No Limit", "unsupported_variant", r"6\+ Hold'em"),
+        ("*** TURN", "*** FIRST TURN", "unsupported_feature", "run twice"),
+        ("Ana: mucks hand", "Ana cashed out the hand for €3", "unsupported_feature", "cash-out"),
+    ],
+)
+def test_pokerstars_that_cannot_be_paid_rightly_is_refused_by_name(old, new, code, words):
+    with pytest.raises(Malformed, match=words) as refusal:
+        replay_file(CASH.replace(old, new).encode())
+    assert refusal.value.code == code
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        ((FILES / "pokernow.csv").read_bytes(), "PokerNow format.*Bring"),
+        ((FILES / "run-twice.phh").read_bytes(), "run twice.*Choose"),
+        (b"", "empty.*Bring"),
+        (b"Mano n.\xc2\xba 1 de PokerStars: Hold'em", "in English"),
+        (ohh([1, 1], game_type="Omaha", bet_limit={"bet_type": "PL"}), "pot-limit Omaha"),
+    ],
+    ids=range(5),
+)
+def test_what_is_not_supported_is_named(content, words):
+    with pytest.raises(Malformed, match=words):
+        replay_file(content)
+
+
+def test_ohh_with_a_straddle_a_dead_blind_and_a_seat_that_was_not_dealt_in():
+    posts = ", 0 Post SB 0.05, 1 Post BB 0.1, 2 Straddle 0.2, 0 Post Dead 0.05, 0 Post Extra Blind 0.05"
+    hand = ohh([9] * 5, f"{posts}, 4 Fold, 0 Fold, 1 Raise 0.9, 2 Fold", wins={1: 0.55})
+    assert gains(hand) == {"P0": -0.15, "P1": 0.35, "P2": -0.2, "P4": 0}
+
+
+def test_a_site_may_fold_a_player_early_and_allow_a_small_raise():
+    betting = ", 0 Post SB 0.05, 1 Post BB 0.1, 2 Raise 0.5, 1 Fold, 0 Raise 0.55, 2 Fold"
+    assert gains(ohh([9] * 3, betting, wins={0: 1.1})) == {"P0": 0.6, "P1": -0.1, "P2": -0.5}
+
+
+def test_a_dead_button_and_a_dead_small_blind():
+    hand = ohh(
+        [9] * 3, ", 1 Post BB 0.1, 2 Call 0.1, 0 Fold, 1 Check", "2c 7d 9h, 1 Bet 0.1, 2 Fold", button=7
+    )
+    assert gains(hand) == {"P1": 0.1, "P2": -0.1, "P0": 0}
+
+
+@pytest.mark.parametrize(("wins", "net"), [({0: 0.13, 1: 0.12}, 0.03), ({0: 0.12, 1: 0.13}, 0.02)])
+def test_an_odd_cent_goes_where_the_site_put_it(wins, net):
+    betting = ", 2 Post SB 0.05, 0 Post BB 0.1, 1 Call 0.1, 2 Fold, 0 Check"
+    board = [f"{cards}, 0 Check, 1 Check" for cards in ("As Ks Qs", "Js", "Ts")]
+    shown = ", 0 Shows Cards 2c-3c, 1 Shows Cards 2d-3d"
+    assert gains(ohh([9] * 3, betting, *board, shown, wins=wins))["P0"] == net
+
+
+@pytest.mark.parametrize(
+    ("cards", "shown", "stated", "net", "notes"),
+    [
+        ("???? ????", "", {"winnings": [0, 97.5]}, (-50, 47.5), ("paid_as_stated",)),
+        ("AsAh ????", ", p1 sm -", {"finishing_stacks": [0, 100]}, (-50, 50), ("paid_as_stated",)),
+        ("AsAh ????", ", p1 sm -, p2 sm ????", {}, (50, -50), ("unshown_lose",)),
+        ("AsAh ????", "", {"winnings": [0, 0]}, None, ("winner_unknown",)),
+        ("AsAh ????", "", {"winnings": [0, 300]}, None, ("payouts_differ", "winner_unknown")),
+        ("AsAh QsQh", "", {"winnings": [97, 0]}, (47, -50), ()),
+        ("AsAh QsQh", "", {"finishing_stacks": [97, 0]}, (47, -50), ()),
+        ("AsAh QsQh", "", {"winnings": [0, 100]}, (50, -50), ("payouts_differ",)),
+    ],
+)
+def test_payouts_in_phh_are_checked_against_the_cards(cards, shown, stated, net, notes):
+    hand = replayed([50, 50], CHECKED_DOWN + shown, cards, **stated)
+    assert (hand.net, hand.notes) == (net, notes)
+
+
+def test_winnings_may_count_the_bet_that_nobody_called():
+    hand = replayed([50, 50], "p2 cbr 20, p1 f", winnings=[0, 22])
+    assert (hand.net, hand.notes) == ((-2, 2), ())
+
+
+@pytest.mark.parametrize(
+    ("name", "heading", "damage"),
+    [("cents.phh", "[1]\n", "]"), ("one-hand.ohh", "", "]"), ("pokerstars.txt", "", "in chips")],
+)
+def test_one_broken_hand_does_not_spoil_the_rest(name, heading, damage):
+    hand = (FILES / name).read_text()
+    content = "\n".join(heading + text for text in (hand, hand.replace(damage, ""), hand)).encode()
+    listed = list_file(content, 1, 50)
+    assert [bool(item.refusal) for item in listed.items] == [False, True, False]
+    assert listed.items[2].net == replay_file(content, 3).net == from_file(name).net
+
+
+def test_a_seat_sees_only_its_own_cards_at_each_decision():
+    decisions = decisions_in_file(CASH.encode(), 1, seat=4)
+    assert [each.action.type for each in decisions] == ["raise", "call", "call"]
+    assert (decisions[0].action.amount, decisions[0].view.to_call) == (200, 50)
+    assert [offer["type"] for offer in decisions[2].offers] == ["fold", "call", "showdown"]
+    assert {each.view.hole_cards for each in decisions} == {("Qh", "Qd")}
+    assert not any(seat.cards for each in decisions for seat in each.view.seats)
+    with pytest.raises(Malformed, match="cards of this seat"):
+        decisions_in_file(CASH.encode(), 1, seat=2)
