@@ -93,11 +93,22 @@ export function t(key, values = {}) {
 /** @param {Wording} wording */
 export const worded = (wording) => wording[current];
 
+let moneyDecimals = 0;
+
+/** While a page shows money, a plain fraction is written with this many decimals: "8.40". @param {number} digits */
+export function setMoneyDecimals(digits) {
+  moneyDecimals = digits;
+}
+
 /**
  * @param {number} value
  * @param {Intl.NumberFormatOptions} [options]
  */
-export const number = (value, options) => value.toLocaleString(locale(), options).replace("-", "−");
+export function number(value, options = {}) {
+  const isMoney = moneyDecimals > 0 && !Number.isInteger(value) && Object.keys(options).length === 0;
+  const format = isMoney ? { minimumFractionDigits: moneyDecimals } : options;
+  return value.toLocaleString(locale(), format).replace("-", "−");
+}
 
 /** "+30", "−5", "0". @param {number} value */
 export const signed = (value, digits = 0) =>

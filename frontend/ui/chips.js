@@ -27,7 +27,7 @@ const colourOf = (value) => DENOMINATIONS.find(([worth]) => worth <= value)?.[1]
 
 /** The largest denominations that make up an amount: enough to judge it by. @param {number} amount */
 function pilesOf(amount) {
-  let left = amount;
+  let left = Math.ceil(amount);
   const piles = DENOMINATIONS.map(([value, colour]) => {
     const count = Math.floor(left / value);
     left -= count * value;

@@ -108,6 +108,7 @@ def test_an_uploaded_night_names_its_illegal_hand_in_spanish_and_plays_the_other
     page.goto("holdem/history")
     file = {"name": "night.phhs", "mimeType": "", "buffer": night.encode("utf-8-sig")}
     page.locator("input[type=file]").set_input_files(file)
+    page.locator("[data-hand='1']").click()
     expect(page.get_by_role("alert").filter(has_text="«p2 cbr 3»")).to_contain_text("entre 4 y 9")
     page.get_by_label("Cuál de las 2 manos", exact=True).fill("2")
     page.keyboard.press("Tab")

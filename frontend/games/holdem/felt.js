@@ -29,13 +29,16 @@ const LEFT_SPOTS = {
   7: ["near", "middle", "top"],
   8: ["near", "middle", "far"],
   9: ["near", "middle", "far", "top"],
+  10: ["near", "middle", "far", "top"], // Only in hand histories. Two seats share the foot of the table.
 };
 
 /** Clockwise from the reader. @param {number} capacity */
 function spotsFor(capacity) {
   const left = LEFT_SPOTS[capacity];
   const right = left.map((spot) => `right ${spot}`).reverse();
-  return ["bottom", ...left.map((spot) => `left ${spot}`), ...(capacity % 2 ? [] : ["opposite"]), ...right];
+  const side = left.map((spot) => `left ${spot}`);
+  if (capacity === 10) return ["left foot", ...side, ...right, "right foot"];
+  return ["bottom", ...side, ...(capacity % 2 ? [] : ["opposite"]), ...right];
 }
 
 /** @param {View} view */
