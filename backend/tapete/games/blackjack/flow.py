@@ -1,9 +1,9 @@
 """The course of a round. Each function moves the table on to the next thing that it must wait for."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from tapete.engine.cards import Card
+from tapete.engine.frozen import replace
 from tapete.engine.steps import Event
 from tapete.games.blackjack.actions import Play
 from tapete.games.blackjack.events import (

@@ -1,9 +1,10 @@
 """Each decision, held against the best play that was legal."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 
 from tapete.engine.cards import Card
+from tapete.engine.frozen import replace
 from tapete.games.blackjack import coach
 from tapete.games.blackjack.actions import Play
 from tapete.games.blackjack.advice import BlackjackAdvice

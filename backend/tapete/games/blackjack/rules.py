@@ -1,9 +1,9 @@
 """Solo Blackjack behind the game protocol."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any, cast
 
+from tapete.engine.frozen import replace
 from tapete.engine.offers import Offer, offer
 from tapete.engine.refusals import NotNow
 from tapete.engine.rules import Luck, Plan, Rules

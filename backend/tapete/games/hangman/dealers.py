@@ -2,11 +2,12 @@
 
 import json
 from abc import ABC, abstractmethod
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from datetime import date, timedelta
 from random import Random
 from typing import Any, Literal
 
+from tapete.engine.frozen import replace
 from tapete.engine.refusals import Malformed
 from tapete.engine.rules import Luck, Plan
 from tapete.games.hangman.lists import WordList, built_in

@@ -1,9 +1,10 @@
 """The rules of Hangman."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from typing import Any, Literal
 
+from tapete.engine.frozen import replace
 from tapete.engine.offers import Offer, Options, Text, offer
 from tapete.engine.refusals import NotNow
 from tapete.engine.rules import Luck, Rules

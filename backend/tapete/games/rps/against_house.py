@@ -1,8 +1,8 @@
 """Against the house: it throws first and seals its throw, and the player's throw opens it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
+from tapete.engine.frozen import replace
 from tapete.engine.offers import Offer
 from tapete.engine.rules import Luck
 from tapete.engine.steps import Step

@@ -1,7 +1,6 @@
 """How a round and a match end, whoever is playing."""
 
-from dataclasses import replace
-
+from tapete.engine.frozen import replace
 from tapete.engine.steps import Step
 from tapete.games.rps.commitment import OpenedCommitment
 from tapete.games.rps.events import MatchEnded, ThrowsShown

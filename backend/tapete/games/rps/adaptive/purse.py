@@ -7,8 +7,7 @@ sealed throw can win its stake back; one left waiting in another game session is
 player does, their expected net wins are then at most `FULL_PURSE`, plus `ALLOWANCE` a throw.
 """
 
-from dataclasses import replace
-
+from tapete.engine.frozen import replace
 from tapete.games.rps.adaptive.memory import FULL_PURSE, NO_STAKE, Memory
 
 ALLOWANCE = 0.04

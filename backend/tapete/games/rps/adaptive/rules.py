@@ -1,10 +1,11 @@
 """Against the house that learns: the same rules, with a memory behind its throws."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import exp, sqrt
 from random import Random
 
+from tapete.engine.frozen import replace
 from tapete.engine.offers import Offer
 from tapete.engine.rules import Luck
 from tapete.engine.steps import Step
