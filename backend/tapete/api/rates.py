@@ -20,7 +20,7 @@ class Rate:
 REQUESTS = Rate("requests from this address", per_minute=30_000, burst=5000)
 NEW_PLAYERS = Rate("new players from this address", per_minute=120, burst=300)
 LOGINS = Rate("password checks from this address", per_minute=120, burst=200)
-INVITE_CODES = Rate("invite codes tried from this address", per_minute=240, burst=400)
+INVITE_CODES = Rate("invite codes tried from this address", per_minute=240, burst=1500)
 CALCULATIONS = Rate("calculations", per_minute=3000, burst=600)
 LARGE_FILES = Rate("files over 512 KB", per_minute=120, burst=40)
 # By player.

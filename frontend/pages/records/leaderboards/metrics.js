@@ -1,8 +1,13 @@
 /** What a board can be ordered by, in words. */
 
+/** @import { Player } from "../../../base/api-types.js" */
 /** @import { Measures } from "../../../shell/types.js" */
-/** @import { Row } from "./standings.js" */
 import { number, signed, t, worded } from "../../../base/i18n.js";
+
+/**
+ * @typedef {{ rank: number, player: Player, value: number, rate: number | null, played: number,
+ *   provisional: boolean, at_least: number | null, unfinished: number }} Row
+ */
 
 const COUNTS = ["wins", "best_streak"];
 

@@ -2,6 +2,7 @@
 
 /** @import { List, Player } from "../../../base/api-types.js" */
 /** @import { Measures } from "../../../shell/types.js" */
+/** @import { Row } from "./metrics.js" */
 import { api } from "../../../base/api.js";
 import { number, t, worded } from "../../../base/i18n.js";
 import { entryOf, resumeOrStart, usualSettings } from "../../../shell/games.js";
@@ -13,10 +14,6 @@ import { paged } from "../loading.js";
 import { metricOf } from "./metrics.js";
 
 /** @typedef {{ game: string, board: string, metric: string, period: string, players: string }} Board */
-/**
- * @typedef {{ rank: number, player: Player, value: number, rate: number | null, played: number,
- *   provisional: boolean, at_least: number | null, unfinished: number }} Row
- */
 
 const ROWS_A_PAGE = 25;
 
