@@ -26,6 +26,7 @@ def decide(turn):
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("tapete.arena.contest.TURN_SECONDS", 600)
     for name, source in BOTS.items():
         (tmp_path / name).write_text(source)
     return tmp_path

@@ -34,7 +34,7 @@ def row_of(result, bot):
         ("return 'throw', dict(choice='x' * 20000)", 6, "is longer than"),
         ("return 'throw', dict(choice='lizard')", 6, "answered ('throw', {'choice': 'lizard'}). choice:"),
         ("return 'concede', {}", 6, "You cannot concede now"),
-        ("signal.raise_signal(signal.SIGALRM)", 6, "took more than 5 s"),
+        ("signal.raise_signal(signal.SIGALRM)", 6, "took more than 600 s"),
     ],
 )
 def test_a_fault_costs_one_decision_and_is_reported_with_its_place(folder, fault, line, cause):

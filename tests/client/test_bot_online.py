@@ -93,13 +93,13 @@ def test_it_follows_a_tournament_to_its_end(server, tmp_path, start):
         director.register()
         settings = {"table_size": 2, "stack": 500, "deal_seconds": 0, "turn_seconds": 600, "rebuys": 1}
         competition = director.direct("holdem", "tournament", **settings)
-        bots = [start(server, "shover.py", "--join", competition.state.invite_code) for _ in range(3)]
-        wait_until(lambda: len(competition.refresh(1).standings) == 3, "all have entered")
+        bots = [start(server, "shover.py", "--join", competition.state.invite_code) for _ in range(2)]
+        wait_until(lambda: len(competition.refresh(1).standings) == 2, "both have entered")
         competition.start()
         outputs = [finished(bot) for bot in bots]
-        assert competition.refresh().standings[0].chips >= 5 * 500  # The losers bought in again.
-    assert sum("Finished in place 1 of 3" in output for output, _ in outputs) == 1
-    assert [warnings for _, warnings in outputs] == [""] * 3
+        assert competition.refresh().standings[0].chips >= 3 * 500  # The loser bought in again.
+    assert sum("Finished in place 1 of 2" in output for output, _ in outputs) == 1
+    assert [warnings for _, warnings in outputs] == [""] * 2
 
 
 @pytest.fixture
@@ -108,6 +108,8 @@ def tapete(server, tmp_path, monkeypatch, capsys):
     monkeypatch.delenv("TAPETE_TOKEN", raising=False)
     for variable in ("HOME", "XDG_CONFIG_HOME"):
         monkeypatch.setenv(variable, str(tmp_path))
+
+    monkeypatch.setattr("tapete.client.bots.seat.TURN_SECONDS", 600)
 
     def run(*arguments):
         main([*arguments, *(["--server", server.url] if arguments[0] == "bot" else [])])

@@ -47,7 +47,12 @@ class Instance:
         try:
             exec(compile(self._file.read_bytes(), self._file, "exec", dont_inherit=True), vars(module))
         except BaseException as error:
-            return self._failure(error)
+            failure = self._failure(error)
+            if hasattr(module, "decide") and isinstance(error, IndexError | SystemExit):
+                failure["cause"] += (
+                    '. Code for running it as a script goes under `if __name__ == "__main__":`'
+                )
+            return failure
         if not callable(decide := getattr(module, "decide", None)):
             return self._home | {"cause": "defines no function decide(turn)"}
         self._decide = decide
