@@ -1,6 +1,6 @@
 """Quicker ways to make frozen dataclasses, for the few that every move makes by the dozen.
 
-The standard library sets each frozen field through a call of its own, which was half of a poker hand's CPU.
+The standard library sets each frozen field through a call of its own, the largest cost of a poker move.
 These fill the instance's `__dict__`, so they are only for classes with no slots, `__post_init__` or cache.
 """
 
