@@ -37,7 +37,8 @@ class Play:
         known = self._tables.remembered(session_id)
         if known is None or known.seat_of(player_id) is None:
             known = await self._access.visible(session_id, player_id)
-        starting = fields.get("type") == "start" and known.setup.game.has_start
+        # At a table of one seat, `start` is no action at all.
+        starting = fields.get("type") == "start" and known.setup.game.has_start and known.rules.plan.seats > 1
         with validating(tagged=not starting):
             action = (
                 Start.model_validate(fields) if starting else known.setup.game.actions.validate_python(fields)
