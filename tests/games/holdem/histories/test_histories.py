@@ -17,6 +17,7 @@ FILE = as_phh(HAND)
     [
         FILE.encode("utf-8-sig"),
         FILE.encode("utf-16"),
+        FILE.replace(" ", "\xa0").encode(),
         FILE.replace("\n", "\r\n").encode(),
         f"# Año nuevo\n{FILE}".encode("cp1252"),
         FILE.replace('"p2 f"', '"", "# thinks", "p2   f # sighs"').encode(),

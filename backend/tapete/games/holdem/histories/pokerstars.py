@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 from decimal import Decimal
 
+from tapete.engine.refusals import TooLarge
 from tapete.games.holdem.events import PostKind
 from tapete.games.holdem.histories import refusals
 from tapete.games.holdem.histories.record import Record, exact
@@ -16,6 +17,7 @@ HAND_START = re.compile(
     r"^[ \t\ufeff]*+(?:PokerStars [A-Za-z ]{0,30}?(?:Hand|Game)|Poker Hand) #(\w{1,40}):", re.M
 )
 MAX_LINE = 500
+MAX_LINES = 2000
 
 _AMOUNT = r"(?:[A-Z]{0,2}[$€£₹¥₮] ?)?([0-9][0-9,.]*+)(?: ?[$€£₹¥₮])?"
 _ALL_IN = r"(?: and is all-in)?"
@@ -52,9 +54,11 @@ _UNSUPPORTED: dict[refusals.Feature, re.Pattern[str]] = {
 def read_text(text: str) -> Record:
     start = HAND_START.match(text)
     assert start
-    spaced = text[start.end() :].replace("\xa0", " ").replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
-    header, *lines = (line.strip()[:MAX_LINE] for line in spaced.split("\n"))
+    plain = text[start.end() :].replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+    header, *lines = (line.strip()[:MAX_LINE] for line in plain.split("\n"))
     lines = [line for line in lines if line]
+    if len(lines) > MAX_LINES:
+        raise TooLarge(f"A hand may have at most {MAX_LINES:,} lines.")
     if not _NO_LIMIT.search(header):
         game = _GAME.search(header)
         raise refusals.other_variant(game[0].strip() if game else header)

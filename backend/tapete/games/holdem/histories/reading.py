@@ -93,7 +93,8 @@ def _text(content: bytes) -> str:
     text = decoded.text.replace("\r\n", "\n").replace("\r", "\n") if decoded else ""
     if not text.strip():
         raise Malformed(f"The file is empty. {_WHAT_TO_DO}", "invalid_history", reason="empty", field="hand")
-    return "\n".join(_FENCE.split(text)[1::2]).strip() or text  # As it is copied from a chat or a forum.
+    text = text.replace("\N{NO-BREAK SPACE}", " ")  # These and fences come with a copy from a forum.
+    return "\n".join(_FENCE.split(text)[1::2]).strip() or text
 
 
 def _cut(text: str, start: re.Pattern[str]) -> list[str]:
