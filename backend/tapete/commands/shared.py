@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 AddParser = Callable[..., ArgumentParser]
 
-MAX_SECONDS = 86_400
+A_DAY = 86_400  # The longest clock that a table takes.
 
 
 def add_server(parser: ArgumentParser) -> None:
@@ -45,9 +45,9 @@ def count(text: str) -> int:
 
 def seconds(text: str) -> float:
     with suppress(ValueError):
-        if 0 < float(text) <= MAX_SECONDS:
+        if 0 < float(text) <= A_DAY:
             return float(text)
-    raise ArgumentTypeError(f"must be a number of seconds, above 0 and up to {MAX_SECONDS}")
+    raise ArgumentTypeError(f"must be a number of seconds, above 0 and up to {A_DAY}")
 
 
 def read_settings() -> "Settings":
