@@ -20,7 +20,7 @@ class Standing:
     place: int | None
     chips: int | None
     score: float | None
-    status: Literal["in", "out", "left", "removed"]
+    status: Literal["pending", "in", "out", "left", "removed"]
 
 
 @dataclass(frozen=True)
