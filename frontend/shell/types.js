@@ -23,6 +23,17 @@
  * @property {string} [savedLists] The API's path to the lists that the reader has saved.
  * @property {GameRoute[]} [pages]
  * @property {boolean} [tournaments] Whether its module has a `tournament`.
+ * @property {LeaguePart} [league] For a game that has leagues.
+ */
+
+/**
+ * @typedef {object} LeaguePart
+ * @property {Wording} round What one of its rounds is called.
+ * @property {Wording} rounds
+ * @property {Wording} unit Of a score, which is shown with so many `digits`.
+ * @property {number} digits
+ * @property {{ name: string, label: Wording, value: number, min: number, max: number, step: number }[]} options
+ * @property {string} [download] The API's path to a league's rounds, with `{id}`, if the game has its own.
  */
 
 /**

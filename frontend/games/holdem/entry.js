@@ -8,6 +8,23 @@ export default {
   load: () => import("./game.js"),
   measures: () => import("./measures.js"),
   tournaments: true,
+  league: {
+    round: { en: "hand", es: "mano" },
+    rounds: { en: "hands", es: "manos" },
+    unit: { en: "bb/100", es: "cg/100" },
+    digits: 0,
+    options: [
+      {
+        name: "stack",
+        label: { en: "Chips for each hand", es: "Fichas por mano" },
+        value: 2000,
+        min: 100,
+        max: 10 ** 9,
+        step: 200,
+      },
+    ],
+    download: "holdem/competitions/{id}/hands.phhs",
+  },
   plain: {
     seats: 6,
     stack: 2000,

@@ -10,6 +10,13 @@ export default {
   measures: () => import("./measures.js"),
   defaults: () => ({ opponent: "random" }),
   plain: { opponent: "random", first_to: null, turn_seconds: null },
+  league: {
+    round: { en: "throw", es: "tirada" },
+    rounds: { en: "throws", es: "tiradas" },
+    unit: { en: "net wins", es: "netas" },
+    digits: 2,
+    options: [],
+  },
   starts: [
     {
       label: { en: "Play the mind reader", es: "Jugar contra el adivino" },

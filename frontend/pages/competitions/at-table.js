@@ -84,13 +84,14 @@ function statusAt(live, format, session) {
     const text = ownResult(competition) ?? t("competition.is_over");
     return { text, moves: [{ ...way("results", t("competition.results"), live.path), tone: "primary" }] };
   }
-  if (session.seat !== null && isPlaying(competition)) return null;
+  const closed = session.status === "finished";
+  if (session.seat !== null && isPlaying(competition) && !closed) return null;
 
   const own = ownStatus(live, format);
-  const closed = session.status === "finished";
   const [other] = competition.tables.filter(({ id }) => id !== session.id);
-  const onward =
-    other && closed && competition.tables.length === 1
+  const onward = format.overview
+    ? way("standings", t("competition.tables_and_more"), live.path)
+    : other && closed && competition.tables.length === 1
       ? way("watch", t("competition.watch_last"), watchingAddress(other.id))
       : other && way("tables", t("competition.other_tables"), live.path);
   return {
@@ -111,12 +112,18 @@ function followSeat(live, format, table) {
   const spurned = new URLSearchParams(location.search).has("watch") && live.latest.your_sessions[0];
   live.watch(async () => {
     await table.rested();
-    const [seated] = live.latest.your_sessions;
+    const { your_sessions } = live.latest;
+    const [seated] = your_sessions;
     if (live.latest.status === "finished" && !wasOver) {
       await sleep(LAST_LOOK, live.signal);
       await table.rested();
       if (!live.signal.aborted) await navigate(live.path, { replace: true });
-    } else if (seated && seated !== table.shown.id && seated !== spurned && !live.signal.aborted) {
+    } else if (
+      seated &&
+      !your_sessions.includes(table.shown.id) &&
+      seated !== spurned &&
+      !live.signal.aborted
+    ) {
       const why = format.whyMoved(live.latest);
       lastMove = why ? { to: seated, why } : null;
       await navigate(`table/${seated}`, { replace: true });

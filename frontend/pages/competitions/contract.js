@@ -11,8 +11,11 @@
 /** @typedef {{ label: string, cell: (standing: Standing) => Child }} Column */
 
 /**
- * Its id is also a prefix of strings: `.set_up`, `.end.text` and `.leave.text`.
+ * Its id is also a prefix of strings: `.set_up`, `.end.text`, `.leave.text` and perhaps `.remove.text`.
  * @typedef {object} Format
+ * @property {boolean} [waitsForEntrants] It has a closing time and no house bots, and seats come and go.
+ * @property {(card: Card, score: number) => string} [score] A score in words, if it is not points.
+ * @property {(live: LiveCompetition) => HTMLElement} [overview] Spans the page, in place of the list of tables.
  * @property {(card: Card, game: GameModule) => string[]} facts Its settings, in a few words each.
  * @property {(competition: Competition) => Standing[]} [ranked] The standings, if not as the server places them.
  * @property {(competition: Competition) => Column[]} columns Of the standings, after the place and the name.

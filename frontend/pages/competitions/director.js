@@ -3,7 +3,7 @@
 /** @import { Format } from "./contract.js" */
 /** @import { LiveCompetition } from "./live-competition.js" */
 /** @import { Competition, Standing } from "./types.js" */
-import { t } from "../../base/i18n.js";
+import { hasString, t } from "../../base/i18n.js";
 import { currentPlayer } from "../../shell/player.js";
 import { button, linkButton } from "../../ui/button.js";
 import { segmented, textField } from "../../ui/controls.js";
@@ -55,6 +55,8 @@ function titleField(live) {
  */
 function openEntrant(live, { player: { id, name, kind } }) {
   const started = live.latest.status !== "waiting";
+  const own = `${live.latest.format}.remove.text`;
+  const playing = hasString(own) ? own : "director.remove.playing";
   const other = id !== currentPlayer()?.id;
   /** @param {string} key @param {string} text @param {() => Promise<void>} work */
   const sure = async (key, text, work) =>
@@ -74,7 +76,7 @@ function openEntrant(live, { player: { id, name, kind } }) {
       ),
     other &&
       item("director.remove", "trash", () =>
-        sure("director.remove", t(started ? "director.remove.playing" : "director.remove.waiting"), () =>
+        sure("director.remove", t(started ? playing : "director.remove.waiting"), () =>
           live.send("delete", `/entries/${id}`),
         ),
       ),

@@ -10,6 +10,7 @@ import { LiveCompetition } from "./live-competition.js";
 /** Each has its `style.css` and `locales/` in a folder of its name. @type {Record<string, () => Promise<{ default: Format }>>} */
 const FORMATS = {
   tournament: () => import("./tournament/format.js"),
+  league: () => import("./league/format.js"),
 };
 
 /** @param {string} id */

@@ -14,7 +14,10 @@ export function ownResult(competition) {
   const { place, score } = ownStanding(competition) ?? {};
   if (!place) return null;
   const result = t("competition.you.placed", { place: ordinal(place), entrants: competition.entrants });
-  return score ? `${result} ${t("competition.you.scored", { count: score, points: figure(score) })}` : result;
+  const earned = score && competition.format === "tournament";
+  return earned
+    ? `${result} ${t("competition.you.scored", { count: score, points: figure(score) })}`
+    : result;
 }
 
 /** @param {LiveCompetition} live */
@@ -51,7 +54,10 @@ const entering = ({ entry_open, invite_code, status }) =>
 
 /** @param {LiveCompetition} live @returns {Status} */
 function beforeTheStart(live) {
-  const { you, directing, entrants, settings, starts_at } = live.latest;
+  const { you, directing, standings, settings, starts_at } = live.latest;
+  const entrants = standings.filter(({ status }) => status !== "pending").length;
+  if (ownStanding(live.latest)?.status === "pending" && !directing)
+    return { text: t("competition.you.pending"), moves: [] };
   const ready = entrants > 0 && Math.max(entrants, settings.fill_to ?? 0) > 1;
   const moves = you ? [] : entering(live.latest);
   if (directing) {
@@ -83,7 +89,7 @@ export function ownStatus(live, format) {
     };
   }
   if (standing.status === "left" || standing.status === "removed") {
-    const result = ownResult(competition) ?? t("competition.you.unplaced");
+    const result = ownResult(competition) ?? (format.waitsForEntrants ? "" : t("competition.you.unplaced"));
     return { text: `${t(`competition.you.${standing.status}`)} ${result}`, moves: [] };
   }
   if (!you.holds_seat) return { text: t("competition.you.handed_over"), moves: [] };

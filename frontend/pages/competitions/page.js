@@ -146,6 +146,7 @@ const BODIES = {
     const inviting = live.latest.invite_code && panel(t("competition.invite.title"), invitation(live.latest));
     return [
       own,
+      format.overview?.(live),
       columns([inviting, entrants], [h("div", { class: "stack" }, format.details(live)), leaving(live)]),
     ];
   },
@@ -154,11 +155,12 @@ const BODIES = {
     return [
       h("section", { class: "felt competition-board" }, format.board(live)),
       own,
-      panel(t("competition.tables"), tables),
+      !format.overview && panel(t("competition.tables"), tables),
       columns(panel(t("competition.standings"), liveStandings(live, format)), [
         h("div", { class: "stack" }, format.details(live)),
         leaving(live),
       ]),
+      format.overview?.(live),
     ];
   },
   finished: (live, format, own) => {
@@ -166,22 +168,27 @@ const BODIES = {
     const href = apiUrl(`${live.path}/standings.csv`);
     const csv = linkButton({ label: t("competition.csv"), icon: "download", href, download: "" });
     return [
-      h("div", { class: "felt competition-board" }, podium(live.latest)),
+      h("div", { class: "felt competition-board" }, podium(live.latest, format)),
       own,
       columns(panel(t("competition.standings"), liveStandings(live, format), csv), format.details(live)),
+      format.overview?.(live),
     ];
   },
 };
 
-/** Whoever gets a seat while they look at this page is taken to it. @param {LiveCompetition} live */
-function goToNewSeat(live) {
+/**
+ * Whoever gets a seat while they look at this page is taken to it.
+ * @param {LiveCompetition} live
+ * @param {Format} format
+ */
+function goToNewSeat(live, format) {
   let waiting = false;
   live.watch(({ your_sessions: [seated], status }) => {
     if (seated && waiting) {
       playSound("turn");
       navigate(`table/${seated}`);
     }
-    waiting ||= !seated && (status === "waiting" || !isPlaying(live.latest));
+    waiting ||= !seated && (status === "waiting" || format.waitsForEntrants || !isPlaying(live.latest));
   });
 }
 
@@ -195,7 +202,7 @@ export default async function competitionPage({ params, signal, shown, setTitle 
     about.textContent = `${worded(entryOf(competition.game).name)} · ${stage}`;
     setTitle(heading.textContent);
   });
-  goToNewSeat(live);
+  goToNewSeat(live, format);
   const own = ownCard(live, format);
   const head = h(
     "header",

@@ -2,7 +2,7 @@
 
 /** @import { Page } from "../../shell/types.js" */
 /** @import { Card, OwnCard } from "./types.js" */
-import { api, Problem } from "../../base/api.js";
+import { api } from "../../base/api.js";
 import { t, worded } from "../../base/i18n.js";
 import { entriesOf, entryOf, loadGame } from "../../shell/games.js";
 import { currentPlayer, ensurePlayer, MAX_NAME_LENGTH } from "../../shell/player.js";
@@ -15,24 +15,34 @@ import { loadingState, notice } from "../../ui/states.js";
 import { MAX_TITLE_LENGTH } from "./director.js";
 import { enterCompetition } from "./door.js";
 import { loadFormat } from "./formats.js";
+import { timeField } from "./time-field.js";
 import { titleOf } from "./wording.js";
 
-/** A time on this device's clock. @param {string | null} time */
-function startField(time) {
-  const offset = time ? new Date(time).getTimezoneOffset() * 60_000 : 0;
-  const value = time ? new Date(Date.parse(time) - offset).toISOString().slice(0, 16) : "";
-  const [label, hint] = [t("competition.set_up.starts_at"), t("competition.set_up.starts_at.hint")];
-  const { element, input } = textField({ label, hint, value, attributes: { type: "datetime-local" } });
-  return {
-    element,
-    /** Undefined if it is as it was, since that time may have passed. */
-    read() {
-      if (input.validity.badInput) throw new Problem(422, { code: "bad_start_time" });
-      if (input.value === value) return undefined;
-      return input.value ? new Date(input.value).toISOString() : null;
-    },
-  };
+/**
+ * The formats that a game is played in.
+ * @param {string} game
+ */
+function formatsOf(game) {
+  const { tournaments, league } = entryOf(game);
+  return [tournaments && "tournament", league && "league"].filter((each) => typeof each === "string");
 }
+
+/**
+ * @param {string} value
+ * @param {string} game
+ * @param {URLSearchParams} query
+ */
+const formatChoice = (value, game, query) =>
+  segmented({
+    label: t("competition.set_up.format"),
+    hideLabel: true,
+    value,
+    options: formatsOf(game).map((each) => ({ value: each, label: t(`competition.format.${each}`) })),
+    onChange(format) {
+      const asked = new URLSearchParams({ ...Object.fromEntries(query), game, format });
+      return navigate(`competitions/new?${asked}`, { replace: true });
+    },
+  }).element;
 
 /**
  * Who plays, and under what name.
@@ -66,12 +76,15 @@ function companyFields(onChange, asked) {
 
 /**
  * @param {string} format
+ * @param {string} game
  * @returns {Promise<OwnCard | undefined>}
  */
-async function lastDirected(format) {
+async function lastDirected(format, game) {
   if (!currentPlayer()) return undefined;
   const { items } = await api.get("competitions", { query: { limit: 50 } });
-  return items.find((/** @type {OwnCard} */ each) => each.directing && each.format === format);
+  return items.find(
+    (/** @type {OwnCard} */ each) => each.directing && each.format === format && each.game === game,
+  );
 }
 
 /** @type {Page} */
@@ -83,24 +96,32 @@ export default async function setUpPage({ params, query, room, signal }) {
     navigate(`competitions/${from.id}`, { replace: true });
     return loadingState();
   }
-  const format = from?.format ?? query.get("format") ?? "tournament";
-  const id = from?.game ?? query.get("game") ?? entriesOf(room).find((each) => each.tournaments)?.id ?? "";
-  const [{ form: loadForm }, game, last] = await Promise.all([
+  const usual =
+    entriesOf(room).find((each) => each.tournaments) ?? entriesOf(room).find((each) => each.league);
+  const id = from?.game ?? query.get("game") ?? usual?.id ?? "";
+  const format = from?.format ?? query.get("format") ?? formatsOf(id)[0];
+  const [{ form: loadForm, waitsForEntrants }, game, last] = await Promise.all([
     loadFormat(format),
     loadGame(id),
-    from ? undefined : lastDirected(format),
+    from ? undefined : lastDirected(format, id),
   ]);
   const form = await (await loadForm()).default({ id, game, from, signal });
 
   const attributes = { maxlength: MAX_TITLE_LENGTH, placeholder: t(`competition.format.${format}`) };
   const title = textField({ label: t("competition.title"), value: from?.title ?? "", attributes });
-  const start = startField(changing ? (from?.starts_at ?? null) : null);
-  const { solo, plays, name } = companyFields((alone) => {
-    start.element.hidden = title.element.hidden = alone;
-    submit
-      .querySelector(".label")
-      ?.replaceChildren(t(alone ? "competition.start" : "competition.set_up.make"));
-  }, !changing && !club);
+  const start = timeField("starts_at", changing ? (from?.starts_at ?? null) : null);
+  const closes = waitsForEntrants
+    ? timeField("closes_at", changing ? (from?.closes_at ?? null) : null)
+    : null;
+  const { solo, plays, name } = companyFields(
+    (alone) => {
+      start.element.hidden = title.element.hidden = alone;
+      submit
+        .querySelector(".label")
+        ?.replaceChildren(t(alone ? "competition.start" : "competition.set_up.make"));
+    },
+    !changing && !club && !waitsForEntrants,
+  );
   const refusal = refusalSlot();
   /** If entering is refused, the next try changes this one, and makes no second. */
   let made = changing ? from?.id : undefined;
@@ -110,6 +131,7 @@ export default async function setUpPage({ params, query, room, signal }) {
     const details = {
       title: title.value.trim() || null,
       starts_at: solo.value ? null : start.read(),
+      closes_at: closes?.read(),
       settings: await form.settings(solo.value),
     };
     await ensurePlayer(entry.name);
@@ -134,6 +156,7 @@ export default async function setUpPage({ params, query, room, signal }) {
       h("h1", {}, t(changing ? "director.settings" : `${format}.set_up`)),
       h("p", {}, worded(entryOf(id).name)),
     ),
+    !from && formatsOf(id).length > 1 && formatChoice(format, id, query),
     last &&
       h(
         "div",
@@ -156,7 +179,7 @@ export default async function setUpPage({ params, query, room, signal }) {
         "details",
         {},
         h("summary", {}, t("competition.set_up.more")),
-        h("div", { class: "stack" }, form.more, start.element),
+        h("div", { class: "stack" }, form.more, start.element, closes?.element),
       ),
     ),
     h("div", { class: "stack set-up-foot" }, refusal.element, submit),

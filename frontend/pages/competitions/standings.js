@@ -18,7 +18,7 @@ const NAMES_ON_A_STEP = 3;
  * @param {boolean} [own]
  */
 export function entrant({ player, status }, own = false) {
-  const marks = [own && "you", (status === "left" || status === "removed") && status];
+  const marks = [own && "you", status !== "in" && status !== "out" && status];
   return h(
     "span",
     { class: "entrant" },
@@ -80,8 +80,17 @@ export const liveStandings = (live, format, signal) =>
     signal,
   );
 
-/** Those who share a place share its step. @param {Competition} competition */
-export function podium({ standings, ending }) {
+/**
+ * Those who share a place share its step.
+ * @param {Competition} competition
+ * @param {Format} format
+ */
+export function podium(competition, format) {
+  const { standings, ending } = competition;
+  /** @param {number} score */
+  const scored = (score) =>
+    format.score?.(competition, score) ??
+    (score ? t("competition.points", { count: score, points: figure(score) }) : null);
   const at = (/** @type {number} */ place) => standings.filter((standing) => standing.place === place);
   /** @param {Standing[]} sharing */
   function namesOf(sharing) {
@@ -99,12 +108,7 @@ export function podium({ standings, ending }) {
         place === 1 && icon("crown"),
         avatar(named(player)),
         h("bdi", {}, namesOf(at(place))),
-        h(
-          "div",
-          {},
-          h("b", {}, ordinal(place)),
-          score ? h("small", {}, t("competition.points", { count: score, points: figure(score) })) : null,
-        ),
+        h("div", {}, h("b", {}, ordinal(place)), score !== null && h("small", {}, scored(score))),
       );
     });
   return h(

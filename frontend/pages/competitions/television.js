@@ -74,7 +74,7 @@ export default async function televisionPage({ params, signal }) {
       if (!competition.started_at) return h("h2", {}, t("competition.called_off.text"));
       const rows = competition.standings.slice(0, PLACES_SHOWN);
       const table = standingsTable({ ...competition, you: null }, format.columns(competition), rows);
-      return [podium(competition), h("section", { class: "television-side" }, table)];
+      return [podium(competition, format), h("section", { class: "television-side" }, table)];
     },
   );
   const lateEntry = live.part(

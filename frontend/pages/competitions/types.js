@@ -8,7 +8,9 @@
  * @property {number | null} place
  * @property {number | null} chips
  * @property {number | null} score
- * @property {"in" | "out" | "left" | "removed"} status
+ * @property {number | null} low
+ * @property {number | null} high
+ * @property {"pending" | "in" | "out" | "left" | "removed"} status
  * @property {number | null} table
  */
 
@@ -28,6 +30,7 @@
  * @property {number} entrants
  * @property {number} capacity
  * @property {string | null} starts_at
+ * @property {string | null} closes_at
  * @property {string | null} started_at
  * @property {string | null} finished_at
  * @property {Settings} settings
@@ -62,11 +65,39 @@
  */
 
 /**
+ * @typedef {object} Side
+ * @property {number} standing
+ * @property {number | null} score
+ * @property {number | null} low
+ * @property {number | null} high
+ * @property {string | null} forfeit
+ */
+
+/**
+ * @typedef {object} Pairing
+ * @property {number} number
+ * @property {"waiting" | "playing" | "finished" | "not_played"} status
+ * @property {string | null} session_id
+ * @property {number} rounds
+ * @property {number} replays
+ * @property {Side[]} sides
+ */
+
+/**
+ * @typedef {object} LeagueSummary
+ * @property {number} forfeit_score
+ * @property {number} think_seconds
+ * @property {number} absent_seconds
+ * @property {number[]} present
+ * @property {Pairing[]} pairings
+ */
+
+/**
  * Of the formats' summaries it has only its own.
  * @typedef {Card & {
  *   invite_code: string | null, invite_url: string | null, directing: boolean, your_sessions: string[],
  *   you: OwnEntry | null, standings: Standing[], tables: { id: string, number: number, players: number }[],
- *   now: string, tournament: TournamentSummary
+ *   now: string, tournament: TournamentSummary, league: LeagueSummary
  * }} Competition
  */
 

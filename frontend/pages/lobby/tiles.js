@@ -39,10 +39,15 @@ export async function begin(game, { settings, setUp, label, dayOf }) {
  * @param {GameEntry} entry
  * @param {"plain" | "quiet"} [tone]
  */
-export const tournamentLink = ({ id, tournaments }, tone) =>
-  tournaments &&
+export const tournamentLink = ({ id, tournaments, league }, tone) =>
+  (tournaments || league) &&
   currentRoom()?.competitions !== "off" &&
-  linkButton({ href: `competitions/new?game=${id}`, label: t("lobby.tournament"), icon: "trophy", tone });
+  linkButton({
+    href: `competitions/new?game=${id}`,
+    label: t(tournaments ? "lobby.tournament" : "lobby.league"),
+    icon: "trophy",
+    tone,
+  });
 
 /** @param {GameEntry} entry */
 function openWays(entry) {

@@ -41,7 +41,7 @@ export function details(live) {
       const lines = [...factsOf(settings, live.game), points && t("tournament.fact.points", { points })];
       return h(
         "ul",
-        { class: "tournament-facts" },
+        { class: "competition-facts" },
         lines.map((line) => line && h("li", {}, line)),
       );
     },

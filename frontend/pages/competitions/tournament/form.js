@@ -176,7 +176,7 @@ export default async function tournamentForm(wish) {
         }),
     ];
     const facts = lines.map((line) => line && h("li", {}, line));
-    fill(summary, fault ? h("p", {}, fault) : h("ul", { class: "tournament-facts" }, facts));
+    fill(summary, fault ? h("p", {}, fault) : h("ul", { class: "competition-facts" }, facts));
     kept.hidden = !ownLevels;
     counts.break_seconds.element.hidden = !settings.break_every;
     counts.rebuy_levels.element.hidden = !settings.rebuys;

@@ -255,15 +255,15 @@ def _closing_time(format: Format, asked: datetime | None, now: float) -> float |
     if asked is None:
         return None
     if not format.waits_for_entrants:
-        raise Malformed(f"closes_at: a {format.id} has no closing time.", "bad_closing_time")
+        raise Malformed(f"closes_at: a {format.id} has no closing time.", "bad_closes_at")
     if not now - 60 <= asked.timestamp() <= now + MAX_DAYS_AHEAD * DAY:
-        raise Malformed("closes_at: must be a time to come, within a year.", "bad_closing_time")
+        raise Malformed("closes_at: must be a time to come, within a year.", "bad_closes_at")
     return asked.timestamp()
 
 
 def _require_start_first(starts_at: float | None, closes_at: float | None) -> None:
     if starts_at is not None and closes_at is not None and closes_at <= starts_at:
-        raise Malformed("closes_at: must be after starts_at.", "bad_closing_time")
+        raise Malformed("closes_at: must be after starts_at.", "bad_closes_at")
 
 
 def _start_time(asked: datetime | None, now: float) -> float | None:
