@@ -47,13 +47,13 @@ def _steps_of(
 
 
 def _sat_down_at(steps: Sequence[dict[str, Any]], seat: int | None) -> int:
-    """In a race a seat can change hands within a round. The round is that of whoever played there last."""
-    came = sat = 0
+    """In a race a seat can change hands within a round. The round is that of whoever held it at the end."""
+    came = 0
     for number, step in enumerate(steps):
         if step["kind"] == "sit" and step["seat"] == seat:
-            sat = number
-        elif seat is not None and any(audience == seat for _, audience, _ in stored_events(0, step)):
-            came = sat
+            came = number
+        elif any(event["type"] == "word_ended" for event in _visible(step, None)):
+            break
     return came
 
 

@@ -245,3 +245,31 @@ def test_a_crowd_gets_every_event_once_however_they_are_gathered(api):
 def test_what_cannot_be_raced_is_refused(api, settings):
     asked = {"game": "hangman", "settings": settings}
     assert refusal(api.player().post("/sessions", asked)) == (422, "malformed")
+
+
+@pytest.mark.parametrize("ending", ["skipped", "ended"])
+def test_whoever_takes_over_a_seat_and_never_guesses_replays_none_of_its_earlier_letters(api, ending):
+    room = Classroom(api, ("Ana", "Ben"))
+    room.guess(room.pupils[0], "PZ")
+    ok(room.teacher.delete(f"{room.path}/seats/0"))
+    dee = api.player("Dee")
+    assert dee.join(room.race)["seat"] == 0
+    ok(room.teacher.post(f"{room.path}/end" if ending == "ended" else f"{room.own_path}/skip"))
+    steps = ok(dee.get(f"{room.path}/rounds/1"))["steps"]
+    events = [event for step in steps for event in step["events"]]
+    events += ok(dee.get(f"{room.path}?after=0"))["events"]
+    assert "word_ended" in [event["type"] for event in events]
+    assert [event for event in events if "letter" in event] == []
+    assert not any(step["view"]["guessed"] for step in steps)
+
+
+def test_a_seat_that_changes_hands_after_the_word_leaves_its_replay_to_who_played_it(api):
+    room = Classroom(api, ("Ana", "Ben"))
+    ana = room.pupils[0]
+    room.guess(ana, WRONG)
+    room.host("skip")
+    ana.leave(room.race)
+    dee = api.player("Dee")
+    assert dee.join(room.race)["seat"] == 0
+    own, other = (ok(each.get(f"{room.path}/rounds/1"))["steps"] for each in (ana, dee))
+    assert [max(len(step["view"]["guessed"]) for step in steps) for steps in (own, other)] == [6, 0]
