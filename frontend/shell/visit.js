@@ -76,6 +76,8 @@ export async function showPage(routes, fresh) {
     },
   }).catch((error) => {
     if (isProblem(error, 401)) forgetRoom();
+    // A pupil who was removed from a race is still shown no other game.
+    if (isProblem(error) && error.facts.race) frame.bare = true;
     frame.hidden = false;
     markShown = () => {};
     return signal.aborted ? null : failurePage(error, { bare: frame.bare, signal });

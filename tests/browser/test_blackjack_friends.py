@@ -3,7 +3,7 @@ from itertools import combinations
 
 from playwright.sync_api import expect
 
-from tests.browser.helpers import check_page, guest, join_table, session_of, settled
+from tests.browser.helpers import call, check_page, guest, join_table, session_of, settled
 from tests.browser.test_holdem_night import BOXES, move
 from tests.support.players import Player
 
@@ -78,3 +78,8 @@ def test_seven_friends_split_on_a_small_phone(new_page, own_server):
     expect(luz.locator(".bj-seat .bj-fan")).to_have_count(14)
     expect(luz.get_by_text("Gus · 40 fichas ganadas.")).to_be_attached()
     expect(luz.locator(".bj-coach")).to_have_count(0)
+
+    call(ana, "POST", f"sessions/{session['id']}/end")
+    expect(ana.locator(".ledger tbody tr")).to_have_count(7)
+    expect(ana.locator(".dock")).to_be_hidden()
+    expect(ana.get_by_role("button", name="Rematch")).to_be_in_viewport(ratio=1)

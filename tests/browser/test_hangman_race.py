@@ -39,6 +39,7 @@ def test_a_projector_and_three_phones_race_through_a_reload_and_a_restart(new_pa
         field = phone.get_by_role("textbox")
         field.fill(name)
         expect(phone.locator("a[href]:visible")).to_have_count(0)
+        expect(phone.locator("button[type=submit]")).to_have_text(re.compile("the race|la carrera"))
         field.press("Enter")
         expect(phone.locator(".race-arrivals .mine")).to_have_text(name)
     expect(projector.locator(".race-arrivals li")).to_have_text(["Ana", "<b>Ben", "Cruz"])
@@ -76,6 +77,9 @@ def test_a_projector_and_three_phones_race_through_a_reload_and_a_restart(new_pa
     press(projector, "Remove")
     projector.get_by_role("dialog", name="Remove Cruz?").get_by_role("button", name="Remove").click()
     expect(cruz.get_by_role("heading", level=1)).to_have_text("Ya no estás en la carrera")
+    cruz.goto(ana.url)
+    expect(cruz.locator("main")).to_contain_text("anfitrión")
+    expect(cruz.locator("a[href]:visible")).to_have_count(0)
     expect(projector.get_by_role("dialog")).to_have_count(1)
     press(projector, "Close")
 

@@ -23,20 +23,21 @@ import { lookUpInvite } from "./invites.js";
  */
 function doorForm(preview, module, params) {
   const noSeat = whyNoSeat(preview, module);
+  const race = Boolean(module.ownScreen?.(preview.settings));
   const name = nameField();
   const refusal = refusalSlot();
   /** @param {boolean} watch @param {boolean} [line] */
   const go = (watch, line) =>
     refusal.attempt(async () => {
       // A racer may go by a name that an account has reserved, which no new guest can have.
-      if (module.ownScreen?.(preview.settings)) await ensurePlayer();
+      if (race) await ensurePlayer();
       await enter(params, name.value.trim() || undefined, watch);
       if (line) await api.post(`sessions/${preview.id}/line`);
       await navigate(`table/${preview.id}`, { replace: true });
     });
 
   const full = noSeat === "full";
-  const label = t(full ? "join.wait" : "join.sit");
+  const label = t(full ? "join.wait" : race ? "join.race" : "join.sit");
   const sit = button({ label, tone: "primary", submit: true, onClick: () => go(full, full) });
   return h(
     "form",
@@ -106,8 +107,10 @@ export default async function joinPage(visit) {
 
   const { game, seats, capacity, settings, host } = preview;
   const module = await loadGame(game);
-  if (module.ownScreen?.(settings)) makeBare();
+  const race = Boolean(module.ownScreen?.(settings));
+  if (race) makeBare();
   const hostName = seats.find(({ seat }) => seat === host)?.name;
+  const untitled = hostName ? t("join.title", { name: hostName }) : t("join.title.no_host");
   const about = [worded(entryOf(game).name), module.variant?.(settings)].filter(Boolean).join(" · ");
   const company = seats.map((seat) =>
     h(
@@ -120,7 +123,7 @@ export default async function joinPage(visit) {
   );
   return doorPanel(room, {
     game,
-    title: preview.title ?? (hostName ? t("join.title", { name: hostName }) : t("join.title.no_host")),
+    title: preview.title ?? (race ? t("join.race") : untitled),
     about,
     form: doorForm(preview, module, params),
     below: [

@@ -53,7 +53,10 @@ class Opening:
         if listed and not setup.rules.plan.shared:
             raise Malformed("listed: only a table with a seat for others can be listed.")
         if not seated and not setup.rules.plan.shared:
-            raise Malformed("seated: only a table with seats for two or more players can do without you.")
+            raise Malformed(
+                "seated: only a table with seats for two or more players can do without you. "
+                "Ask for more seats or, where house bots fill them, for fewer bots."
+            )
         return await self._open(caller, setup, now, listed=listed, title=title, seated=seated)
 
     async def open_challenge(self, caller: Caller, challenge: Challenge) -> Table:

@@ -33,7 +33,8 @@ def _nothing_told_yet(table: Table) -> LRUCache[int, Sequence[Told]]:
 
 def require_visible(table: Table, role: Role | None) -> None:
     if role == "removed":
-        raise NotFound("The host has removed you from this table.", "unknown_session", removed=True)
+        facts = {"removed": True, "race": table.rules.plan.race}
+        raise NotFound("The host has removed you from this table.", "unknown_session", **facts)
     if role is None and not table.listed:
         raise no_such_session()
 

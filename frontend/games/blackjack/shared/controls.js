@@ -55,6 +55,7 @@ export function createControls(host, tip) {
     /** @param {Scene<View>} next */
     draw(next) {
       scene = next;
+      element.hidden = scene.session?.status === "finished"; // Or the coach's line keeps the ledger's room.
       const offers = scene.legal_actions.filter(({ type }) => type !== "start"); // The waiting room has that.
       const asked = offers.length > 0;
       if (asked && !wasAsked) holdNewMoves(element);
