@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.helpers import call, check_page, open_table, session_of, settled
+from tests.browser.test_holdem_histories import FILES, upload
 from tests.browser.test_holdem_solo import deal_until_offered
 
 SLOW = 90_000  # A worker process has to start.
@@ -40,3 +41,11 @@ def test_a_coached_hand_is_explained_reviewed_and_drilled_on_a_phone(new_page):
     page.locator("[data-action=choice-0]").click()
     expect(page.locator(".rv-verdict")).to_contain_text("That costs")
     check_page(page)
+
+
+def test_an_uploaded_hand_is_reviewed_in_its_own_money(page):
+    page.goto("holdem/history")
+    upload(page, (FILES / "pokerstars-cash.txt").read_bytes())
+    page.get_by_role("button", name="Review").click()
+    first = page.locator("dialog .rv-decision header").first
+    expect(first).to_contain_text(re.compile(r"pot \d+\.\d\d"), timeout=SLOW)

@@ -7,6 +7,7 @@
 import { t } from "../../base/i18n.js";
 import { navigate } from "../../shell/router.js";
 import { actionBar } from "../../ui/action-bar.js";
+import { button } from "../../ui/button.js";
 import { h } from "../../ui/dom.js";
 import { holdNewMoves } from "../../ui/second-tap.js";
 import { openTopUp } from "../../ui/top-up.js";
@@ -39,6 +40,18 @@ export function createControls(host) {
   /** @param {Action} action */
   const act = (action) => void host.act(action);
 
+  /** @type {Move} */
+  const reviewMove = {
+    id: "review",
+    label: t("holdem.review.short"),
+    icon: "coach",
+    tone: "quiet",
+    key: "v",
+    onClick: () => reviewLastHand(scene),
+  };
+  const sharedReview = button({ ...reviewMove, class: "holdem-review" });
+  const canReview = () => Boolean(scene.last_result) && !isInHand(scene.view);
+
   function wager() {
     const [offer, amount] = [wagerOf(scene), size.amount()];
     if (offer && amount !== null) act({ type: offer.type, amount });
@@ -48,6 +61,9 @@ export function createControls(host) {
     const asked = turn;
     const moves = movesOf(scene, act, size.amount(), () => turn === asked);
     bar.show(scene.session?.coached && offerOf(scene, "fold") ? moves.map(coached) : moves, noteOf(scene));
+    // A shared table's other row is full, and this one has only a note.
+    if (!scene.session?.shared || !canReview() || moves.length > 0) sharedReview.remove();
+    else if (!sharedReview.isConnected) bar.element.append(sharedReview);
   }
 
   /** With a coach, only its move stands out. @param {Move} move @returns {Move} */
@@ -90,15 +106,7 @@ export function createControls(host) {
         tone: "quiet",
         key: "o",
       },
-      Boolean(scene.last_result && !isInHand(view)) && {
-        id: "review",
-        label: t("holdem.review.short"),
-        icon: "coach",
-        iconOnly: Boolean(session?.shared),
-        tone: "quiet",
-        key: "v",
-        onClick: () => reviewLastHand(scene),
-      },
+      !session?.shared && canReview() && reviewMove,
       calculator !== null && {
         id: "calculator",
         label: t("holdem.review.calculator"),

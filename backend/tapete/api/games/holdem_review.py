@@ -24,11 +24,10 @@ from tapete.services.common.refusals import NotFound
 from tapete.services.room import Room
 from tapete.services.tables.table import Table
 
-REVIEWS = rates.Rate("reviews", per_minute=600, burst=300)
-NIGHT_HANDS = 300  # In one review of a night.
+MAX_NIGHT_HANDS = 300  # In one review of a night.
 COSTLIEST = 10
 
-router = APIRouter(prefix="/holdem", tags=["Texas Hold'em"], dependencies=[by_player(REVIEWS)])
+router = APIRouter(prefix="/holdem", tags=["Texas Hold'em"], dependencies=[by_player(rates.REVIEWS)])
 
 # A grade follows from the view, the offers and the move alone, so any request that has them may share it.
 _grades: LRUCache[tuple[object, ...], ReviewedDecision] = LRUCache(1000)
@@ -110,7 +109,7 @@ async def review_night(
     links: TheLinks,
     last: Annotated[
         int | None,
-        Query(ge=1, lt=2**31, description=f"The last of up to {NIGHT_HANDS} hands; or the latest."),
+        Query(ge=1, lt=2**31, description=f"The last of up to {MAX_NIGHT_HANDS} hands."),
     ] = None,
     wait: Wait = 10,
 ) -> Response:
@@ -121,7 +120,7 @@ async def review_night(
 
     async def work(job: Running) -> str:
         night = await _night_review(
-            room, table, range(max(1, end - NIGHT_HANDS + 1), end + 1), caller.id, job
+            room, table, range(max(1, end - MAX_NIGHT_HANDS + 1), end + 1), caller.id, job
         )
         return orjson.dumps(night).decode()
 
