@@ -27,6 +27,7 @@ LARGE_FILES = Rate("files over 512 KB", per_minute=120, burst=40)
 PLAYER_REQUESTS = Rate("requests", per_minute=12_000, burst=2000)
 NEW_SESSIONS = Rate("new game sessions", per_minute=120, burst=200)
 CHAT = Rate("chat messages", per_minute=30, burst=15)
+REVIEWS = Rate("reviews", per_minute=600, burst=300)
 EXPORTS = Rate("downloads", per_minute=20, burst=20)
 
 

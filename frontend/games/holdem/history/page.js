@@ -6,6 +6,7 @@ import { api, isProblem } from "../../../base/api.js";
 import { loadAssets } from "../../../base/assets.js";
 import { setMoneyDecimals, t } from "../../../base/i18n.js";
 import { replayPlayer } from "../../../shell/replay/player.js";
+import { button } from "../../../ui/button.js";
 import { select } from "../../../ui/controls.js";
 import { fill, h } from "../../../ui/dom.js";
 import { notice } from "../../../ui/states.js";
@@ -42,7 +43,11 @@ function toolsFor(chosen, sitAt) {
   const options = known_seats.map((seat) => ({ value: `${seat}`, label: players[seat] }));
   const onChange = (/** @type {string} */ seat) => sitAt(Number(seat));
   const label = t("holdem.history.seat");
-  return [options.length > 1 && select({ label, options, value: `${chosen.seat}`, onChange }).element];
+  const onClick = async () => (await import("../review/uploaded.js")).openUploadedReview(chosen);
+  return [
+    options.length > 1 && select({ label, options, value: `${chosen.seat}`, onChange }).element,
+    chosen.seat !== null && button({ label: t("holdem.review.short"), icon: "coach", key: "v", onClick }),
+  ];
 }
 
 /** @param {Visit} visit */
