@@ -2,7 +2,9 @@ from math import comb
 
 import pytest
 
-from tapete.games.holdem.odds import range_equity
+from tapete.engine.cards import parse_cards
+from tapete.games.holdem.odds.range_equity import range_equity
+from tapete.games.holdem.odds.written_deal import live_ranges, parse_hand
 from tests.support.players import ok, refusal
 
 TEN_HANDS = [f"{rank}c{rank}d" for rank in "23456789TJ"]
@@ -84,14 +86,13 @@ def test_an_unknown_rival_is_counted_after_the_flop_and_sampled_before(calculato
     assert aces["hands"][0]["equity"] == pytest.approx(0.85204, abs=2 * aces["margin"])
 
 
-def test_a_sample_agrees_with_the_count(calculators, monkeypatch):
-    body = {"hands": ["AhKh", "any", "QQ+,AK:0.3"], "board": "Qh7h2c3d"}
-    counted = ok(ask(calculators, **body))
-    monkeypatch.setattr(range_equity, "MAX_COUNTED_DEALS", 0)
-    sampled = ok(ask(calculators, **body))
-    assert (counted["exact"], sampled["exact"]) == (True, False)
-    for exact, near in zip(counted["hands"], sampled["hands"], strict=True):
-        assert near["equity"] == pytest.approx(exact["equity"], abs=2 * sampled["margin"])
+def test_a_sample_agrees_with_the_count():
+    board = parse_cards("Qh7h2c3d")
+    ranges = live_ranges([parse_hand(text) for text in ("AhKh", "any", "QQ+,AK:0.3")], board)
+    counted, sampled = range_equity(ranges, board), range_equity(ranges, board, counted=0)
+    assert (counted.exact, sampled.exact) == (True, False)
+    for exact, near in zip(counted.hands, sampled.hands, strict=True):
+        assert near.equity == pytest.approx(exact.equity, abs=2 * sampled.margin)
 
 
 def test_a_range_is_shown_as_it_was_read(calculators):

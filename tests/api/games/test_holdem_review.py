@@ -1,6 +1,6 @@
 from tapete.api.games import holdem_review
 from tapete.engine.cards import parse_cards
-from tapete.store.models import StepBatch
+from tapete.store.models import Job, StepBatch
 from tests.games.holdem.tables import history
 from tests.support.players import ok, refusal
 
@@ -66,6 +66,14 @@ def test_a_night_finds_a_mistake_and_the_drill_mends_it(api):
     assert (mark["right"], mark["mistakes_left"], mark["score"]) == (True, 0, {"answered": 2, "right": 1})
     ok(host.get(f"{path}/hands/1/review"))
     assert ask() is None
+
+
+def test_a_night_s_review_is_not_found_among_the_solver_s_jobs(api):
+    host, _, path = play(api, ["AsAd 7c2d"], "raise 2000,fold")
+    ok(host.get(f"{path}/review", wait=20))
+    [(job,)] = api.sql(f"SELECT id FROM {Job.__tablename__}")
+    for ask in (host.get, host.delete):
+        assert refusal(ask(f"/holdem/solve/{job}")) == (404, "unknown_job")
 
 
 def test_a_mistake_whose_hand_is_no_longer_kept_is_forgotten(api):

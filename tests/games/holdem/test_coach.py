@@ -122,7 +122,9 @@ def test_the_figures_and_the_move_never_disagree(monkeypatch):
     monkeypatch.setattr("tapete.games.holdem.odds.range_equity.DRAWS_AT_A_TIME", 2000)
     random, codes = Random(3), set()
     for seed in range(22):
-        stacks = [random.choice([20, 200, 2000, 2000, 2000, 2000]) for _ in range(random.choice([2, 2, 3, 6]))]
+        stacks = [
+            random.choice([20, 200, 2000, 2000, 2000, 2000]) for _ in range(random.choice([2, 2, 3, 6]))
+        ]
         night = Night(stacks, seed=seed).deal()
         while (seat := night.to_act) is not None:
             view, offers = night.view(seat), night.rules.legal_actions(night.state, seat)

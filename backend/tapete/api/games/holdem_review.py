@@ -24,6 +24,7 @@ from tapete.services.common.refusals import NotFound
 from tapete.services.room import Room
 from tapete.services.tables.table import Table
 
+JOB = "review"
 MAX_NIGHT_HANDS = 300  # In one review of a night.
 COSTLIEST = 10
 
@@ -124,9 +125,9 @@ async def review_night(
         )
         return orjson.dumps(night).decode()
 
-    id = await room.jobs.start(caller.id, f"review {session_id} {end}", work)
+    id = await room.jobs.start(JOB, caller.id, f"{session_id} {end}", work)
     again = f"{links.base}/api/v1/holdem/sessions/{table.id}/review?last={max(end, 1)}"
-    return job_reply(await room.jobs.read(id, caller.id, wait), again)
+    return job_reply(await room.jobs.read(JOB, id, caller.id, wait), again)
 
 
 @router.post("/review", openapi_extra={"requestBody": HISTORY_BODY}, max_body_size=MAX_FILE_BYTES)

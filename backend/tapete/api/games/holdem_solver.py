@@ -22,6 +22,7 @@ from tapete.store.models import Job
 
 router = APIRouter(prefix="/holdem", tags=["Texas Hold'em"])
 
+JOB = "solve"
 MAX_CHIPS = 10**12
 MAX_WAIT_SECONDS = 20
 # The trees in the worker at one time: the largest still leaves room for rivers.
@@ -87,10 +88,9 @@ async def solve_spot(
                     return step
                 job.progress = max(job.progress, min(step, 0.99))
 
-    id = await room.jobs.start(
-        caller.id, hashlib.sha256(question.model_dump_json().encode()).hexdigest(), work
-    )
-    return job_reply(await room.jobs.read(id, caller.id, wait), f"{links.base}/api/v1/holdem/solve/{id}")
+    digest = hashlib.sha256(question.model_dump_json().encode()).hexdigest()
+    id = await room.jobs.start(JOB, caller.id, digest, work)
+    return job_reply(await room.jobs.read(JOB, id, caller.id, wait), f"{links.base}/api/v1/holdem/solve/{id}")
 
 
 @router.get("/solve/{job_id}", **_ANSWERS)
@@ -98,14 +98,14 @@ async def read_solved_spot(
     job_id: JobId, room: TheRoom, caller: TheCaller, links: TheLinks, wait: Wait = 1
 ) -> Response:
     """The answer to one of the caller's spots, which is kept for ten minutes, or how far along it is."""
-    job = await room.jobs.read(job_id, caller.id, wait)
+    job = await room.jobs.read(JOB, job_id, caller.id, wait)
     return job_reply(job, f"{links.base}/api/v1/holdem/solve/{job.id}")
 
 
 @router.delete("/solve/{job_id}", status_code=204)
 async def stop_solving(job_id: JobId, room: TheRoom, caller: TheCaller) -> None:
     """Stops the work, or forgets its answer."""
-    await room.jobs.drop(job_id, caller.id)
+    await room.jobs.drop(JOB, job_id, caller.id)
 
 
 @router.get("/push-fold", dependencies=[by_address(rates.CALCULATIONS)])

@@ -48,15 +48,18 @@ class Jobs:
         self._freed = asyncio.Event()
         self.holding: dict[str, int] = {}  # By job: its part of a worker's memory.
 
-    async def start(self, player_id: str, question: str, work: Work) -> str:
-        """Gives the job's id, which is an earlier one's if the player has just asked the same."""
+    async def start(self, kind: str, player_id: str, question: str, work: Work) -> str:
+        """Gives the job's id, which is an earlier one's if the player has just asked the same.
+
+        Only a reader who names the same `kind` finds it, since each kind has its own shape of answer.
+        """
         if len(self._tasks) >= MAX_JOBS:
             raise Overloaded("The solver is busy. Try again in a moment.", retry_after=5)
         now = self._clock()
         job = Job(
             id=secrets.token_hex(12),
             player_id=player_id,
-            question=question,
+            question=f"{kind} {question}",
             progress=0,
             read_at=now,
             expires_at=now + ABANDONED_SECONDS,
@@ -67,13 +70,13 @@ class Jobs:
             self._tasks[id].add_done_callback(lambda _: self._tasks.pop(id))
         return id
 
-    async def read(self, id: str, player_id: str, wait: float) -> Job:
+    async def read(self, kind: str, id: str, player_id: str, wait: float) -> Job:
         """Waits up to `wait` seconds for its answer."""
         loop = asyncio.get_running_loop()
         until = loop.time() + wait
         while True:
             task, now = self._tasks.get(id), self._clock()
-            job = await self._find(*_theirs(id, player_id), col(Job.expires_at) > now)
+            job = await self._find(*_theirs(kind, id, player_id), col(Job.expires_at) > now)
             if job.answer is None and now - job.read_at > ABANDONED_SECONDS / 6:
                 await self._update(id, read_at=now)
             if job.answer is not None or (left := until - loop.time()) <= 0:
@@ -85,10 +88,10 @@ class Jobs:
             ):
                 raise error
 
-    async def drop(self, id: str, player_id: str) -> None:
+    async def drop(self, kind: str, id: str, player_id: str) -> None:
         """Its server stops the work at its next report."""
-        await self._find(*_theirs(id, player_id))
-        await self._database.write(lambda c: c.execute(delete(Job).where(*_theirs(id, player_id))))
+        await self._find(*_theirs(kind, id, player_id))
+        await self._database.write(lambda c: c.execute(delete(Job).where(*_theirs(kind, id, player_id))))
 
     @asynccontextmanager
     async def memory(self, job: Running, size: int, most: int) -> AsyncIterator[None]:
@@ -149,8 +152,8 @@ class Jobs:
         return await self._database.write(lambda connection: bool(connection.execute(change).rowcount))
 
 
-def _theirs(id: str, player_id: str) -> tuple[Condition, ...]:
-    return col(Job.id) == id, col(Job.player_id) == player_id
+def _theirs(kind: str, id: str, player_id: str) -> tuple[Condition, ...]:
+    return col(Job.id) == id, col(Job.player_id) == player_id, col(Job.question).startswith(f"{kind} ")
 
 
 def _admit(connection: Connection, job: Job) -> str:

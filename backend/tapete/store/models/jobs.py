@@ -11,7 +11,7 @@ class Job(SQLModel, table=True):
 
     id: str = Field(primary_key=True)
     player_id: str = Field(foreign_key="players.id", ondelete="CASCADE", index=True)
-    question: str  # A digest, by which the same question finds it again.
+    question: str  # Its kind and a digest, by which the same question finds it again.
     progress: float = Field(sa_type=Double)
     read_at: float = Field(sa_type=Double)
     expires_at: float = Field(sa_type=Double)  # Its server keeps putting this off while it works.
