@@ -10,6 +10,7 @@ from tests.benchmarks.server.measuring import print_table, scratch_database
 from tests.ops.cluster import Cluster
 from tests.ops.faults import FaultRun
 from tests.ops.helpers import started_together
+from tests.ops.league_faults import LeagueFaultRun
 from tests.ops.tournament_faults import TournamentFaultRun
 
 COUNTS = (
@@ -30,7 +31,7 @@ def run_on(database, options):
         cluster = stack.enter_context(Cluster()) if database == "postgres" else None
         url = cluster.url if cluster else stack.enter_context(scratch_database())
         servers = stack.enter_context(started_together(url, 2 if cluster else 1))
-        run = (TournamentFaultRun if options.tournament else FaultRun)(servers, url, cluster, options.seed)
+        run = options.run(servers, url, cluster, options.seed)
         return uvloop.run(
             run.run(options.clients, options.kills, options.crashes if cluster else 0, options.moves)
         )
@@ -46,9 +47,13 @@ def main():
     parser.add_argument("--crashes", type=int, default=10, help="of PostgreSQL")
     parser.add_argument("--moves", type=int, default=200, help="at least, between two faults")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--tournament", action="store_true", help="the clients play one, to one winner")
-    if parser.parse_args().tournament:
+    for name, run in (("--tournament", TournamentFaultRun), ("--league", LeagueFaultRun)):
+        parser.add_argument(name, dest="run", action="store_const", const=run, help="the clients play one")
+    parser.set_defaults(run=FaultRun)
+    if parser.parse_args().run is TournamentFaultRun:
         parser.set_defaults(clients=30, kills=20, crashes=3, moves=12)
+    elif parser.parse_args().run is LeagueFaultRun:
+        parser.set_defaults(clients=10, kills=20, crashes=3, moves=20)
     options = parser.parse_args()
     reports = [run_on(database, options) for database in options.databases]
     rows = [[name.capitalize(), *(f"{report.counts[name]:,}" for report in reports)] for name in COUNTS]

@@ -1,31 +1,20 @@
 """Programs play a tournament to one winner while its servers are killed."""
 
 import asyncio
-from contextlib import suppress
 
-from tests.ops.faults import FaultRun
+from tests.ops.competition_faults import CompetitionFaultRun
 from tests.support.server import PATIENCE_SECONDS
 
 STACK = 1000
 
 
-class TournamentFaultRun(FaultRun):
+class TournamentFaultRun(CompetitionFaultRun):
     """The faults come among the moves, and the programs stop playing safe once they are over."""
 
     async def run(self, programs, kills, crashes, moves_between, table_size=6):
         settings = {"table_size": table_size, "stack": STACK, "deal_seconds": 0, "turn_seconds": 600}
-        director, *tokens = [
-            (await self._insist("", "POST", "/players", {"name": f"Program {number}", "bot": True}))[1][
-                "token"
-            ]
-            for number in range(programs + 1)
-        ]
-        request = {"game": "holdem", "format": "tournament", "settings": settings}
-        _, made = await self._insist(director, "POST", "/competitions", request)
-        self._path, self._left = f"/competitions/{made['id']}", programs
-        for token in tokens:
-            await self._insist(token, "POST", f"{self._path}/entries", {"code": made["invite_code"]})
-        await self._insist(director, "POST", f"{self._path}/start")
+        tokens = await self._start({"game": "holdem", "format": "tournament", "settings": settings}, programs)
+        self._left = programs
 
         faults = [self._kill] * kills + [self._crash] * crashes
         self._keep = programs  # So many are kept in, which spreads the faults over the whole tournament.
@@ -33,14 +22,10 @@ class TournamentFaultRun(FaultRun):
             players = asyncio.gather(*(group.create_task(self._follow(token)) for token in tokens))
             for done, fault in enumerate(self._random.sample(faults, len(faults)), 1):
                 self._keep = max(2, round(programs * (1 - done / (len(faults) + 1))))
-                more = group.create_task(self._more_moves(moves_between))
-                await asyncio.wait([more, players], return_when=asyncio.FIRST_COMPLETED)
-                if players.done():
-                    more.cancel()
+                if not await self._strike(fault, moves_between, players):
                     break
-                await asyncio.to_thread(fault)
             self._keep = 1
-        await self._require_one_winner(director, programs)
+        self._require_one_winner(await self._outcome(), programs)
         self._compare_with_database()
         return self.report
 
@@ -58,9 +43,7 @@ class TournamentFaultRun(FaultRun):
         async with asyncio.timeout(10 * PATIENCE_SECONDS):
             version = 0
             while True:
-                _, seen = await self._insist(token, "GET", f"{self._path}?after={version}&wait=1")
-                if seen["version"] < version:
-                    self.report.faults.append(f"it went back from version {version} to {seen['version']}")
+                seen = await self._look(token, version)
                 version, self._left = seen["version"], min(self._left, seen["tournament"]["players_left"])
                 if len(seen["your_sessions"]) > 1:
                     self.report.faults.append(f"one program sits at {seen['your_sessions']}")
@@ -72,24 +55,9 @@ class TournamentFaultRun(FaultRun):
                 for id in seen["your_sessions"]:
                     await self._sit(id, token)
 
-    async def _sit(self, id, token):
-        self.report.counts["seats taken"] += 1
-        self._tables.setdefault(id, [])
-        while True:
-            _, session = await self._insist(token, "GET", f"/sessions/{id}")
-            if session["seat"] is None or session["status"] == "finished":
-                return
-            if not await self._move(id, token):
-                await self._insist(token, "GET", f"/sessions/{id}?after={session['version']}&wait=5")
-
-    async def _require_one_winner(self, director, programs):
-        with suppress(TimeoutError):
-            async with asyncio.timeout(PATIENCE_SECONDS):
-                while (seen := (await self._insist(director, "GET", self._path))[1])["status"] != "finished":
-                    await self._insist(director, "GET", f"{self._path}?after={seen['version']}&wait=5")
+    def _require_one_winner(self, seen, programs):
         chips, places = ([row[name] for row in seen["standings"]] for name in ("chips", "place"))
         if chips != [programs * STACK] + [0] * (programs - 1):
             self.report.faults.append(f"it ended with the chips {chips}")
         if None in places or places[:2] != [1, 2] or any(places.index(each) + 1 != each for each in places):
             self.report.faults.append(f"it ended with the places {places}")
-        self.report.counts["tables"] = len(self._tables)

@@ -18,6 +18,7 @@ from tapete.services.tables.stored import steps_from_text
 from tapete.services.tables.table import PROGRESS
 from tapete.store.models import StepBatch
 from tests.contract.playing import Play, _study
+from tests.shapes import competitions
 from tests.shapes.outlines import uncovered_changes
 from tests.shapes.record import game_outlines, games, meaning_of, room_outlines
 
@@ -30,13 +31,13 @@ def _shapes(game):
 
 
 def versions_of(name):
-    shapes = ROOM_SHAPES if name == "room" else _shapes(games()[name])
+    shapes = {"room": ROOM_SHAPES, "competitions": competitions.SHAPES}.get(name) or _shapes(games()[name])
     return {part: shape.version for part, shape in shapes.items()}
 
 
 def _outline_faults(golden, today, shapes):
     for name, shape in shapes.items():
-        if shape.version < golden["versions"][name]:
+        if shape.version < golden["versions"].get(name, 1):
             yield f"{name}: a released upgrade has been taken away"
     for part, then in golden["outlines"].items():
         name = part if part in shapes else "steps"
@@ -72,6 +73,13 @@ def room_faults(golden):
 
     for text in golden["steps"]:
         yield from _attempt(read_step, text)
+
+
+def competition_faults(golden):
+    yield from _outline_faults(golden, competitions.competition_outlines(), competitions.SHAPES)
+    for name, texts in golden["texts"].items():
+        for text in texts:
+            yield from _attempt(_reads, competitions.SHAPES[name], text)
 
 
 def game_faults(game, golden):

@@ -1,4 +1,4 @@
-"""Records what this release stores, as `golden/<release>/<game>.json`, and the room's own in `room.json`.
+"""Records what this release stores, as `golden/<release>/<game>.json`, `room.json` and `competitions.json`.
 
 Run `python -m tests.shapes.record` once for each release. A released file is never changed.
 """
@@ -23,6 +23,7 @@ from tapete.services.scoring.totals import Tally
 from tapete.services.tables.events import SeatEvent, TableEvent
 from tapete.services.tables.table import Progress
 from tests.fifth_game.high_card import HighCard
+from tests.shapes.competitions import competitions_in, play_competitions
 from tests.shapes.outlines import outline, outlines_by_tag
 from tests.support.api import Api
 from tests.support.players import random_action
@@ -154,11 +155,13 @@ def record(folder, versions_of):
             tables = [{}] if id == "highcard" else import_module(f"tests.contract.worlds.{id}").SETTINGS
             for settings in tables:
                 _play(api, id, settings, Random(1))
+        play_competitions(api)
         api.close()
         with closing(sqlite3.connect(f"{scratch}/room.db")) as database:
             database.row_factory = sqlite3.Row
             files = {id: _of_game(database, game) for id, game in games().items()}
             files["room"] = _of_room(database)
+            files["competitions"] = competitions_in(database)
     folder.mkdir()
     for name, golden in files.items():
         golden = {"versions": versions_of(name)} | golden

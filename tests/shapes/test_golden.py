@@ -10,12 +10,13 @@ import pytest
 
 from tapete.engine.shapes import Upgrades, added, converted, in_event, removed, renamed
 from tests.fifth_game.high_card import CardShown, HighCard
-from tests.shapes.checking import game_faults, room_faults
+from tests.shapes.checking import competition_faults, game_faults, room_faults
 from tests.shapes.record import GOLDEN, games
 
 GAMES = games()
 ADVICE = """A stored shape has changed, and no upgrade covers it. Add one at the end of its list.
 A game's are in games/<id>/stored.py; the room's are PROGRESS_UPGRADES, TABLE_STEP, TALLY and RESULT.
+A competition's are beside their classes, in services/groups/competitions/.
 For a step, wrap it in in_event, in_action or in_draw. Never edit a golden file.
 See "Changing what is stored" in docs/architecture.md.
 """
@@ -27,7 +28,8 @@ def load(file):
 
 @pytest.mark.parametrize("file", sorted(GOLDEN.glob("*/*.json")), ids=lambda f: f"{f.parent.name}-{f.stem}")
 def test_what_a_release_stored_is_read_whole(file):
-    found = room_faults(load(file)) if file.stem == "room" else game_faults(GAMES[file.stem], load(file))
+    check = {"room": room_faults, "competitions": competition_faults}.get(file.stem)
+    found = check(load(file)) if check else game_faults(GAMES[file.stem], load(file))
     if faults := list(dict.fromkeys(found)):
         pytest.fail(ADVICE + "\n".join(faults), pytrace=False)
 
