@@ -24,6 +24,7 @@ from tapete.api.openapi import describe
 from tapete.api.rates import Rates
 from tapete.api.routes import (
     challenges,
+    clubs,
     competitions,
     competitions_leagues,
     history,
@@ -79,6 +80,7 @@ def create_app(
         history,
         stats,
         challenges,
+        clubs,
         room,
     ):
         app.include_router(module.router, prefix=API)

@@ -24,6 +24,7 @@ from tapete.services.common.times import Clock
 from tapete.services.common.workers import Workers
 from tapete.services.groups.challenge_entry import ChallengeEntry
 from tapete.services.groups.challenges import Challenges
+from tapete.services.groups.clubs.wiring import ClubServices
 from tapete.services.groups.competitions.wiring import CompetitionServices
 from tapete.services.groups.entrants import Entrants
 from tapete.services.groups.saved_lists import SavedLists
@@ -116,6 +117,7 @@ class Room:
         )
         self.renaming.followers.append(self.competitions.entering.rename)
         access.may_watch = self.competitions.admission.may_watch
+        self.clubs = ClubServices(database, clock)
         self.personal_data = PersonalData(
             database, rulebook, self.pacer, self.players, self.tokens, self.stats
         )

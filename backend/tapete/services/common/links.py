@@ -16,6 +16,9 @@ class Links:
     def seat(self, competition_id: str, code: str) -> str:
         return f"{self.base}/competitions/{competition_id}/seat#{code}"
 
+    def membership(self, club_id: str, code: str) -> str:
+        return f"{self.base}/clubs/{club_id}/return#{code}"
+
     def replay(self, code: str) -> str:
         return f"{self.base}/replay/{code}"
 

@@ -170,6 +170,7 @@ class Table:
     due_at: float | None = None
     competition_id: str | None = None  # Then only its orders fill and clear seats.
     competition_format: str | None = None
+    club_id: str | None = None  # Then it is for the club's members alone.
     told: Sequence[Told] | None = None  # The events of this version, if this process made it.
 
     def next_version(self) -> "Table":

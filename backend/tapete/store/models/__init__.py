@@ -5,6 +5,13 @@ from tapete.store.models.accounts import Token as Token
 from tapete.store.models.challenges import Challenge as Challenge
 from tapete.store.models.challenges import ChallengeTry as ChallengeTry
 from tapete.store.models.challenges import SavedListRow as SavedListRow
+from tapete.store.models.clubs import Club as Club
+from tapete.store.models.clubs import ClubAdjustment as ClubAdjustment
+from tapete.store.models.clubs import ClubMember as ClubMember
+from tapete.store.models.clubs import ClubNight as ClubNight
+from tapete.store.models.clubs import ClubScore as ClubScore
+from tapete.store.models.clubs import ClubSeason as ClubSeason
+from tapete.store.models.clubs import ClubTotal as ClubTotal
 from tapete.store.models.competitions import CompetitionMember as CompetitionMember
 from tapete.store.models.competitions import CompetitionRow as CompetitionRow
 from tapete.store.models.facts import Fact as Fact

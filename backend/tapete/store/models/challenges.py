@@ -18,6 +18,7 @@ class Challenge(SQLModel, table=True):
     list_id: str | None = Field(default=None, foreign_key="lists.id", index=True)
     closed: bool = Field(default=False, sa_column_kwargs={"server_default": false()})  # By its maker.
     closes_at: float | None = Field(default=None, sa_type=Double)
+    club_id: str | None = Field(default=None, index=True)
 
 
 class ChallengeTry(SQLModel, table=True):

@@ -18,7 +18,10 @@ class TypedListRow(SQLModel, table=True):
 
 class GameSession(SQLModel, table=True):
     __tablename__ = "game_sessions"
-    __table_args__ = (Index("ix_game_sessions_listed", "listed", "created_at"),)
+    __table_args__ = (
+        Index("ix_game_sessions_listed", "listed", "created_at"),
+        Index("ix_game_sessions_club", "club_id", "status"),
+    )
 
     id: str = Field(primary_key=True)
     version: int = Field(sa_type=BigInteger)
@@ -33,6 +36,7 @@ class GameSession(SQLModel, table=True):
     challenge_id: str | None = Field(index=True)
     competition_id: str | None = Field(default=None, index=True)
     competition_format: str | None = None
+    club_id: str | None = None
     progress: str = Field(sa_type=Text)  # Seats, turns and the clock.
     state: str = Field(sa_type=Text)
     settings: str = Field(sa_type=Text)
