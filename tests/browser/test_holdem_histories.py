@@ -23,7 +23,7 @@ def test_many_hands_open_as_a_list_and_cents_and_ten_unknown_stacks_are_drawn(ne
     expect(page.locator("[data-seat='2'] .holdem-bet")).to_contain_text("0.50")
     page.keyboard.press("End")
     expect(page.locator("[data-seat='0'] .holdem-stack")).to_have_text("1,044.75")
-    expect(page.locator(".holdem-history-screen")).to_contain_text("rake of 2.")
+    expect(page.locator(".hh-notes")).to_contain_text("rake of 2.")
     check_page(page)
 
     upload(page, (FILES / "ten-players.phh").read_bytes().replace(b"1500", b"inf"))

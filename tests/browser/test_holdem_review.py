@@ -43,9 +43,13 @@ def test_a_coached_hand_is_explained_reviewed_and_drilled_on_a_phone(new_page):
     check_page(page)
 
 
-def test_an_uploaded_hand_is_reviewed_in_its_own_money(page):
+def test_an_uploaded_hand_is_reviewed_in_its_own_money_from_another_seat_and_opened_in_the_solver(page):
     page.goto("holdem/history")
-    upload(page, (FILES / "pokerstars-cash.txt").read_bytes())
+    upload(page, (FILES / "pokerstars-river.txt").read_bytes())
+    page.get_by_label("From the seat of").select_option(label="Ben")
     page.get_by_role("button", name="Review").click()
-    first = page.locator("dialog .rv-decision header").first
-    expect(first).to_contain_text(re.compile(r"pot \d+\.\d\d"), timeout=SLOW)
+    river = page.get_by_role("dialog", name="Review for Ben").locator(".rv-decision").last
+    expect(river).to_contain_text("River · pot 5.31", timeout=SLOW)
+    with page.context.expect_page() as opened:
+        river.get_by_role("link", name="Open in the solver").click()
+    expect(opened.value.locator(".sv-tree h2")).to_have_text("Player 1 to act · pot 531", timeout=SLOW)

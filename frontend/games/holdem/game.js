@@ -10,7 +10,7 @@ import { files } from "./downloads.js";
 import { finale, leaveWarning } from "./finale.js";
 import { handRanks } from "./hand-ranks.js";
 import { isInHand } from "./reading.js";
-import { links } from "./review/at-table.js";
+import { links } from "./review/links.js";
 import { setUp, terms } from "./set-up.js";
 import { createTable } from "./table.js";
 import { tournament } from "./tournament.js";

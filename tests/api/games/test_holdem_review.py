@@ -1,3 +1,5 @@
+import pytest
+
 from tapete.api.games import holdem_review
 from tapete.engine.cards import parse_cards
 from tapete.store.models import Job, StepBatch
@@ -36,6 +38,11 @@ def test_hidden_and_later_cards_change_no_grade(api):
         "solved",
         "solved",
     ]
+    river = won["decisions"][-1]  # Its equity is the solver's, so it agrees with the price.
+    price = river["situation"]["to_call"] / (river["situation"]["to_call"] + river["situation"]["pot"])
+    gain = (river["equity"] - price) * (river["situation"]["to_call"] + river["situation"]["pot"]) / 20
+    folding, calling = (option["cost"] for option in river["options"])
+    assert folding - calling == pytest.approx(gain, abs=0.1)
     assert lost["all_in"]["luck"] < 0 < won["all_in"]["luck"]
     assert ok(
         host.post("/holdem/solve", won["decisions"][-1]["spot"] | {"accuracy": 0.1}, params={"wait": 20})

@@ -110,6 +110,15 @@ def test_a_bet_lowers_the_equity_of_a_good_hand_without_folding_it():
     assert (advice.action.type, advice.reason.figure) == ("call", advice.range_equity)
 
 
+def test_a_strong_hand_that_only_calls_is_told_why():
+    reasons = [
+        advice_at(heads_up(f"2c3d {cards}", "Kh9d4s", "7c", "5h").play(*["check"] * 4, ("bet", 20))).reason
+        for cards in ("KsKd", "KsTd", "9sAd", "9s8d", "7s6d")
+    ]
+    assert reasons[0].code == "value"
+    assert "no_raise" in [reason.code for reason in reasons]
+
+
 def test_short_blinds_follow_the_solved_chart():
     moves = [advice_at(Night((200, 200)).deal(f"2c2d {cards}")).action for cards in ("Kh2s", "7h2s")]
     assert moves == [SuggestedMove("raise", 200), SuggestedMove("fold", None)]

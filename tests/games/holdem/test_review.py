@@ -29,7 +29,8 @@ def test_folding_the_nuts_costs_the_pot_whether_or_not_the_bet_was_expected(monk
 def test_a_hopeless_call_costs_what_the_shorter_stack_pays():
     decision = graded(river("JsTs 3c4d", (2000, 420)).play(("bet", 1980)), "call")
     assert (decision.basis, decision.best.type) == ("solved", "fold")
-    assert 19 < decision.cost <= 400 / 20  # It ties with a few bluffs.
+    assert decision.equity < 0.1  # It ties with a few bluffs.
+    assert decision.cost == pytest.approx((400 - decision.equity * 840) / 20, abs=0.02)
 
 
 def test_a_fold_that_could_have_checked_is_never_the_best():

@@ -55,6 +55,7 @@ export default async function historyPage({ signal }) {
   await loadAssets("games/holdem/history");
   const refusal = h("div", { hidden: true });
   const [chooser, tools, listed] = [h("div"), h("div", { class: "hh-tools" }), h("div", { hidden: true })];
+  const noted = h("div", { class: "hh-notes" });
   const screen = h("div", { class: "stack holdem-history-screen", tabindex: -1, hidden: true });
   let [reading, showing] = [new AbortController(), new AbortController()];
   signal.addEventListener("abort", () => {
@@ -71,7 +72,7 @@ export default async function historyPage({ signal }) {
       if (mine.aborted) return null;
       if (!isProblem(error)) throw error;
       fill(refusal, notice(refusalOf(error), "bad"));
-      fill(tools);
+      for (const part of [noted, tools]) fill(part);
       [screen.hidden, refusal.hidden] = [true, false];
       refusal.scrollIntoView({ block: "nearest" });
       return null;
@@ -94,7 +95,8 @@ export default async function historyPage({ signal }) {
     const player = await replayPlayer(recordingOf(chosen), { signal: mine, shown });
     if (mine.aborted) return;
     const remarks = remarksOn(chosen.replayed);
-    fill(screen, remarks.length > 0 && notice(remarks.join(" ")), player);
+    fill(noted, remarks.length > 0 && notice(remarks.join(" ")));
+    fill(screen, player);
     fill(
       tools,
       toolsFor(chosen, (seat) => draw({ ...chosen, seat }, showAnew())),
@@ -123,7 +125,7 @@ export default async function historyPage({ signal }) {
     reading = new AbortController();
     const mine = reading.signal;
     showAnew();
-    for (const part of [chooser, tools]) fill(part);
+    for (const part of [noted, chooser, tools]) fill(part);
     for (const part of [listed, screen, refusal]) part.hidden = true;
     /** @param {number} first @returns {Promise<HandList | null>} */
     const fetchFrom = (first) =>
@@ -155,6 +157,7 @@ export default async function historyPage({ signal }) {
       h("p", {}, t("holdem.history.lead")),
     ),
     source.element,
+    noted,
     h("div", { class: "hh-bar" }, chooser, tools),
     refusal,
     screen,

@@ -6,11 +6,7 @@ import { button, linkButton } from "../../../ui/button.js";
 import { fill, h } from "../../../ui/dom.js";
 import { equityAddress } from "../equity/request.js";
 import { BOARD_SIZES, isInHand } from "../reading.js";
-
-/** @param {string} sessionId */
-export const links = (sessionId) => [
-  { label: t("holdem.review.night"), icon: "coach", href: `holdem/review/${sessionId}` },
-];
+import { links } from "./links.js";
 
 /** In a sheet, so that a shared table plays on behind it. @param {Scene} scene */
 export async function reviewLastHand({ session, last_result }) {

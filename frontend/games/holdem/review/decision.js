@@ -49,7 +49,11 @@ function groundsOf({ basis, options, action, situation, ranges }, names) {
       ? t("review.range.yours")
       : t("review.range.of", { name: names[seat] ?? placeOf(situation, seat) });
   return [
-    optionsOf(options, situation.to_call, (one) => one.type === action.type && one.amount === action.amount),
+    optionsOf(
+      options,
+      (one) => moveName(one, situation.to_call),
+      (one) => one.type === action.type && one.amount === action.amount,
+    ),
     h("p", {}, t(`review.basis.${basis}.about`)),
     h(
       "div",
@@ -60,9 +64,23 @@ function groundsOf({ basis, options, action, situation, ranges }, names) {
   ];
 }
 
+/** What the solver's move has to do with the hand's equity. @param {Decision} decision */
+function solvedSentence({ best, equity, situation: { pot, to_call, stack, street, moves } }) {
+  const price = to_call / (pot + to_call);
+  const digits = percent(equity) === percent(price) ? 1 : 0;
+  /** @param {string} kind */
+  const told = (kind) =>
+    t(`review.solved.${kind}`, { equity: percent(equity, digits), price: percent(price, digits) });
+  if (best.amount) return told(equity >= 0.5 ? "value" : "bluff");
+  if (!to_call) return told("check");
+  if (equity >= price === (best.type === "call")) return told("price");
+  const bettingGoesOn = street === "turn" && to_call < stack && !moves.at(-1)?.all_in;
+  return told(bettingGoesOn ? "later" : "close");
+}
+
 /** @param {Decision} decision @param {HandReview["names"]} names @param {HTMLElement} [heading] */
 export function decisionCard(decision, names, heading) {
-  const { action, best, cost, basis, situation, reason, equity } = decision;
+  const { action, best, cost, basis, situation, reason } = decision;
   const [did, advised] = [action, best].map((move) => moveName(move, situation.to_call));
   const grade = cost >= MISTAKE ? "mistake" : cost > 0 ? "slip" : did === advised ? "best" : "fine";
   const grounds = h("div", { class: "stack" });
@@ -92,7 +110,7 @@ export function decisionCard(decision, names, heading) {
         t(`review.grade.${grade}`, { best: advised.toLowerCase(), cost: bigBlinds(cost) }),
       ),
     ),
-    h("p", {}, reason ? sentenceOf(reason, advised) : t("review.solved", { equity: percent(equity) })),
+    h("p", {}, reason ? sentenceOf(reason, advised) : solvedSentence(decision)),
     meaningOf(reason?.measure ?? "equity"),
     details,
     h(

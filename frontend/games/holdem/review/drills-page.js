@@ -25,12 +25,15 @@ const DRILLS = ["push_fold", "mistakes"];
 function storyOf(situation) {
   const { moves, seat } = situation;
   /** @param {Situation["moves"][number]} move */
-  const told = ({ kind, bet, paid, seat: mover }) =>
-    t(`holdem.log.${kind}${mover === seat ? ".you" : ""}`, { name: placeOf(situation, mover), bet, paid });
+  function told({ kind, bet, paid, all_in, seat: mover }) {
+    const name = placeOf(situation, mover);
+    const move = t(`holdem.log.${kind}${mover === seat ? ".you" : ""}`, { name, bet, paid });
+    return t(all_in ? "holdem.log.move_all_in" : "holdem.log.move", { move });
+  }
   const staying = moves.filter(({ kind, street }) => kind !== "fold" || street !== "preflop");
   return [...new Set(staying.map(({ street }) => street))].map((street) => {
     const line = staying.filter((move) => move.street === street).map(told);
-    return h("small", {}, h("b", {}, t(`review.street.${street}`)), ` ${line.join(". ")}.`);
+    return h("small", {}, h("b", {}, t(`review.street.${street}`)), ` ${line.join(" ")}`);
   });
 }
 
@@ -46,10 +49,15 @@ function tableOf(situation) {
   ];
 }
 
-/** @param {Question} question @param {number} choice @param {any} mark The server's. */
-function verdictOf({ id, situation: { to_call, seat } }, choice, mark) {
+/** @param {SuggestedMove} move @param {Situation} situation @param {string} drill */
+const nameOf = (move, { to_call }, drill) =>
+  drill === "push_fold" && move.amount ? t("holdem.move.all_in") : moveName(move, to_call);
+
+/** @param {Question} question @param {string} drill @param {number} choice @param {any} mark The server's. */
+function verdictOf({ id, situation }, drill, choice, mark) {
+  const { to_call, seat } = situation;
   const { right, cost, options, reason, played, best, basis } = mark;
-  const advised = moveName(best, to_call);
+  const advised = nameOf(best, situation, drill);
   const verdict = t(`review.drill.${right ? "right" : "wrong"}`, {
     best: advised.toLowerCase(),
     cost: bigBlinds(cost),
@@ -60,7 +68,11 @@ function verdictOf({ id, situation: { to_call, seat } }, choice, mark) {
     { class: "panel rv-decision", "data-grade": right ? "best" : "mistake" },
     h("p", { class: "rv-verdict" }, icon(right ? "check" : "close"), h("b", {}, verdict)),
     reason && h("p", {}, sentenceOf(reason, advised)),
-    optionsOf(options, to_call, (_, at) => at === choice),
+    optionsOf(
+      options,
+      (move) => nameOf(move, situation, drill),
+      (_, at) => at === choice,
+    ),
     played
       ? h(
           "small",
@@ -133,10 +145,7 @@ export default async function drillsPage({ query, signal }) {
   const movesOf = (question) =>
     question.choices.map((move, at) => ({
       id: `choice-${at}`,
-      label:
-        drill.value === "push_fold" && move.amount
-          ? t("holdem.move.all_in")
-          : moveName(move, question.situation.to_call),
+      label: nameOf(move, question.situation, drill.value),
       key: `${at + 1}`,
       onClick: () => guardSecondTap(answer(question, at)),
     }));
@@ -145,7 +154,7 @@ export default async function drillsPage({ query, signal }) {
   async function answer(question, choice) {
     const mark = await send("answers", { id: question.id, choice });
     if (!mark) return;
-    fill(feedback, verdictOf(question, choice, mark));
+    fill(feedback, verdictOf(question, drill.value, choice, mark));
     playSound(mark.right ? "right" : "wrong");
     offerNext(question.id);
     feedback.scrollIntoView({ block: "nearest" });

@@ -4,7 +4,7 @@ import { api } from "../../../base/api.js";
 import { t } from "../../../base/i18n.js";
 import { linkButton } from "../../../ui/button.js";
 import { h } from "../../../ui/dom.js";
-import { links } from "./at-table.js";
+import { links } from "./links.js";
 import { loadReviewAssets, reviewFrame } from "./parts.js";
 import { reviewOfHand } from "./sheet.js";
 

@@ -6,7 +6,6 @@ import { loadAssets } from "../../../base/assets.js";
 import { number, t } from "../../../base/i18n.js";
 import { playingCard } from "../../../ui/cards.js";
 import { h } from "../../../ui/dom.js";
-import { moveName } from "../reasons.js";
 import { RANGE_ASSETS } from "../solver/ranges/editor.js";
 
 /** Big blinds from which a cost is a mistake, as the server counts them. */
@@ -50,8 +49,12 @@ export function placeOf({ order }, seat) {
   return at === 0 ? t("review.place.small") : t("review.place.other", { count: order.length - 1 - at });
 }
 
-/** @param {Option[]} options @param {number} toCall @param {(option: Option, at: number) => boolean} isYours */
-export const optionsOf = (options, toCall, isYours) =>
+/**
+ * @param {Option[]} options
+ * @param {(option: Option) => string} nameOf
+ * @param {(option: Option, at: number) => boolean} isYours
+ */
+export const optionsOf = (options, nameOf, isYours) =>
   h(
     "ul",
     { class: "rv-options" },
@@ -59,7 +62,7 @@ export const optionsOf = (options, toCall, isYours) =>
       h(
         "li",
         { class: isYours(option, at) ? "yours" : null },
-        h("span", {}, moveName(option, toCall), isYours(option, at) && ` (${t("review.yours")})`),
+        h("span", {}, nameOf(option), isYours(option, at) && ` (${t("review.yours")})`),
         h("b", {}, option.cost ? `−${bigBlinds(option.cost)}` : t("review.no_cost")),
       ),
     ),

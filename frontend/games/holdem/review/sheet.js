@@ -7,15 +7,19 @@ import { linkButton } from "../../../ui/button.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { fill, h } from "../../../ui/dom.js";
 import { loadingState, notice } from "../../../ui/states.js";
-import { links } from "./at-table.js";
 import { handReview } from "./decision.js";
+import { links } from "./links.js";
 import { loadReviewAssets } from "./parts.js";
 
 /** Shows the review when it comes, or why there is none. @param {Promise<HandReview>} asked */
 export function awaitedReview(asked) {
   const element = h("div", { class: "stack" }, loadingState());
   asked.then(
-    (review) => fill(element, handReview(review)),
+    (review) => {
+      fill(element, handReview(review));
+      // Leaving the page would lose the uploaded file, or the view of a table that plays on.
+      if (element.closest("dialog")) for (const link of element.querySelectorAll("a")) link.target = "_blank";
+    },
     (error) => {
       if (!isProblem(error)) throw error;
       const known = ["not_your_hand", "unknown_round"].includes(error.code);

@@ -14,7 +14,7 @@
  * @property {number} big_blind
  * @property {number} rivals
  * @property {number[]} order
- * @property {{ seat: number, street: string, kind: string, bet: number, paid: number }[]} moves
+ * @property {{ seat: number, street: string, kind: string, bet: number, paid: number, all_in: boolean }[]} moves
  */
 
 /** @typedef {SuggestedMove & { cost: number }} Option */

@@ -13,7 +13,8 @@ import { awaitedReview } from "./sheet.js";
 function inMoney({ action, best, options, situation, ...rest }, unit) {
   /** @template {SuggestedMove} T @param {T} move */
   const scaled = (move) => ({ ...move, amount: move.amount && move.amount / unit });
-  const seen = { ...situation, pot: situation.pot / unit, to_call: situation.to_call / unit };
+  const { pot, to_call, stack } = situation;
+  const seen = { ...situation, pot: pot / unit, to_call: to_call / unit, stack: stack / unit };
   return {
     ...rest,
     action: scaled(action),

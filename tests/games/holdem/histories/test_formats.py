@@ -84,6 +84,24 @@ def test_pokerstars_with_odd_names_dead_blinds_a_side_pot_a_muck_and_rake(encodi
 
 
 @pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("€", "Rs. "),
+        ("all-in", "all in"),
+        ("Peña: checks ", "Peña: checks (disconnect)"),
+        ("Seat 1: Ana", "Seat 1:  Ana"),
+        ("PokerStars Zoom Hand #200000000001:  Hold'em No Limit", "POKERSTARS GAME #2: HOLD'EM NO LIMIT"),
+        ("Zoom Hand #200000000001:", "Home Game Hand #2: {Omaha 24/7 }"),
+        ("Away: sits out", "Zed joins the table at seat #7\nZed: is sitting out\nAna is disconnected"),
+    ],
+)
+def test_other_ways_in_which_pokerstars_text_is_written(old, new):
+    assert old in CASH
+    hand = replay_file(CASH.replace(old, new).encode())
+    assert (hand.net, hand.known_seats) == (CASH_NET, (0, 1, 4))
+
+
+@pytest.mark.parametrize(
     ("old", "new", "code", "words"),
     [
         ("€74.35 from", "€70.35 from", "payouts_differ", "pot of 113.4"),
@@ -95,6 +113,19 @@ def test_pokerstars_with_odd_names_dead_blinds_a_side_pot_a_muck_and_rake(encodi
         ("Hold'em No Limit", "6+ Hold'em No Limit", "unsupported_variant", r"6\+ Hold'em"),
         ("*** TURN", "*** FIRST TURN", "unsupported_feature", "run twice"),
         ("Ana: mucks hand", "Ana cashed out the hand for €3", "unsupported_feature", "cash-out"),
+        ("Ana: mucks hand", "Ana: Pays Cashout Risk (€3)", "unsupported_feature", "cash-out"),
+        ("Ana: mucks hand", "Ana: Pays All-in Insurance premium (€3)", "unsupported_feature", "insurance"),
+        ("Ana: mucks hand", "Ana: tips the dealer €1", "invalid_history", "tips the dealer"),
+        ("Away: sits out", "STP added: €5", "unsupported_feature", "adds to the pot"),
+        ("37.85 and is all-in", "37.85 and has reached the €50 cap", "unsupported_feature", "cap"),
+        (
+            "Hold'em No Limit",
+            "{No Limit Hold'em Club} Hold'em Limit",
+            "unsupported_variant",
+            "'Hold'em Limit'",
+        ),
+        ("Hold'em No Limit", "Fusion Pot Limit", "unsupported_variant", "'Fusion Pot Limit'"),
+        ("PokerStars Zoom", "CoinPoker", "unreadable_history", "CoinPoker format"),
     ],
 )
 def test_pokerstars_that_cannot_be_paid_rightly_is_refused_by_name(old, new, code, words):

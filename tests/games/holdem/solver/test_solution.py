@@ -11,6 +11,7 @@ from tapete.games.holdem.hand.evaluator import strength
 from tapete.games.holdem.odds.range_text import combo_of, parse_range
 from tapete.games.holdem.solver import payoffs
 from tapete.games.holdem.solver.cfr import Solver
+from tapete.games.holdem.solver.deals import Deal, Groups
 from tapete.games.holdem.solver.solution import solve
 from tapete.games.holdem.solver.spot import make_spot
 from tapete.games.holdem.solver.tree import CALL, CHECK, FOLD, Choice, street_tree
@@ -114,8 +115,38 @@ def test_the_proof_agrees_with_a_best_response_found_deal_by_deal(monkeypatch, c
     random = Random(cards + tables)
     deck = random.sample(DECK[20:], cards + 10)  # Few cards, so that hands block and tie.
     ranges = [{combo_of(random.sample(deck[cards:], 2)): random.random() for _ in range(hands)} for _ in "ab"]
-    asked = make_spot(deck[:cards], ranges, 37, 101, [0.4, 3])
-    solver = Solver(asked, 0.01)
+    check_proof(make_spot(deck[:cards], ranges, 37, 101, [0.4, 3]), 0.01)
+
+
+@pytest.mark.parametrize(
+    ("board", "first", "second", "accuracy", "stays_in_groups"),
+    [
+        ("Kd9h7s2c3d", "AA,KQ,65s,AsJs:0.3", "KJ,99,A9s", 0.01, True),
+        ("Kh9h7h2c3d", "AA,AQ,65s", "KQ,99,A9s", 0.01, True),
+        ("Kh9h7s2c", "AA,T8s", "99,A9s", 0.02, True),
+        ("Kd9h7s2c3d", "AcAd,AcAh,AdAh,QsJs,QhJh,QcJc", "AsKs,KsQs,KhQs,KcQs,AsKh,AsKc", 0.001, False),
+    ],
+)
+def test_an_answer_found_between_groups_is_proved_by_hand(board, first, second, accuracy, stays_in_groups):
+    asked = spot(board, first, second)
+    assert Groups(Deal(asked)).saves_work
+    solver = check_proof(asked, accuracy)
+    assert (solver._learner is not solver.by_hand) == stays_in_groups
+
+
+@pytest.mark.parametrize("board", ["Kd9h7s2c", "Kh9h7s2c", "Kh9h7s2s", "Kh9h7h2c", "KhKd7h2h", "Kh9h7h2h3h"])
+def test_groups_play_the_very_game_that_their_hands_would(board):
+    solver = Solver(spot(board, "TT+,AK,A9:0.4,86s,AsQd:0.1", "KQ,77-99,A5s,JT", stack=250), 1e-6, 6)
+    while not solver.done:
+        solver.improve()
+    between_groups = solver._learner.prove()
+    assert solver._learner is not solver.by_hand
+    assert between_groups.value == pytest.approx(solver.proof.value, abs=1e-3)
+    assert between_groups.exploitability <= solver.proof.exploitability + 1e-3
+
+
+def check_proof(asked, accuracy):
+    solver = Solver(asked, accuracy)
     while not solver.done:
         solver.improve()
     rivers = [card for card in DECK if card not in asked.board]
@@ -124,17 +155,17 @@ def test_the_proof_agrees_with_a_best_response_found_deal_by_deal(monkeypatch, c
     def strategies(number, node, choice, board):
         own = list(asked.ranges[node.player])
         on_turn = number is None
-        strategy = (
-            solver.strategies[node.player] if on_turn else solver._rivers[node.player].strategies[number]
-        )
+        played = solver.by_hand
+        strategy = played.strategies[node.player] if on_turn else played.rivers[node.player][number]
         start = 0 if on_turn else rivers.index(board[4]) * len(own)
-        sums = strategy.summed_reach[strategy.spans[node.line], start : start + len(own)].astype(float)
+        sums = strategy.summed_reach[strategy.layout.spans[node.line], start : start + len(own)].astype(float)
         return dict(zip(own, sums[node.choices.index(choice)] / (sums.sum(0) + 1e-300), strict=True)).get
 
     low, high = plain_bounds(asked, strategies)
     assert (high - low) / 2 == pytest.approx(solver.proof.exploitability, abs=1e-3)
     assert low - 1e-3 <= solver.proof.value <= high + 1e-3
-    assert high - low <= 2 * 0.37 + 1e-3
+    assert high - low <= 2 * accuracy * asked.tree.pot + 1e-3
+    return solver
 
 
 def test_a_hand_that_blocks_all_that_comes_has_no_value():

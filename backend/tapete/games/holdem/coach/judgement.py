@@ -109,6 +109,8 @@ class Judgement:
             folds = lost / max(estimates.pot - wagered.value_called, 1)
             if 0 < folds <= wagered.folds:
                 return wager, "bluff", "folds", wagered.folds, folds
+        if view.to_call and wagered.equity_called < mark <= self._equity and self._equity >= estimates.needed:
+            return CALL, "no_raise", "equity", self._equity, estimates.needed
         if view.to_call:
             return self._by_price()
         if self._equity < even:

@@ -14,18 +14,20 @@ from tapete.games.holdem.histories.record import Record, exact
 from tapete.games.holdem.histories.site_log import ZERO, SiteLog
 
 HAND_START = re.compile(
-    r"^[ \t\ufeff]*+(?:PokerStars [A-Za-z ]{0,30}?(?:Hand|Game)|Poker Hand) #(\w{1,40}):", re.M
+    r"^[ \t\ufeff]*+(?:PokerStars [A-Za-z ]{0,30}?(?:Hand|Game)|POKERSTARS GAME|Poker Hand) #(\w{1,40}):",
+    re.M,
 )
 MAX_LINE = 500
 MAX_LINES = 2000
 
-_AMOUNT = r"(?:[A-Z]{0,2}[$€£₹¥₮] ?)?([0-9][0-9,.]*+)(?: ?[$€£₹¥₮])?"
-_ALL_IN = r"(?: and is all-in)?"
-_NO_LIMIT = re.compile(r"(?<!6\+ )(?<!Swap )(?<!Split )Hold'em No Limit|No Limit Hold'em")
+_AMOUNT = r"(?:[A-Z]{0,2}[$€£₹¥₮] ?|Rs\. ?)?([0-9][0-9,.]*+)(?: ?[$€£₹¥₮])?"
+_ALL_IN = r"(?: and is all[- ]in)?"
+_NO_LIMIT = re.compile(r"(?<!6\+ )(?<!Swap )(?<!Split )Hold'em No Limit|No Limit Hold'em", re.I)
 _GAME = re.compile(r"(?:6\+ |Swap |Split |\d Card )?(?:Hold'em|Omaha|Stud|Razz|Badugi|Courchevel)[\w/' ]*")
+_CLUB = re.compile(r"\{.*\}")  # A home game's name, which is its owner's to choose.
 _BLINDS = re.compile(rf"[( ]{_AMOUNT}/{_AMOUNT}(?=[ ()]|/[^ ]*\))")
 _BUTTON = re.compile(r"Seat #(\d{1,2}) is the button$")
-_SEAT = re.compile(rf"Seat (\d{{1,2}}): (.+) \({_AMOUNT} in chips(?:, [^()]*)?\)(.*)")
+_SEAT = re.compile(rf"Seat (\d{{1,2}}): ++(.+) \({_AMOUNT} in chips(?:, [^()]*)?\)(.*)")
 _STREET = re.compile(r"\*\*\* (?:FLOP|TURN|RIVER) \*\*\*.*\[([^\[\]]+)\]")
 _POST = re.compile(rf"(?:posts )?([a-z& ]+?) {_AMOUNT}{_ALL_IN}")
 _BET = re.compile(rf"(calls|bets|raises) {_AMOUNT}(?: to {_AMOUNT})?{_ALL_IN}")
@@ -44,9 +46,10 @@ _POSTS: dict[str, PostKind] = {
 }
 _UNSUPPORTED: dict[refusals.Feature, re.Pattern[str]] = {
     "run_twice": re.compile(r"^\*\*\* (?:FIRST|SECOND) |^Hand was run "),
-    "cash_out": re.compile(r" cashed out the hand|: (?:Chooses to EV Cashout|Receives Cashout)"),
-    "cap": re.compile(r" and has reached the cap$"),
-    "added_money": re.compile(r"^Cash Drop to Pot"),
+    "cash_out": re.compile(r" [Cc]ashed [Oo]ut the hand|: (?:Chooses to EV|Receives|Pays) Cashout"),
+    "insurance": re.compile(r": (?:Pays|Receives) All-in Insurance"),
+    "cap": re.compile(r" and has reached the (?:\S+ )?cap$"),
+    "added_money": re.compile(r"^Cash Drop to Pot|^STP added:"),
     "cancelled": re.compile(r"^Hand cancell?ed"),
 }
 
@@ -59,9 +62,10 @@ def read_text(text: str) -> Record:
     lines = [line for line in lines if line]
     if len(lines) > MAX_LINES:
         raise TooLarge(f"A hand may have at most {MAX_LINES:,} lines.")
+    header = _CLUB.sub("", header)
     if not _NO_LIMIT.search(header):
         game = _GAME.search(header)
-        raise refusals.other_variant(game[0].strip() if game else header)
+        raise refusals.other_variant(game[0].strip() if game else header.partition(" (")[0].strip())
     blinds = _BLINDS.search(header)
     button = _BUTTON.search(lines[0]) if lines else None
     small, big = (_amount(blinds[1], header), _amount(blinds[2], header)) if blinds else (ZERO, ZERO)
@@ -98,7 +102,7 @@ class _Reader:
             if seating and (seat := _SEAT.fullmatch(line)):
                 self._sit(seat)
             elif not (line.endswith('"') and ' said, "' in line):
-                self._play(line)
+                self._play(line.removesuffix(" (disconnect)"))
         if not self._seats:
             raise refusals.invalid("players", "no line is like 'Seat 1: Ana (1500 in chips)'")
         paid = any(self.log.winnings.values())
@@ -129,7 +133,8 @@ class _Reader:
         spoken = list(self._after_name(line, ": "))
         if any(self._act(seat, said, line) for seat, said in spoken):
             return
-        for seat, rest in self._after_name(line, " "):
+        told = list(self._after_name(line, " "))
+        for seat, rest in told:
             if won := _COLLECTED.fullmatch(rest):
                 self.log.winnings[seat] += _amount(won[1], line)
                 return
@@ -139,7 +144,8 @@ class _Reader:
                     self._dealt.add(seat)
                 return
         # The rest is chat, comings and goings, and returned bets, which the engine works out.
-        if spoken and re.match(r"(posts|calls|bets|raises)\b", spoken[0][1]):
+        said = spoken[0][1] if spoken else ""
+        if re.match(r"(posts|calls|bets|raises)\b", said) or (not told and re.search("[0-9]", said)):
             raise refusals.invalid(line, "this bet cannot be read")
         is_returned = line.startswith("Uncalled bet")
         if (
@@ -176,9 +182,10 @@ class _Reader:
     def _summary(self, line: str, paid: bool) -> None:
         if line.startswith("Total pot ") and (fees := _FEE.findall(line)):
             self.log.rake = sum((_amount(fee, line) for fee in fees), ZERO)
+        label, _, rest = (part.strip() for part in line.partition(":"))
         for name, seat in self._seats.items():
-            if line.startswith(opening := f"Seat {seat}: {name} "):
-                if seen := _SEEN.search(line, len(opening)):
+            if label == f"Seat {seat}" and rest.startswith(f"{name} "):
+                if seen := _SEEN.search(rest, len(name)):
                     self.log.learn(seat, seen[1].split())
-                if not paid and (won := _WON.search(line, len(opening))):
+                if not paid and (won := _WON.search(rest, len(name))):
                     self.log.winnings[seat] += _amount(won[1], line)

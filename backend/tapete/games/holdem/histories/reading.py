@@ -37,6 +37,7 @@ _OTHER_FORMATS = {
     "iPoker XML": r"<session\b|<game gamecode",
     "PokerStars (summary or translation)": r"PokerStars(?! Hand #)",
 }
+_OTHER_SITE = re.compile(r"^([A-Z][A-Za-z0-9 ]{2,24}?) (?:Hand|Game) #\w+:", re.M)
 
 
 @dataclass(frozen=True)
@@ -69,10 +70,9 @@ def open_file(content: bytes) -> HistoryFile:
         table = phh.HAND_START.search(text)
         is_many = table and variant and table.start() < variant.start()
         return HistoryFile("phh", _cut(text, phh.HAND_START) if is_many else [text], phh.read_text)
-    for name, pattern in _OTHER_FORMATS.items():
-        if re.search(pattern, text[:4000]):
-            detail = f"The {name} format is not supported. {_WHAT_TO_DO}"
-            raise Malformed(detail, "unreadable_history", reason="other_format", format=name)
+    if name := _other_format(text[:4000]):
+        detail = f"The {name} format is not supported. {_WHAT_TO_DO}"
+        raise Malformed(detail, "unreadable_history", reason="other_format", format=name)
     raise Malformed(f"No hand was found in this text. {_WHAT_TO_DO}", "unreadable_history", reason="no_hand")
 
 
@@ -83,6 +83,12 @@ def read_hand(fields: object) -> Record:
     if "variant" not in fields and ("ohh" in fields or "rounds" in fields):
         return ohh.read_fields(fields.get("ohh", fields))
     return phh.read_fields(fields)
+
+
+def _other_format(start: str) -> str | None:
+    known = next((name for name, pattern in _OTHER_FORMATS.items() if re.search(pattern, start)), None)
+    site = _OTHER_SITE.search(start)
+    return known or (site[1] if site else None)
 
 
 def _text(content: bytes) -> str:

@@ -7,11 +7,12 @@ from pydantic import ValidationError
 from tapete.engine.refusals import Malformed, TooLarge
 from tapete.games.holdem.histories.record import MAX_ACTIONS, printable
 
-Feature = Literal["run_twice", "cash_out", "cap", "added_money", "cancelled"]
+Feature = Literal["run_twice", "cash_out", "insurance", "cap", "added_money", "cancelled"]
 
 _FEATURES: dict[Feature, str] = {
     "run_twice": "A board that is run twice, or a double board, is not supported",
     "cash_out": "A cash-out is not supported",
+    "insurance": "All-in insurance is not supported",
     "cap": "Betting that reaches a cap is not supported",
     "added_money": "Money that the site adds to the pot is not supported",
     "cancelled": "This hand was cancelled",

@@ -53,6 +53,8 @@ def without_cards(hands: Range, dead: Iterable[Card]) -> Range:
     seen = set(dead)
     left = {combo: weight for combo, weight in hands.items() if weight > 0 and seen.isdisjoint(combo)}
     most = max(left.values(), default=1)
+    if most == 1 and min(left.values(), default=1) >= LEAST_WEIGHT:
+        return left
     return {combo: weight / most for combo, weight in left.items() if weight / most >= LEAST_WEIGHT}
 
 

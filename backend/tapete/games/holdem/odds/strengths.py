@@ -1,6 +1,7 @@
 """The evaluator's strengths for whole arrays of hands. A card is its place in the deck."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,7 +17,9 @@ _BITS = np.array([1 << 13 * SUITS.index(card[1]) + RANK_OF[card] for card in DEC
 
 
 def places(rows: Iterable[Sequence[Card]]) -> Integers:
-    return np.array([[PLACE[card] for card in row] for row in rows], dtype=np.int64)
+    rows = list(rows)
+    flat = np.fromiter(map(PLACE.__getitem__, chain.from_iterable(rows)), np.int64)
+    return flat.reshape(len(rows), len(rows[0]) if rows else 0)
 
 
 def card_bits(cards: Integers) -> Integers:

@@ -71,8 +71,8 @@ class SolverSpot:
 class ReviewedDecision:
     """`cost` is the big blinds that `action` gives up beside `best`, on average; 0 if it is as good.
 
-    `equity` is against the hands that the betting suggests. `reason` is null when it was solved, and `spot`
-    unless it was heads-up on the turn or river.
+    `equity` is against the hands that the betting suggests, or that the solver plays this way. `reason` is
+    null when it was solved, and `spot` unless it was heads-up on the turn or river.
     """
 
     action: SuggestedMove
@@ -109,11 +109,11 @@ def review_decision(faced: Faced, solver: bool) -> ReviewedDecision:
     answer = street.solve(faced) if street and solver else None
     basis: Basis = "solved" if answer else "estimate" if view.board else "chart"
     if answer:
-        best, costs, ranges = answer
+        best, costs, ranges, equity = answer
     else:
         moves = [FOLD, judgement.stay, judgement.wager, move]
         costs = {each: judgement.cost(each) for each in moves if each}
-        best, ranges = judgement.move, estimates.ranges
+        best, ranges, equity = judgement.move, estimates.ranges, estimates.equity
         if estimates.rivals != list(ranges) and not view.board:  # The rest have yet to show anything.
             ranges = {s: ranges[s] for s in ranges if s in estimates.rivals or _has_moved(view, s)}
     options = {
@@ -128,7 +128,7 @@ def review_decision(faced: Faced, solver: bool) -> ReviewedDecision:
         basis=basis,
         situation=_situation(view),
         options=tuple(options.values()),
-        equity=estimates.equity,
+        equity=equity,
         reason=None if answer else judgement.reason,
         ranges=tuple(AssumedRange(seat, assumed.by_hand(weights)) for seat, weights in ranges.items()),
         spot=SolverSpot(*street.question(move)) if street else None,

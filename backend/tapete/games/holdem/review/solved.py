@@ -11,7 +11,8 @@ from tapete.games.holdem.bots.ranges import suggested_range
 from tapete.games.holdem.coach.reasons import SuggestedMove
 from tapete.games.holdem.hand.betting import MOVES_KEPT
 from tapete.games.holdem.odds.pot_odds import rivals_of
-from tapete.games.holdem.odds.range_text import Range, combo_of
+from tapete.games.holdem.odds.range_equity import range_equity
+from tapete.games.holdem.odds.range_text import Range, combo_of, without_cards
 from tapete.games.holdem.review.assumed import thinned
 from tapete.games.holdem.review.decisions import Faced
 from tapete.games.holdem.solver.solution import Solution, solve
@@ -36,6 +37,7 @@ class Answer(NamedTuple):
     best: SuggestedMove
     costs: dict[SuggestedMove, float]  # In chips.
     ranges: dict[int, Floats]
+    equity: float  # Against the hands with which the solved rival plays this way.
 
 
 @dataclass(frozen=True)
@@ -84,9 +86,13 @@ class HeadsUpStreet:
         noise = self._effort.accuracy * self.start.pot
         costs = {move: most - value if most - value > noise else 0 for move, value in worth.items()}
         as_good = not costs[faced.move] and played in values
-        return Answer(
-            faced.move if as_good else max(worth, key=lambda m: (worth[m], m != faced.move)), costs, ranges
-        )
+        best = faced.move if as_good else max(worth, key=lambda m: (worth[m], m != faced.move))
+        return Answer(best, costs, ranges, self._equity(solution))
+
+    def _equity(self, solution: Solution) -> float:
+        cards = self.view.hole_cards
+        rival = without_cards(solution.ranges_after(self.line)[1 - len(self.line) % 2], cards)
+        return range_equity([{combo_of(cards): 1.0}, rival], self.view.board).hands[0].equity
 
     @property
     def _effort(self) -> Effort:

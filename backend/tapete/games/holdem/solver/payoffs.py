@@ -31,7 +31,25 @@ def apart(hands: Integers, rivals: Integers) -> NDArray[np.bool_]:
 def by_table(table: Floats) -> Meeting:
     """From one figure for each [rival, hand], the same on every board."""
     table = np.ascontiguousarray(table)
-    return lambda reach: (reach.reshape(-1, len(table)) @ table).reshape(len(reach), -1)
+    rivals = len(table)
+
+    def meet(reach: Floats) -> Floats:
+        met: Floats = reach.reshape(-1, rivals).dot(table)
+        return met if reach.shape[1] == rivals else met.reshape(len(reach), -1)
+
+    return meet
+
+
+def by_tables(tables: Floats) -> Meeting:
+    """From one figure for each [board, rival, hand]."""
+    boards, _, hands = tables.shape
+
+    def meet(reach: Floats) -> Floats:
+        met = np.empty((len(reach), boards, hands), tables.dtype)
+        np.matmul(reach.reshape(len(reach), boards, -1).swapaxes(0, 1), tables, out=met.swapaxes(0, 1))
+        return met.reshape(len(reach), -1)
+
+    return meet
 
 
 def unblocked(hands: Integers, rivals: Integers, precision: Precision) -> Meeting:
@@ -77,15 +95,7 @@ def showdowns(
         return _by_running_sums(hands, rivals, own, theirs)
     tables = np.sign(own.astype(precision)[:, None] - theirs.astype(precision)[:, :, None])
     tables *= apart(hands, rivals)
-    if boards == 1:
-        return by_table(tables[0])
-
-    def meet(reach: Floats) -> Floats:
-        met = np.empty((len(reach), boards, len(hands)), precision)
-        np.matmul(reach.reshape(len(reach), boards, -1).swapaxes(0, 1), tables, out=met.swapaxes(0, 1))
-        return met.reshape(len(reach), -1)
-
-    return meet
+    return by_table(tables[0]) if boards == 1 else by_tables(tables)
 
 
 def _by_running_sums(hands: Integers, rivals: Integers, own: Integers, theirs: Integers) -> Meeting:

@@ -42,8 +42,8 @@ class Solution:
         self.converged = solver.converged
         self.iterations = solver.iterations
         self._decisions = {decision.line: decision for decision in self.spot.tree.decisions}
-        self._strategies, self._unblocked = solver.strategies, solver.unblocked
-        self._weights, self._deals, self._summed_weight = solver.weights, solver.deals, solver.summed_weight
+        self._strategies, self._sides = solver.by_hand.strategies, solver.by_hand.sides
+        self._deals, self._summed_weight = solver.deals, solver.by_hand.summed_weight
         self._choice_values = solver.proof.choice_values
 
     def values(self, line: Line, cards: Sequence[Card]) -> dict[Choice, float]:
@@ -70,9 +70,9 @@ class Solution:
     def play(self, line: Line) -> Play:
         decision = self._decisions[line]
         player, pot = decision.player, self.spot.tree.pot
-        span = self._strategies[player].spans[line]
+        span = self._strategies[player].layout.spans[line]
         rivals = self._reach(1 - player, line)
-        met = self._unblocked[player](rivals[None])[0].astype(float)
+        met = self._sides[player].folds(rivals[None])[0].astype(float)
         met[met <= 100 * np.finfo(rivals.dtype).eps * rivals.sum()] = np.nan
         arrivals = np.nan_to_num(met) * self._reach(player, line)
         chosen = self._strategies[player].summed_reach[span].astype(float)
@@ -85,9 +85,9 @@ class Solution:
 
     def _reach(self, player: int, line: Line) -> Floats:
         if len(line) <= player:
-            return self._weights[player]
+            return self._sides[player].weights
         strategy = self._strategies[player]
-        reach: Floats = strategy.summed_reach[strategy.last_row(line)] / self._summed_weight
+        reach: Floats = strategy.summed_reach[strategy.layout.last_row(line)] / self._summed_weight
         return reach
 
     def _of_hand(self, decision: Decision, figures: Floats, cards: Sequence[Card]) -> dict[Choice, float]:

@@ -89,7 +89,7 @@ def make_spot(
 
 def _dealable(hands: Range, rivals: Range) -> Range:
     if len(rivals) > 101:  # No two cards block more.
-        return without_cards(hands, ())
+        return hands
     free = {
         (high, low): weight
         for (high, low), weight in hands.items()
