@@ -23,6 +23,7 @@ from tapete.api.middleware import Middleware
 from tapete.api.openapi import describe
 from tapete.api.rates import Rates
 from tapete.api.routes import (
+    admin,
     challenges,
     clubs,
     competitions,
@@ -30,6 +31,7 @@ from tapete.api.routes import (
     history,
     live,
     players,
+    reports,
     room,
     sessions,
     stats,
@@ -82,6 +84,8 @@ def create_app(
         challenges,
         clubs,
         room,
+        reports,
+        admin,
     ):
         app.include_router(module.router, prefix=API)
     for game_id in offered:

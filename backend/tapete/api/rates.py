@@ -23,6 +23,7 @@ LOGINS = Rate("password checks from this address", per_minute=120, burst=200)
 INVITE_CODES = Rate("invite codes tried from this address", per_minute=240, burst=1500)
 CALCULATIONS = Rate("calculations", per_minute=3000, burst=600)
 LARGE_FILES = Rate("files over 512 KB", per_minute=120, burst=40)
+REPORTS = Rate("reports from this address", per_minute=30, burst=200)
 # By player.
 PLAYER_REQUESTS = Rate("requests", per_minute=12_000, burst=2000)
 NEW_SESSIONS = Rate("new game sessions", per_minute=120, burst=200)

@@ -42,9 +42,18 @@ class Client:
         """Keep it: for a player with no password it is the only way back in."""
         return self._connection.token
 
-    def register(self, name: str | None = None, *, bot: bool = False) -> Player:
-        """Makes a new player, and goes on as them. A program says `bot`, and is ranked among programs."""
-        return self._admit("players", {"name": name, "bot": bot})
+    def register(self, name: str | None = None, *, bot: bool = False, invite: str | None = None) -> Player:
+        """Makes a new player, and goes on as them. A program says `bot`, and is ranked among programs.
+
+        `invite` is a code or a link, for a room that is by invite only.
+        """
+        needed = {"invite": invite} if invite and self.request("GET", "room").get("invite_only") else {}
+        return self._admit("players", {"name": name, "bot": bot, **needed})
+
+    def is_known(self) -> bool:
+        """Whether the token is a player's. A banned one's is, so that it is not given up for a new one."""
+        room = self.request("GET", "room")
+        return bool(room["player"] or room.get("ban"))
 
     def log_in(self, name: str, password: str) -> Player:
         return self._admit("login", {"name": name, "password": password})

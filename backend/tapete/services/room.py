@@ -11,13 +11,16 @@ from random import Random, SystemRandom
 from typing import Any
 
 from tapete.engine.game import Game
+from tapete.services.accounts.mutes import Mutes
 from tapete.services.accounts.passwords import Passwords
 from tapete.services.accounts.players import Players
+from tapete.services.accounts.policy import Policy
 from tapete.services.accounts.tokens import Tokens
 from tapete.services.admin.audit import Audit
 from tapete.services.admin.erasure import Erasure
 from tapete.services.admin.housekeeping import Housekeeping
 from tapete.services.admin.personal_data import PersonalData
+from tapete.services.admin.wiring import AdminServices
 from tapete.services.common.jobs import Jobs
 from tapete.services.common.pacing import Pacer
 from tapete.services.common.times import Clock
@@ -125,6 +128,12 @@ class Room:
         self.audit = Audit(database, tables, rulebook, self.standings_upgrade, clock)
         self.erasure.forgetters.append(self.competitions.entering.forget)
         self.audit.others.append(self.competitions.audit.differences)
+        self.policy = Policy(database)
+        self.mutes = Mutes(database, clock)
+        self.admin = AdminServices(
+            database, tables, access, self.live, self.seating, self.competitions, self.pacer, clock
+        )
+        self.erasure.forgetters.append(self.admin.reports.forget)
         self.housekeeping = Housekeeping(
             database,
             self.erasure,
@@ -145,6 +154,7 @@ class Room:
             self.live.poll(),
             self.housekeeping.run(),
             self.erasure.run(),
+            self.admin.bans.run(),
             self.jobs.run(),
             self.parked_rounds.run(),
             self.rulebook.prepare_defaults(),

@@ -33,6 +33,7 @@ _MOVED = ("version", "progress", "state")
 TOKEN_HOLDER = Prepared(
     lambda _: (
         select(col(Player.id), col(Player.name), col(Player.bot), col(Player.seen_at), col(Token.kind))
+        .add_columns(col(Player.banned_at), col(Player.ban_reason))
         .join_from(Token, Player)
         .where(col(Token.digest) == bindparam("digest"))
     )
@@ -81,7 +82,7 @@ ADD_TRANSFER = inserting(Transfer)
 # The lock makes one player's rounds count one after another, whichever servers they end on.
 LOCK_PLAYER = Prepared(
     lambda _: (
-        select(col(Player.bot), col(Player.hidden))
+        select(col(Player.bot), col(Player.hidden) | col(Player.banned_at).is_not(None))
         .where(col(Player.id) == bindparam("player_id"))
         .with_for_update(key_share=True)
     )

@@ -24,6 +24,12 @@ router = APIRouter(tags=["Players"])
 class NewPlayer(Body):
     name: str | None = Field(default=None, description="One is made up if none is given.", examples=["Ana"])
     bot: bool = Field(default=False, description="A program: marked at tables, and ranked apart from people.")
+    invite: str | None = Field(
+        default=None,
+        max_length=2000,
+        description="For a room that is `invite_only`: the code or link of a table, a competition, "
+        "a challenge, a club or the room.",
+    )
 
 
 class NewName(Body):
@@ -79,6 +85,7 @@ async def make_player(
     if room.settings.registration == "closed":
         raise Forbidden("This room takes no new players. Ask its host for an account.", "registration_closed")
     body = body or NewPlayer()
+    await room.admin.invitations.require(body.invite)
     return await _admit(request, response, room, await room.players.register(body.name, body.bot))
 
 

@@ -8,11 +8,13 @@ from typing import Any, Literal
 from fastapi import APIRouter, Request, Response
 
 from tapete.api.addresses import lan_url_for
-from tapete.api.auth import COOKIE, set_cookie
-from tapete.api.dependencies import MaybeCaller, Paging, TheLinks, TheRoom
+from tapete.api.auth import COOKIE, identify, set_cookie
+from tapete.api.dependencies import Paging, TheLinks, TheRoom
 from tapete.engine.game import Game
 from tapete.services.accounts.players import Account
+from tapete.services.accounts.policy import Notice, notice_of
 from tapete.services.common.paging import Page
+from tapete.services.common.refusals import Banned, Unauthenticated
 from tapete.services.groups.competitions.directing import Directors
 from tapete.services.records.leaderboards import metrics
 from tapete.store import statements
@@ -21,6 +23,11 @@ router = APIRouter(tags=["The room"])
 health_router = APIRouter(tags=["The room"])
 
 _VERSION = version("tapete")
+
+
+@dataclass(frozen=True)
+class Ban:
+    reason: str | None
 
 
 @dataclass(frozen=True)
@@ -34,6 +41,11 @@ class RoomCard:
     competitions: Directors
     games: list[str]
     player: Account | None
+    ban: Ban | None
+    invite_only: bool
+    guests_list_tables: bool
+    guests_chat_at_listed: bool
+    notice: Notice | None
 
 
 @dataclass(frozen=True)
@@ -68,11 +80,16 @@ def _card(game: Game[Any]) -> GameCard:
 
 
 @router.get("/room")
-async def read_room(
-    request: Request, response: Response, room: TheRoom, caller: MaybeCaller, links: TheLinks
-) -> RoomCard:
-    """What a page needs at its start. `player` is null without a valid token."""
-    if caller and COOKIE in request.cookies:
+async def read_room(request: Request, response: Response, room: TheRoom, links: TheLinks) -> RoomCard:
+    """What a page needs at its start. `player` is null without a valid token, or under a `ban`."""
+    caller, ban, policy = None, None, await room.policy.read()
+    try:
+        caller = await identify(request)
+    except Banned as banned:
+        ban = Ban(banned.reason)
+    except Unauthenticated:
+        pass
+    if (caller or ban) and COOKIE in request.cookies:
         set_cookie(request, response, room, request.cookies[COOKIE])
     return RoomCard(
         version=_VERSION,
@@ -82,6 +99,11 @@ async def read_room(
         competitions=room.settings.competitions,
         games=list(room.rulebook.offered),
         player=await room.players.account(caller.id) if caller else None,
+        ban=ban,
+        invite_only=policy.invite_only,
+        guests_list_tables=policy.guests_list_tables,
+        guests_chat_at_listed=policy.guests_chat_at_listed,
+        notice=notice_of(policy),
     )
 
 

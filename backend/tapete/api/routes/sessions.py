@@ -86,6 +86,8 @@ async def read_session(
 @router.post("/sessions", **gives_session(201), dependencies=[by_player(rates.NEW_SESSIONS)])
 async def make_session(body: NewSession, request: Request, room: TheRoom, caller: TheCaller) -> Response:
     """Opens a table, which the caller hosts. If it has seats left for others, it is `waiting`."""
+    if body.listed:
+        await room.policy.require_may_list(caller.id)
     table = await room.opening.open(
         caller, body.game, body.settings or {}, body.listed, body.title, body.seated
     )

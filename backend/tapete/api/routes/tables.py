@@ -144,6 +144,8 @@ async def adjust_table(
     session_id: str, body: Adjustment, request: Request, room: TheRoom, caller: TheCaller
 ) -> Response:
     """The host changes the table: all that is asked, or nothing. Resuming gives a fresh clock."""
+    if body.listed:
+        await room.policy.require_may_list(caller.id)
     title = (body.title or "") if "title" in body.model_fields_set else None
     asked = Adjustments(**body.model_dump(exclude={"title"}), title=title)
     return changed_session(request, await room.hosting.adjust(session_id, caller.id, asked), caller.id)

@@ -14,7 +14,9 @@ FIRST_CONTACT_SECONDS = 5  # Whoever has mistyped an address wants to know soon.
 
 
 @contextmanager
-def kept_token(server: str, file: Path, name: str | None, errand: object) -> Iterator[str]:
+def kept_token(
+    server: str, file: Path, name: str | None, errand: object, invite: str | None
+) -> Iterator[str]:
     """A player goes with a `name`, or else with the file.
 
     A second copy that runs on the same `errand` at the same time is a second player, so that a file can
@@ -30,16 +32,16 @@ def kept_token(server: str, file: Path, name: str | None, errand: object) -> Ite
             FileLock(memory.place_for("bot-arriving", who, copy)),
             Client(server, memory.recall("bot-token", who, copy), patience=FIRST_CONTACT_SECONDS) as client,
         ):
-            if client.request("GET", "room")["player"] is None:
-                _register(client, name, file)
+            if not client.is_known():
+                _register(client, name, file, invite)
                 memory.keep("bot-token", who, copy, value=client.token or "")
         yield client.token or ""
 
 
-def _register(client: Client, name: str | None, file: Path) -> None:
+def _register(client: Client, name: str | None, file: Path, invite: str | None) -> None:
     try:
-        client.register(name or file.stem, bot=True)
+        client.register(name or file.stem, bot=True, invite=invite)
     except Refused as refused:
         if name or refused.status != 422:
             raise
-        client.register(bot=True)  # The file's name will not do for a player.
+        client.register(bot=True, invite=invite)  # The file's name will not do for a player.

@@ -60,8 +60,8 @@ class Visit:
         """With no patience: whoever has mistyped an address wants to know at once."""
         wishes = self._wishes
         with Client(wishes.server, wishes.token or self._memory.recall("token"), patience=0) as client:
-            if client.request("GET", "room")["player"] is None and not wishes.token:
-                client.register(wishes.name)
+            if not client.is_known() and not wishes.token:
+                client.register(wishes.name, invite=wishes.invite)
                 self._keep("token", value=client.token or "")
             if wishes.name is not None:
                 client.request("PATCH", "me", {"name": wishes.name})

@@ -12,7 +12,7 @@ from sqlmodel import col
 from tapete.engine.refusals import Malformed
 from tapete.services.accounts.players import require_player, require_unreserved
 from tapete.services.accounts.tokens import Caller, issue
-from tapete.services.common.refusals import Forbidden, RateLimited, Unauthenticated
+from tapete.services.common.refusals import Banned, Forbidden, RateLimited, Unauthenticated
 from tapete.services.common.retrying import retrying
 from tapete.services.common.text import fold
 from tapete.services.common.times import Clock
@@ -46,9 +46,13 @@ class Passwords:
     async def log_in(self, name: str, password: str) -> str:
         """Gives a token."""
         named = col(Player.reserved_name) == fold(name)
-        player = await self._database.read(lambda connection: find(connection, Player, named))
+        # Whoever has had their name reset may not know the new one.
+        was_named = (col(Player.barred_name) == fold(name), col(Player.reserved_name).is_not(None))
+        player = await self._database.read(lambda c: find(c, Player, named) or find(c, Player, *was_named))
         if player is None or not await self._try(player.id, password):
             raise Unauthenticated("The name or the password is wrong.", "wrong_password")
+        if player.banned_at is not None:
+            raise Banned(player.ban_reason)
         return await self._database.write(
             lambda connection: issue(connection, player.id, "login", self._clock())[0]
         )

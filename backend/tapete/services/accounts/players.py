@@ -1,9 +1,10 @@
 """Players and their names."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, select
 from sqlmodel import col
 
 from tapete.engine.refusals import NotNow
@@ -34,17 +35,41 @@ class PlayerName:
 
 @dataclass(frozen=True)
 class Account(PlayerName):
-    """A player, as they see themselves. Without a password they are a guest."""
+    """A player, as they see themselves. Without a password they are a guest.
+
+    `admin` marks an operator. `name_was_reset` holds from an operator's reset until they choose a name.
+    """
 
     has_password: bool
     created_at: datetime
+    admin: bool
+    name_was_reset: bool
 
 
 def require_player(connection: Connection, player_id: str) -> Player:
     player = find(connection, Player, col(Player.id) == player_id)
     if player is None or player.deleted_at is not None:
-        raise NotFound("There is no such player.", "unknown_player")
+        raise _no_such_player()
     return player
+
+
+def require_public_player(connection: Connection, player_id: str) -> Player:
+    """One whose record anyone may read."""
+    player = require_player(connection, player_id)
+    if player.banned_at is not None:
+        raise _no_such_player()
+    return player
+
+
+def _no_such_player() -> NotFound:
+    return NotFound("There is no such player.", "unknown_player")
+
+
+def names_of(connection: Connection, ids: Iterable[str | None]) -> dict[str | None, PlayerName]:
+    """A deleted player's is empty."""
+    names: dict[str | None, PlayerName] = {id: PlayerName.of(id, "", False) for id in ids if id}
+    query = select(col(Player.id), col(Player.name), col(Player.bot)).where(col(Player.id).in_(list(names)))
+    return names | {row.id: PlayerName.of(*row) for row in connection.execute(query)}
 
 
 def require_unreserved(connection: Connection, name: str, player_id: str) -> None:
@@ -52,6 +77,8 @@ def require_unreserved(connection: Connection, name: str, player_id: str) -> Non
         raise NotNow(
             "That name belongs to a player with a password. Choose another, or log in.", "name_taken"
         )
+    if count(connection, Player, col(Player.barred_name) == fold(name), col(Player.id) == player_id):
+        raise NotNow("An operator has taken that name from you. Choose another.", "name_barred")
 
 
 class Players:
@@ -77,5 +104,9 @@ class Players:
         player = await self._database.read(lambda connection: require_player(connection, player_id))
         shown = PlayerName.of(player.id, player.name, player.bot)
         return Account(
-            **vars(shown), has_password=bool(player.password_hash), created_at=moment(player.created_at)
+            **vars(shown),
+            has_password=bool(player.password_hash),
+            created_at=moment(player.created_at),
+            admin=player.admin,
+            name_was_reset=player.name_was_reset,
         )

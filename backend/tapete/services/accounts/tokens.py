@@ -11,7 +11,7 @@ from sqlmodel import col
 
 from tapete.engine.refusals import NotNow
 from tapete.services.common.ids import new_id
-from tapete.services.common.refusals import NotFound, Unauthenticated
+from tapete.services.common.refusals import Banned, NotFound, Unauthenticated
 from tapete.services.common.text import clean_line
 from tapete.services.common.times import DAY, Clock, moment
 from tapete.store import statements
@@ -84,7 +84,9 @@ class Tokens:
         rows = await self._database.peek(statements.TOKEN_HOLDER, digest=digest)
         if not rows or rows[0][4] == DEVICE_LINK:
             raise Unauthenticated("That token is not valid. It may have been revoked.")
-        id, name, bot, seen_at, _ = rows[0]
+        id, name, bot, seen_at, _, banned_at, ban_reason = rows[0]
+        if banned_at is not None:
+            raise Banned(ban_reason)
         if (now := self._clock()) - seen_at > DAY / 2:
             seen = update(Player).where(col(Player.id) == id).values(seen_at=now)
             await self._database.write(lambda connection: connection.execute(seen).rowcount)

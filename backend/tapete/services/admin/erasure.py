@@ -120,6 +120,7 @@ class Erasure:
 def _mark(connection: Connection, player_id: str, now: float, only_if: tuple[Condition, ...]) -> bool:
     """`hidden` keeps a round that ends meanwhile off the leaderboards."""
     blank = {"name": "", "reserved_name": None, "password_hash": None, "hidden": True, "deleted_at": now}
+    blank |= {"barred_name": None, "admin": False}
     marking = update(Player).where(col(Player.id) == player_id, *only_if).values(blank)
     if not connection.execute(marking).rowcount:
         return False

@@ -9,12 +9,13 @@ from sqlmodel import col
 from tapete.services.admin.batches import Batches
 from tapete.services.admin.erasure import Erasure
 from tapete.services.admin.nameless_tries import drop_unwanted_tries
+from tapete.services.admin.reports import KEEP_CLOSED_DAYS
 from tapete.services.common.pacing import Pacer
 from tapete.services.common.times import DAY, HOUR, Clock, day_of
 from tapete.services.scoring.standings import oldest_ladder_kept
 from tapete.services.tables.typed_lists import TypedLists
 from tapete.store.database import Database
-from tapete.store.models import Player, Round, Standing, StepBatch
+from tapete.store.models import Player, ReportRow, Round, Standing, StepBatch
 
 log = logging.getLogger(__name__)
 
@@ -63,11 +64,13 @@ class Housekeeping:
             await self._batches.delete(Standing.player_id, col(Standing.ladder) == ladder)
         await drop_unwanted_tries(self._database, self._batches)
         await self._lists.drop_unused()  # Any that a stopped server left behind.
+        await self._batches.delete(ReportRow.id, col(ReportRow.closed_at) < now - KEEP_CLOSED_DAYS * DAY)
         if self._step_days:
             await self._batches.repeat(lambda c: _drop_steps(c, now - self._step_days * DAY))
         if self._guest_days:
             idle = (col(Player.seen_at) < now - self._guest_days * DAY, col(Player.password_hash).is_(None))
             guests = select(col(Player.id)).where(*idle, col(Player.deleted_at).is_(None))
+            guests = guests.where(col(Player.banned_at).is_(None))  # An unban gives the account back.
             for player_id in await self._database.read(lambda c: list(c.scalars(guests))):
                 await self._erasure.erase(player_id, *idle)  # Unless they have come back meanwhile.
 

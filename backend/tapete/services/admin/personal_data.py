@@ -24,6 +24,9 @@ from tapete.store.models import (
     GameSession,
     Member,
     Memory,
+    Mute,
+    OperatorAction,
+    ReportRow,
     SavedListRow,
     SeatName,
     Share,
@@ -35,6 +38,25 @@ ROWS_AT_A_TIME = 100
 CHALLENGES_AT_A_TIME = 5  # Each may hold a long list.
 
 Rows = list[dict[str, Any]]
+
+
+def _moderation(player_id: str) -> dict[str, tuple[Any, Any]]:
+    """Each query with its order. Who reported a player, and which operator acted, is not theirs to know."""
+    report = select(*(getattr(ReportRow, name) for name in ("kind", "text", "reported_at", "closed_at")))
+    action = select(*(getattr(OperatorAction, name) for name in ("action", "text", "reason", "done_at")))
+    made = report.add_columns(col(ReportRow.reason)).where(col(ReportRow.reporter_id) == player_id)
+    return {
+        "reports_made": (made, ReportRow.id),
+        "reports_received": (report.where(col(ReportRow.player_id) == player_id), ReportRow.id),
+        "operator_actions_made": (
+            action.where(col(OperatorAction.operator_id) == player_id),
+            OperatorAction.id,
+        ),
+        "operator_actions_received": (
+            action.where(col(OperatorAction.player_id) == player_id),
+            OperatorAction.id,
+        ),
+    }
 
 
 class PersonalData:
@@ -81,6 +103,8 @@ class PersonalData:
             "challenge_tries": self._pages(tries, ChallengeTry.id),
             "saved_lists": self._with_lists(SavedListRow, col(SavedListRow.owner_id) == player_id),
             "competitions": self._pages(competitions, CompetitionMember.id),
+            "mutes": self._pages(select(Mute).where(col(Mute.player_id) == player_id), Mute.muted_id),
+            **{name: self._pages(*query) for name, query in _moderation(player_id).items()},
             "memories": self._pages(memories, Memory.name),
             "rounds": self._rounds(player_id),
         }

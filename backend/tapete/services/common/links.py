@@ -10,6 +10,9 @@ class Links:
     def invite(self, code: str) -> str:
         return f"{self.base}/join/{code}"
 
+    def room_invite(self, code: str) -> str:
+        return f"{self.base}/?invite={code}"
+
     def challenge(self, id: str) -> str:
         return f"{self.base}/challenge/{id}"
 

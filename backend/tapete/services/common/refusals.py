@@ -11,6 +11,15 @@ class Forbidden(Refusal):
     default_code = "forbidden"
 
 
+class Banned(Forbidden):
+    default_code = "banned"
+
+    def __init__(self, reason: str | None = None) -> None:
+        why = f" The reason given: {reason}" if reason else ""
+        super().__init__(f"An operator has banned this player from the room.{why}", reason=reason)
+        self.reason = reason
+
+
 class NotFound(Refusal):
     """Unknown, or private to others: the two are never told apart."""
 

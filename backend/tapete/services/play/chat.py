@@ -7,8 +7,11 @@ from sqlalchemy import Connection, delete, select
 from sqlmodel import col
 
 from tapete.engine.refusals import NotNow
+from tapete.services.accounts.mutes import muted_by
+from tapete.services.accounts.policy import require_may_chat_at_listed
 from tapete.services.accounts.tokens import Caller
 from tapete.services.common.paging import Page, Window
+from tapete.services.common.refusals import NotFound
 from tapete.services.common.text import clean_line
 from tapete.services.common.times import moment
 from tapete.services.play.race_hosting import racing_name
@@ -17,9 +20,10 @@ from tapete.services.tables.access import Access, require_visible
 from tapete.services.tables.change import Change
 from tapete.services.tables.events import TableEvent
 from tapete.services.tables.repository import Tables
+from tapete.services.tables.table import Table
 from tapete.store.database import Database
 from tapete.store.models import ChatLine, Player
-from tapete.store.rows import add
+from tapete.store.rows import Condition, add, find
 
 MAX_LINE_LENGTH = 300
 LINES_KEPT = 500
@@ -34,6 +38,15 @@ class Remark:
     name: str
     text: str
     posted_at: datetime
+
+
+def require_line(connection: Connection, session_id: str, version: int) -> ChatLine:
+    line = find(
+        connection, ChatLine, col(ChatLine.session_id) == session_id, col(ChatLine.version) == version
+    )
+    if line is None:
+        raise NotFound("There is no such line in the chat. It may have been deleted.", "unknown_chat_line")
+    return line
 
 
 class Chat:
@@ -61,6 +74,8 @@ class Chat:
             line = ChatLine(
                 session_id=session_id, version=version, player_id=caller.id, text=text, posted_at=now
             )
+            if change.table.listed:
+                change.journal.writes.append(lambda c: require_may_chat_at_listed(c, caller.id))
             change.journal.writes.append(lambda connection: _keep(connection, line))
             change.announce(TableEvent(type="chat_posted"))
             posted.append(
@@ -73,8 +88,16 @@ class Chat:
         return posted[-1]
 
     async def lines(self, session_id: str, player_id: str, window: Window) -> Page[Remark]:
-        """Newest first."""
+        """Newest first, without the lines of banned players or of those whom the reader has muted."""
         table = await self._access.visible(session_id, player_id)
+        heard = (col(Player.banned_at).is_(None), col(Player.id).not_in(muted_by(player_id)))
+        return await self._lines(table, window, *heard)
+
+    async def every_line(self, session_id: str, window: Window) -> Page[Remark]:
+        """For an operator."""
+        return await self._lines(await self._tables.read(session_id), window)
+
+    async def _lines(self, table: Table, window: Window, *where: Condition) -> Page[Remark]:
         query = select(
             col(ChatLine.version),
             col(Player.id),
@@ -82,7 +105,7 @@ class Chat:
             col(ChatLine.text),
             col(ChatLine.posted_at),
         )
-        query = query.join_from(ChatLine, Player).where(col(ChatLine.session_id) == session_id)
+        query = query.join_from(ChatLine, Player).where(col(ChatLine.session_id) == table.id, *where)
         if window.cursor is not None:
             query = query.where(col(ChatLine.version) < window.cursor)
         query = query.order_by(col(ChatLine.version).desc()).limit(window.limit + 1)

@@ -1,5 +1,6 @@
 """Finding tables: a player's own, and those that their hosts have listed."""
 
+from collections.abc import Container
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -14,7 +15,7 @@ from tapete.services.tables.broken import BrokenTable
 from tapete.services.tables.repository import Tables
 from tapete.services.tables.table import SeatKind, Status, Table
 from tapete.store.database import Database
-from tapete.store.models import GameSession, Member
+from tapete.store.models import GameSession, Member, Player
 
 StatusFilter = Literal["waiting", "playing", "finished", "open"]
 
@@ -41,14 +42,17 @@ class TablePreview:
     locked: bool
 
     @classmethod
-    def of(cls, table: Table) -> "TablePreview":
+    def of(cls, table: Table, nameless: Container[str | None] = ()) -> "TablePreview":
         return cls(
             id=table.id,
             game=table.setup.game.id,
             status=table.status,
             capacity=table.rules.plan.seats,
             host=table.host_seat,
-            seats=[SeatPreview(seat.seat, seat.name, seat.kind) for seat in table.progress.seats],
+            seats=[
+                SeatPreview(seat.seat, "" if seat.player_id in nameless else seat.name, seat.kind)
+                for seat in table.progress.seats
+            ],
             settings=orjson.loads(table.setup.public_settings) | table.progress.terms,
             title=table.progress.title,
             locked=table.progress.locked,
@@ -101,7 +105,11 @@ class Lobby:
             await self._rows(query.offset(start).limit(window.limit + 1)), lambda _: start + window.limit
         )
         tables, _ = await self._read_each([id for (id,) in page.items])
-        return Page([TablePreview.of(table) for table in tables], page.next)
+        # A banned player keeps their seat until its round is settled.
+        leaving = [seat.player_id for table in tables for seat in table.progress.seats if seat.leaving]
+        query = select(col(Player.id)).where(col(Player.id).in_(leaving), col(Player.banned_at).is_not(None))
+        banned = {id for (id,) in await self._rows(query)} if leaving else ()
+        return Page([TablePreview.of(table, banned) for table in tables], page.next)
 
     async def _read_each(self, ids: list[str]) -> tuple[list[Table], list[str]]:
         tables, broken = [], []

@@ -35,9 +35,8 @@ class Renaming:
         def write(connection: Connection) -> None:
             require_unreserved(connection, name, player_id)
             reserved = fold(name) if require_player(connection, player_id).password_hash else None
-            connection.execute(
-                update(Player).where(col(Player.id) == player_id).values(name=name, reserved_name=reserved)
-            )
+            values = {"name": name, "reserved_name": reserved, "name_was_reset": False}
+            connection.execute(update(Player).where(col(Player.id) == player_id).values(values))
 
         def rename_seat(change: Change) -> None:
             seat = change.table.seat_of(player_id)

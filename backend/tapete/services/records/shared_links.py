@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, delete
+from sqlalchemy import Connection, delete, exists
 from sqlmodel import col
 
 from tapete.engine.refusals import NotNow
@@ -14,7 +14,7 @@ from tapete.services.common.times import Clock, day_of
 from tapete.services.records.history import History, RoundReplay, require_round, summaries_of, this_share
 from tapete.services.tables.repository import Tables
 from tapete.store.database import Database
-from tapete.store.models import Share
+from tapete.store.models import Player, Share
 from tapete.store.rows import add, find
 
 
@@ -60,7 +60,8 @@ class SharedLinks:
         await self._database.write(lambda connection: connection.execute(withdraw).rowcount)
 
     async def shared(self, code: str, links: Links) -> RoundReplay:
-        share = await self._database.read(lambda connection: find(connection, Share, col(Share.code) == code))
+        banned = exists().where(col(Player.id) == col(Share.player_id), col(Player.banned_at).is_not(None))
+        share = await self._database.read(lambda c: find(c, Share, col(Share.code) == code, ~banned))
         if share is None:
             raise NotFound("There is no such replay. Its link may have been withdrawn.", "unknown_replay")
         return await self._history.replay(

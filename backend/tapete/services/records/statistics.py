@@ -10,7 +10,7 @@ from sqlalchemy import Connection, select
 from sqlmodel import col
 
 from tapete.engine.game import Game
-from tapete.services.accounts.players import PlayerName, require_player
+from tapete.services.accounts.players import PlayerName, require_public_player
 from tapete.services.common.paging import Page, Window
 from tapete.services.common.times import moment
 from tapete.services.records.history import RoundResult
@@ -92,7 +92,7 @@ class Stats:
         )
 
         def read(connection: Connection) -> PlayerStats:
-            player = require_player(connection, player_id)
+            player = require_public_player(connection, player_id)
             stored = {row.game: row.tally for row in connection.execute(query)}
             records = {
                 id: Record(**_figures(game, Tally.from_json(stored.get(id)))) for id, game in games.items()
@@ -114,7 +114,7 @@ class Stats:
         query = query.order_by(col(Statistic.period).desc()).limit(window.limit + 1)
 
         def read(connection: Connection) -> list[DayRecord]:
-            require_player(connection, player_id)
+            require_public_player(connection, player_id)
             return [
                 DayRecord(day=date.fromisoformat(row.period), **_figures(game, Tally.from_json(row.tally)))
                 for row in connection.execute(query)

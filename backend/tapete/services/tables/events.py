@@ -17,7 +17,10 @@ class SeatEvent(Event):
 
 @dataclass(frozen=True, kw_only=True)
 class TableEvent(Event):
-    """Something happened to the whole table. After `chat_posted`, read the chat."""
+    """Something happened to the whole table. After `chat_posted`, read the chat.
+
+    After `chat_changed`, read it afresh: lines have gone or come back.
+    """
 
     type: Literal[
         "table_started",
@@ -37,6 +40,8 @@ class TableEvent(Event):
         "spectator_made_host",
         "spectator_removed",
         "line_changed",
+        "chat_changed",
+        "closed_by_operator",
     ]
 
 

@@ -1,7 +1,6 @@
 """Wakes whoever waits for a table's next version, whichever process made it."""
 
 import asyncio
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
@@ -9,15 +8,24 @@ from dataclasses import dataclass, field
 from sqlalchemy import Connection, select
 from sqlmodel import col
 
-from tapete.services.common.refusals import Overloaded, RateLimited
+from tapete.services.common.refusals import Banned, Overloaded, RateLimited
 from tapete.store.database import Database
 from tapete.store.errors import StoreUnavailable
-from tapete.store.models import GameSession
+from tapete.store.models import GameSession, Player
 
 MAX_FOLLOWERS = 5000
 MAX_FOLLOWERS_PER_PLAYER = 128
 SQLITE_POLL_SECONDS = 0.1
 POSTGRES_POLL_SECONDS = 2  # Only to make up for a lost notification.
+BANNED = "banned:"  # Before a player's id, where a notification has a table's.
+LATEST_BANS = 100  # More than can fall between two polls.
+
+_LATEST_BANNED = (
+    select(col(Player.id))
+    .where(col(Player.banned_at) > 0)
+    .order_by(col(Player.banned_at).desc())
+    .limit(LATEST_BANS)
+)
 
 
 @dataclass(eq=False)
@@ -26,18 +34,22 @@ class Follower:
 
     news: asyncio.Event = field(default_factory=asyncio.Event)
     version: int = 0  # The newest that it has read.
+    banned: bool = False
 
     async def wait(self, seconds: float | None = None) -> None:
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
-                await self.news.wait()
+                if not self.banned:
+                    await self.news.wait()
+        if self.banned:
+            raise Banned
 
 
 class Live:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._followers: dict[str, set[Follower]] = {}
-        self._per_player: Counter[str] = Counter()
+        self._per_player: dict[str, set[Follower]] = {}
         self.followers = 0
         self.closing = False
 
@@ -46,18 +58,18 @@ class Live:
         """Follow first and read afterwards, so that no version slips between the two."""
         if self.followers >= MAX_FOLLOWERS:
             raise Overloaded("This server has no room for more live connections.")
-        if self._per_player[player_id] >= MAX_FOLLOWERS_PER_PLAYER:
+        if len(self._per_player.get(player_id, ())) >= MAX_FOLLOWERS_PER_PLAYER:
             detail = f"You have {MAX_FOLLOWERS_PER_PLAYER} live connections open."
             raise RateLimited(detail, "too_many_connections", retry_after=5)
         follower = Follower()
         self._followers.setdefault(session_id, set()).add(follower)
-        self._per_player[player_id] += 1
+        self._per_player.setdefault(player_id, set()).add(follower)
         self.followers += 1
         try:
             yield follower
         finally:
             self.followers -= 1
-            self._per_player[player_id] -= 1
+            self._per_player[player_id].remove(follower)
             if not self._per_player[player_id]:
                 del self._per_player[player_id]
             self._followers[session_id].remove(follower)
@@ -65,9 +77,17 @@ class Live:
                 del self._followers[session_id]
 
     def publish(self, session_id: str, version: int) -> None:
+        if session_id.startswith(BANNED):
+            self.dismiss(session_id.removeprefix(BANNED))
         for follower in self._followers.get(session_id, ()):
             if follower.version < version:
                 follower.news.set()
+
+    def dismiss(self, player_id: str) -> None:
+        """End the sockets and long polls of a player who has been banned."""
+        for follower in self._per_player.get(player_id, ()):
+            follower.banned = True
+            follower.news.set()
 
     def close(self) -> None:
         """Let every long poll answer now, so that the server can stop."""
@@ -77,7 +97,7 @@ class Live:
                 follower.news.set()
 
     async def poll(self) -> None:
-        """Look for versions that other processes have made."""
+        """Look for versions and bans that other processes have made."""
         while True:
             await asyncio.sleep(SQLITE_POLL_SECONDS if self._database.is_sqlite else POSTGRES_POLL_SECONDS)
             with suppress(StoreUnavailable):
@@ -89,8 +109,12 @@ class Live:
             col(GameSession.id).in_(list(self._followers))
         )
 
-        def versions(connection: Connection) -> list[tuple[str, int]]:
-            return [(id, version) for id, version in connection.execute(query)]
+        def read(connection: Connection) -> tuple[list[str], list[tuple[str, int]]]:
+            versions = [(id, version) for id, version in connection.execute(query)]
+            return list(connection.scalars(_LATEST_BANNED)), versions
 
-        for session_id, version in await self._database.read(versions):
+        banned, versions = await self._database.read(read)
+        for player_id in banned:
+            self.dismiss(player_id)
+        for session_id, version in versions:
             self.publish(session_id, version)

@@ -127,6 +127,18 @@ class Progress:
             replace(each, name=name) if each.player_id == player_id else each for each in self.line
         )
 
+    def replace_name(self, player_id: str, name: str) -> None:
+        """Unlike a rename, it leaves no trace of any earlier name."""
+
+        def renamed(holder: HolderT) -> HolderT:
+            return replace(holder, name=name) if holder.player_id == player_id else holder
+
+        self.rename_in_line(player_id, name)
+        self.former, self.places = tuple(map(renamed, self.former)), tuple(map(renamed, self.places))
+        for seat in self.seats:
+            if seat.player_id == player_id:
+                seat.name = name
+
     def anonymise(self, player_id: str) -> None:
         def nameless(holder: HolderT) -> HolderT:
             return replace(holder, player_id=None, name="") if holder.player_id == player_id else holder

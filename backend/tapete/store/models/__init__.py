@@ -16,6 +16,10 @@ from tapete.store.models.competitions import CompetitionMember as CompetitionMem
 from tapete.store.models.competitions import CompetitionRow as CompetitionRow
 from tapete.store.models.facts import Fact as Fact
 from tapete.store.models.jobs import Job as Job
+from tapete.store.models.moderation import Mute as Mute
+from tapete.store.models.moderation import OperatorAction as OperatorAction
+from tapete.store.models.moderation import PolicyRow as PolicyRow
+from tapete.store.models.moderation import ReportRow as ReportRow
 from tapete.store.models.scoring import OpenRound as OpenRound
 from tapete.store.models.scoring import Result as Result
 from tapete.store.models.scoring import Standing as Standing

@@ -1,6 +1,6 @@
 """Players and their tokens."""
 
-from sqlalchemy import Double
+from sqlalchemy import Double, false
 from sqlmodel import Field, SQLModel
 
 
@@ -18,6 +18,13 @@ class Player(SQLModel, table=True):
     next_login_at: float = Field(default=0, sa_type=Double)
     hidden: bool = False  # From the leaderboards.
     deleted_at: float | None = Field(default=None, sa_type=Double, index=True)  # The row goes last.
+    admin: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
+    banned_at: float | None = Field(default=None, sa_type=Double, index=True)
+    ban_reason: str | None = None
+    barred_name: str | None = Field(default=None, index=True)  # Folded: the one that an operator took away.
+    name_was_reset: bool = Field(
+        default=False, sa_column_kwargs={"server_default": false()}
+    )  # Until a rename.
 
 
 class Token(SQLModel, table=True):

@@ -187,7 +187,21 @@ class Entering:
             if not out and not floor.roster.has_name(name, but=entrant):
                 entrant.name, floor.news = name, True
 
-        await self._change_theirs(player_id, rename, col(CompetitionRow.status) != "finished")
+        await self.change_theirs(player_id, rename, col(CompetitionRow.status) != "finished")
+
+    async def withdraw(self, player_id: str) -> None:
+        """For a player who is banned. They leave all that is unfinished, and an entrant directs for them."""
+
+        async def withdraw(floor: Floor) -> None:
+            roster = floor.roster
+            if (entrant := roster.entrant_of(player_id)) and not entrant.gone:
+                take_out(floor, entrant)
+            if roster.director_id == player_id and (heir := _heir(floor)):
+                roster.director_id, floor.news = heir, True
+            if entrant and not roster.entrant_of(player_id) and roster.director_id != player_id:
+                floor.roles[player_id] = None
+
+        await self.change_theirs(player_id, withdraw, col(CompetitionRow.status) != "finished")
 
     async def forget(self, player_id: str) -> None:
         """For a player who is being deleted. Their place stays, and their name goes."""
@@ -201,22 +215,25 @@ class Entering:
                 if entrant.player_id == player_id:
                     entrant.player_id, entrant.name = None, ""
             if roster.director_id == player_id:
-                heirs = [each for each in roster.entrants if each.holder_id and not each.gone]
-                heirs.sort(key=lambda each: each.kind != "person")
-                roster.director_id = heirs[0].holder_id if heirs else None
-                if not heirs and floor.competition.status == "waiting":
+                roster.director_id = _heir(floor)
+                if not roster.director_id and floor.competition.status == "waiting":
                     floor.end("director")
                     floor.finish()
 
-        await self._change_theirs(player_id, forget)
+        await self.change_theirs(player_id, forget)
 
-    async def _change_theirs(self, player_id: str, edit: Edit, *where: Condition) -> None:
+    async def change_theirs(self, player_id: str, edit: Edit, *where: Condition) -> None:
         theirs = select(col(CompetitionRow.id)).join_from(CompetitionRow, CompetitionMember)
         theirs = theirs.where(col(CompetitionMember.player_id) == player_id, *where)
         for id in await self._database.read(lambda connection: list(connection.scalars(theirs))):
             with suppress(UnreadableShape):
                 await self._competitions.change(id, edit)
                 await self._runner.attend(id)
+
+
+def _heir(floor: Floor) -> str | None:
+    heirs = [each for each in floor.roster.entrants if each.holder_id and not each.gone]
+    return min(heirs, key=lambda each: each.kind != "person").holder_id if heirs else None
 
 
 def _unknown_seat_link() -> NotFound:

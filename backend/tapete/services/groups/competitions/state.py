@@ -8,7 +8,7 @@ from tapete.engine.shapes import Shape
 from tapete.services.common.text import fold
 from tapete.services.tables.table import SeatKind, Status
 
-Ending = Literal["decided", "director", "only_house_bots", "idle", "table_lost"]
+Ending = Literal["decided", "director", "only_house_bots", "idle", "table_lost", "operator"]
 
 PRESENT_SECONDS = 75  # After an entrant was last noted. A long poll fits in, wherever it begins.
 

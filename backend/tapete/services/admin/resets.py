@@ -1,0 +1,127 @@
+"""Taking away an offensive name or title, from every place that keeps a copy."""
+
+from functools import partial
+
+from sqlalchemy import Connection, select, update
+from sqlmodel import col
+
+from tapete.services.accounts.names import made_up_name
+from tapete.services.accounts.players import require_player
+from tapete.services.admin.batches import BATCH, Batches
+from tapete.services.admin.operator_log import Warrant
+from tapete.services.admin.reports import close_reports
+from tapete.services.admin.table_orders import TableOrders
+from tapete.services.common.pacing import Pacer
+from tapete.services.common.retrying import retrying
+from tapete.services.common.text import fold
+from tapete.services.groups.challenge_access import require_challenge
+from tapete.services.groups.competitions.floor import Floor
+from tapete.services.groups.competitions.wiring import CompetitionServices
+from tapete.services.tables.change import Change
+from tapete.services.tables.events import TableEvent
+from tapete.services.tables.repository import Tables, Unchanged
+from tapete.store.database import Database
+from tapete.store.errors import Conflict
+from tapete.store.models import Challenge, ChallengeTry, GameSession, Member, Player, ReportRow, SeatName
+from tapete.store.rows import count
+
+
+class Resets:
+    def __init__(
+        self,
+        database: Database,
+        tables: Tables,
+        orders: TableOrders,
+        competitions: CompetitionServices,
+        pacer: Pacer,
+    ) -> None:
+        self._database = database
+        self._tables = tables
+        self._orders = orders
+        self._competitions = competitions
+        self._batches = Batches(database, pacer)
+
+    async def name(self, player_id: str, warrant: Warrant) -> None:
+        """One made-up name takes the place of all that they have gone by, in past results too."""
+        name = await retrying(lambda: self._database.write(partial(_rename, player_id, warrant)))
+
+        async def rename_entrant(floor: Floor) -> None:
+            entrant = floor.roster.entrant_of(player_id)
+            if entrant and entrant.player_id == player_id:
+                entrant.name, floor.news = name, True
+
+        await self._competitions.entering.change_theirs(player_id, rename_entrant)
+        theirs = select(col(Member.session_id)).join_from(Member, GameSession)
+        in_sight = col(GameSession.invite_code).is_not(None) | (col(GameSession.status) != "finished")
+        theirs = theirs.where(col(Member.player_id) == player_id, in_sight).order_by(col(Member.id).desc())
+        await self._orders.change_each(theirs, partial(_rename_at_table, player_id, name))
+        await self._batches.repeat(partial(_rename_some_seats, player_id, name))
+        await self._orders.redraw_chats_of(player_id)
+
+    async def table_title(self, id: str, warrant: Warrant) -> None:
+        def reset(change: Change) -> None:
+            about = (change.progress.host_id, id, change.progress.title)
+            _drop_title(change)
+            change.journal.writes.append(lambda c: warrant.log(c, "reset_table_title", *about))
+
+        await self._tables.change(id, reset)
+
+    async def competition_title(self, id: str, warrant: Warrant) -> None:
+        async def reset(floor: Floor) -> None:
+            if (title := floor.roster.title) is not None:
+                floor.roster.title, floor.news = None, True
+                director_id = floor.roster.director_id
+                floor.checks.append(
+                    lambda c: warrant.log(c, "reset_competition_title", director_id, id, title)
+                )
+
+        await self._competitions.stored.change(id, reset)
+        its_tables = select(col(GameSession.id)).where(col(GameSession.competition_id) == id)
+        await self._orders.change_each(its_tables.order_by(col(GameSession.created_at).desc()), _drop_title)
+
+    async def challenge_title(self, id: str, warrant: Warrant) -> None:
+        def write(connection: Connection) -> None:
+            challenge = require_challenge(connection, id)
+            if challenge.title:
+                connection.execute(update(Challenge).where(col(Challenge.id) == id).values(title=""))
+                warrant.log(connection, "reset_challenge_title", challenge.maker_id, id, challenge.title)
+
+        await self._database.write(write)
+
+
+def _drop_title(change: Change) -> None:
+    if change.progress.title is None:
+        raise Unchanged
+    change.progress.title = None
+    change.announce(TableEvent(type="title_changed"))
+
+
+def _rename(player_id: str, warrant: Warrant, connection: Connection) -> str:
+    player, name = require_player(connection, player_id), made_up_name()
+    if count(connection, Player, col(Player.reserved_name) == fold(name)):
+        raise Conflict
+    # After a second reset, their own choice is still the name that they know to log in with.
+    barred = player.barred_name if player.name_was_reset else fold(player.name)
+    values = {"name": name, "reserved_name": player.password_hash and fold(name), "barred_name": barred}
+    connection.execute(
+        update(Player).where(col(Player.id) == player_id).values(**values, name_was_reset=True)
+    )
+    connection.execute(update(ChallengeTry).where(col(ChallengeTry.player_id) == player_id).values(name=name))
+    close_reports(
+        connection, warrant.now, col(ReportRow.player_id) == player_id, col(ReportRow.kind) == "name"
+    )
+    warrant.log(connection, "reset_name", player_id, text=player.name)
+    return name
+
+
+def _rename_at_table(player_id: str, name: str, change: Change) -> None:
+    if not change.progress.remembers(player_id):
+        raise Unchanged
+    change.progress.replace_name(player_id, name)
+
+
+def _rename_some_seats(player_id: str, name: str, connection: Connection) -> bool:
+    """Returns whether more may be left."""
+    left = (col(SeatName.player_id) == player_id, col(SeatName.name) != name)
+    some = col(SeatName.session_id).in_(select(col(SeatName.session_id)).where(*left).limit(BATCH))
+    return connection.execute(update(SeatName).where(*left, some).values(name=name)).rowcount >= BATCH
