@@ -14,6 +14,8 @@ BY_LINK = {
     "GET /replays/{code}",
     "GET /players/{player_id}/stats",
     "GET /players/{player_id}/stats/{game}/days",
+    "PUT /me/mutes/{player_id}",
+    "DELETE /me/mutes/{player_id}",
     "GET /leaderboards/{game}",
     "GET /hangman/categories/{category}",
     "GET /challenges/{challenge_id}",
@@ -40,7 +42,7 @@ def routes(api):
         f"{method.upper()} {path.removeprefix(API)}": operation
         for path, operations in paths.items()
         for method, operation in operations.items()
-        if path.startswith(API)
+        if path.startswith(API) and not path.startswith(f"{API}/admin")  # Those are in test_operators.py.
     }
 
 

@@ -54,7 +54,9 @@ def run(options: Namespace) -> None:
         with ExitStack() as stack:
             bot = stack.enter_context(closing(OnlineBot(options.file, options.turn_seconds, say, warn)))
             given = os.environ.get("TAPETE_TOKEN", "").strip()
-            token = given or stack.enter_context(kept_token(server, options.file, options.name, errand, options.join))
+            token = given or stack.enter_context(
+                kept_token(server, options.file, options.name, errand, options.join)
+            )
             with Client(server, token, patience=0) as first_contact:
                 player = first_contact.me()
             say(f"Playing as {player.name} #{player.tag}.")

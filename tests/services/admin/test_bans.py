@@ -153,7 +153,7 @@ def test_a_command_closes_sockets_and_long_polls_on_a_running_server(databases, 
             wait_until(lambda: sql(url, f"SELECT 1 {LISTENERS} AND state = 'idle'"), "the server listens")
         host, rude, night = api.player(), api.player("Rude"), Night(api, 0, start=False)
         session = listed_table(host)
-        version = ok(rude.post(f"{night.path}/watchers", {"code": night.code}))["version"]
+        version = ok(rude.post(f"{night.path}/entries", {"code": night.code, "watch": True}))["version"]
         with socket_of(rude, session) as socket, socket_of(host, session) as other:
             socket.receive_json()
             polls = [

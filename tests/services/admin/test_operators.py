@@ -97,7 +97,13 @@ def test_no_operators_route_shows_a_card_a_word_a_throw_or_an_invite(api):
     ana.act(match, "throw", choice="scissors")
     attempt = ok(ben.post(f"/challenges/{challenge['id']}/sessions"))
     night = Night(api, 2)
-    secrets = ["zeppelin", "scissors", night.code, *(each["invite_code"] for each in (poker, race, match))]
+    club = ok(ana.post("/clubs", {"name": "Fridays"}))
+    secrets = [
+        "zeppelin",
+        "scissors",
+        night.code,
+        *(each["invite_code"] for each in (poker, race, match, club)),
+    ]
     hidden = re.compile("|".join([*secrets, r'"(?-i:[2-9TJQKA][cdhs])"']), re.IGNORECASE)
     for session in (poker, race, match, attempt):
         ids = defaultdict(lambda: "x", session_id=session["id"], player_id=ana.id)
@@ -129,7 +135,10 @@ def test_a_reset_name_goes_from_everywhere_that_others_see_it(api):
     for player in (rude, ben):
         ok(player.post(f"{night.path}/entries", {"code": night.code}))
     ok(night.director.post(f"{night.path}/start"))
+    club = ok(ben.post("/clubs", {"name": "Fridays"}))
+    ok(rude.post(f"/clubs/{club['id']}/members", {"code": club["invite_code"], "name": "Rude member"}))
     paths = [
+        f"/clubs/{club['id']}/members",
         *(f"/sessions/{past['id']}{part}" for part in ("", "/chat", "/ledger", "/rounds", "/rounds/1")),
         f"/sessions/{race['id']}",
         f"/sessions/{night.table_of(ben)['id']}",
@@ -170,12 +179,19 @@ def test_titles_are_reset(api):
     assert night.tables()[0]["title"] is None
     assert items(olga, "/admin/log", "text")[:4] == ["Rude", "Rude", "Rude", None]
 
+    club = ok(ana.post("/clubs", {"name": "Rude club"}))
+    (found,) = items(olga, "/admin/clubs", q="rude")
+    assert (found["id"], found["owner"]["id"]) == (club["id"], ana.id)
+    ok(olga.delete(f"/admin/clubs/{club['id']}/name"))
+    assert re.fullmatch(r"Club \w{4}", ok(ana.get(f"/clubs/{club['id']}"))["name"])
+    assert olga.get(f"/clubs/{club['id']}").status_code == 404
+
 
 @pytest.mark.parametrize(
     ("game", "settings"),
     [
         ("holdem", {"seats": 6, "bots": 1}),
-        ("holdem", {"seats": 2, "bots": 0, "format": "sit_and_go"}),
+        ("holdem", {"seats": 2, "bots": 0, "blinds_rise_every": 5}),
         ("blackjack", {"seats": 3}),
         ("hangman", {"seats": 5}),
         ("rps", {"opponent": "player"}),

@@ -32,6 +32,7 @@ def test_any_link_that_brings_someone_in_is_an_invite_while_it_is_open(api):
     table = ana.open("rps", opponent="player")
     challenge = ok(ana.post("/challenges", {"game": "hangman", "settings": {"words": "cat"}}))
     seat = ok(night.director.post(f"{night.path}/entries/{night.players[0].id}/seat-link"))
+    club = ok(ana.post("/clubs", {"name": "Fridays"}))
     room = ok(olga.patch("/admin/policy", {"invite_only": True}))
     invites = [
         room["invite_url"] + "&utm_source=chat",
@@ -39,6 +40,7 @@ def test_any_link_that_brings_someone_in_is_an_invite_while_it_is_open(api):
         table["invite_url"] + "?fbclid=x",
         table["invite_code"],
         challenge["url"],
+        club["invite_url"],
         night.code,
         seat["url"],
     ]
@@ -48,6 +50,7 @@ def test_any_link_that_brings_someone_in_is_an_invite_while_it_is_open(api):
 
     ok(olga.post("/admin/policy/invite"))
     ana.leave(table)
+    ok(ana.post(f"/clubs/{club['id']}/invite"))
     ok(ana.patch(f"/challenges/{challenge['id']}", {"closed": True}))
     ok(night.director.post(f"{night.path}/end"))
     night.play_hand(night.tables()[0])

@@ -189,6 +189,18 @@ async def reset_challenge_title(challenge_id: str, room: TheRoom, warrant: TheWa
     await room.admin.resets.challenge_title(challenge_id, warrant)
 
 
+@router.get("/clubs")
+async def find_clubs(room: TheRoom, window: Paging, q: Search = "") -> Page[Gathering]:
+    """Clubs and classes, newest first. Their members and standings stay private."""
+    return await room.admin.directory.clubs(q, window)
+
+
+@router.delete("/clubs/{club_id}/name", status_code=204)
+async def reset_club_name(club_id: str, room: TheRoom, warrant: TheWarrant) -> None:
+    """Gives a club a made-up name."""
+    await room.admin.resets.club_name(club_id, warrant)
+
+
 @router.get("/reports")
 async def list_reports(room: TheRoom, window: Paging, closed: bool = False) -> Page[Report]:
     """The queue of reports, newest first. A ban, a reset or a deletion closes those that it answers."""

@@ -22,7 +22,7 @@ from tapete.services.common.times import moment
 from tapete.services.groups.competitions.state import ROSTER
 from tapete.services.tables.table import PROGRESS, Status
 from tapete.store.database import Database
-from tapete.store.models import Challenge, CompetitionRow, GameSession, Member, Player
+from tapete.store.models import Challenge, Club, ClubMember, CompetitionRow, GameSession, Member, Player
 
 T = TypeVar("T")
 Trait = Literal["banned", "hidden", "admin"]
@@ -70,6 +70,11 @@ class Gathering:
     listed: bool | None = None
     competition_id: str | None = None
     players: list[PlayerName] | None = None
+
+
+def owner_of(club_id: object) -> Select[str | None]:
+    owner = (col(ClubMember.club_id) == club_id, col(ClubMember.role) == "owner")
+    return select(col(ClubMember.player_id)).where(*owner).limit(1)
 
 
 def _people(holders: Iterable[Any]) -> list[PlayerName]:
@@ -141,6 +146,12 @@ class Directory:
         columns = (getattr(Challenge, name) for name in ("id", "created_at", "game", "title"))
         query = select(*columns, col(Challenge.maker_id).label("owner_id"))
         return await self._search(Challenge, query, text, window, _describe_titled)
+
+    async def clubs(self, text: str, window: Window) -> Page[Gathering]:
+        owner_id = owner_of(col(Club.id)).scalar_subquery().label("owner_id")
+        query = select(col(Club.id), col(Club.created_at), col(Club.name).label("title"), owner_id)
+        query = query.where(col(Club.deleted_at).is_(None))
+        return await self._search(Club, query, text, window, _describe_titled)
 
     async def _search(
         self,

@@ -10,13 +10,14 @@ from sqlmodel import col
 from tapete.engine.shapes import UnreadableShape
 from tapete.services.accounts.policy import stored_policy
 from tapete.services.accounts.tokens import digest_of
+from tapete.services.admin.directory import owner_of
 from tapete.services.common.ids import tidy_invite_code
 from tapete.services.common.refusals import Forbidden
 from tapete.services.common.times import Clock
 from tapete.services.groups.competitions.state import ROSTER
 from tapete.services.play.challenge_tries import closed_at
 from tapete.store.database import Database
-from tapete.store.models import Challenge, CompetitionRow, GameSession, Player
+from tapete.store.models import Challenge, Club, ClubMember, CompetitionRow, GameSession, Player
 from tapete.store.rows import count
 
 PARTS_OF_A_LINK = 6  # Its last. Each is a guess at a code, so they are few.
@@ -57,6 +58,15 @@ def _inviters(connection: Connection, parts: list[str], now: float) -> Iterator[
     yield from connection.scalars(tables.where(col(GameSession.invite_code).in_(codes)))
     challenges = select(col(Challenge.maker_id)).where(col(Challenge.id).in_(parts), ~closed_at(now))
     yield from connection.scalars(challenges)
+    returning = select(col(ClubMember.club_id)).where(
+        col(ClubMember.link_digest).in_(digests), col(ClubMember.link_expires_at) > now
+    )
+    clubs = (
+        select(owner_of(col(Club.id)).scalar_subquery())
+        .select_from(Club)
+        .where(col(Club.deleted_at).is_(None))
+    )
+    yield from connection.scalars(clubs.where(col(Club.invite_code).in_(codes) | col(Club.id).in_(returning)))
     named = col(CompetitionRow.invite_code).in_(codes) | col(CompetitionRow.id).in_(parts)
     competitions = select(col(CompetitionRow.invite_code), col(CompetitionRow.roster))
     for code, stored in connection.execute(

@@ -2,12 +2,14 @@
 
 from functools import partial
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, exists, select, update
 from sqlmodel import col
 
-from tapete.services.accounts.names import made_up_name
+from tapete.services.accounts.memberships import lock_club
+from tapete.services.accounts.names import made_up_name, tag_of
 from tapete.services.accounts.players import require_player
 from tapete.services.admin.batches import BATCH, Batches
+from tapete.services.admin.directory import owner_of
 from tapete.services.admin.operator_log import Warrant
 from tapete.services.admin.reports import close_reports
 from tapete.services.admin.table_orders import TableOrders
@@ -22,7 +24,17 @@ from tapete.services.tables.events import TableEvent
 from tapete.services.tables.repository import Tables, Unchanged
 from tapete.store.database import Database
 from tapete.store.errors import Conflict
-from tapete.store.models import Challenge, ChallengeTry, GameSession, Member, Player, ReportRow, SeatName
+from tapete.store.models import (
+    Challenge,
+    ChallengeTry,
+    Club,
+    ClubMember,
+    GameSession,
+    Member,
+    Player,
+    ReportRow,
+    SeatName,
+)
 from tapete.store.rows import count
 
 
@@ -79,6 +91,16 @@ class Resets:
         its_tables = select(col(GameSession.id)).where(col(GameSession.competition_id) == id)
         await self._orders.change_each(its_tables.order_by(col(GameSession.created_at).desc()), _drop_title)
 
+    async def club_name(self, id: str, warrant: Warrant) -> None:
+        def write(connection: Connection) -> None:
+            club, name = lock_club(connection, id), f"Club {tag_of(id)}"
+            if club.name != name:
+                connection.execute(update(Club).where(col(Club.id) == id).values(name=name))
+                owner_id = connection.scalar(owner_of(id))
+                warrant.log(connection, "reset_club_name", owner_id, id, club.name)
+
+        await self._database.write(write)
+
     async def challenge_title(self, id: str, warrant: Warrant) -> None:
         def write(connection: Connection) -> None:
             challenge = require_challenge(connection, id)
@@ -107,11 +129,21 @@ def _rename(player_id: str, warrant: Warrant, connection: Connection) -> str:
         update(Player).where(col(Player.id) == player_id).values(**values, name_was_reset=True)
     )
     connection.execute(update(ChallengeTry).where(col(ChallengeTry.player_id) == player_id).values(name=name))
+    _rename_in_clubs(connection, player_id, name)
     close_reports(
         connection, warrant.now, col(ReportRow.player_id) == player_id, col(ReportRow.kind) == "name"
     )
     warrant.log(connection, "reset_name", player_id, text=player.name)
     return name
+
+
+def _rename_in_clubs(connection: Connection, player_id: str, name: str) -> None:
+    """Not as a pupil: that name is the teacher's to give, and only the teacher sees it."""
+    in_class = exists().where(col(Club.id) == col(ClubMember.club_id), col(Club.kind) == "class")
+    pupil = in_class & col(ClubMember.role).not_in(("owner", "organiser"))
+    theirs = update(ClubMember).where(col(ClubMember.player_id) == player_id, ~pupil)
+    connection.execute(theirs.values(name=name))
+    connection.execute(theirs.where(col(ClubMember.folded_name).is_not(None)).values(folded_name=fold(name)))
 
 
 def _rename_at_table(player_id: str, name: str, change: Change) -> None:
