@@ -1,5 +1,7 @@
 """Clubs, with their members, seasons, nights and standings."""
 
+from typing import Any
+
 import sqlalchemy as sa
 from alembic import op
 
@@ -7,11 +9,11 @@ revision = "0009"
 down_revision = "0008"
 
 
-def _required(kind: type[sa.types.TypeEngine], *names: str) -> list[sa.Column]:
+def _required(kind: Any, *names: str) -> list[sa.Column[Any]]:
     return [sa.Column(name, kind(), nullable=False) for name in names]
 
 
-def _part_of(name: str, table: str, **options: bool) -> sa.Column:
+def _part_of(name: str, table: str, **options: Any) -> sa.Column[str]:
     return sa.Column(
         name, sa.String(), sa.ForeignKey(f"{table}.id", ondelete="CASCADE"), nullable=False, **options
     )

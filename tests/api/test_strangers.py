@@ -11,6 +11,7 @@ from tests.support.tables import play_out, poker_night
 BY_LINK = {
     "GET /invites/{code}",
     "GET /competitions/invites/{code}",
+    "GET /clubs/invites/{code}",
     "GET /replays/{code}",
     "GET /players/{player_id}/stats",
     "GET /players/{player_id}/stats/{game}/days",
@@ -33,6 +34,15 @@ BODIES = {
     "PATCH /competitions/{competition_id}": {"title": "Mine"},
     "POST /competitions/{competition_id}/seat-link": {"code": "x"},
     "POST /competitions/{competition_id}/seat-link.svg": {"code": "x"},
+    "PATCH /clubs/{club_id}": {"name": "Mine"},
+    "POST /clubs/{club_id}/members": {"code": "x"},
+    "PATCH /clubs/{club_id}/members/{player_id}": {"name": "Mine"},
+    "POST /clubs/{club_id}/return-link": {"code": "x"},
+    "POST /clubs/{club_id}/return-link.svg": {"code": "x"},
+    "POST /clubs/{club_id}/nights": {"like": "x"},
+    "PATCH /clubs/{club_id}/nights/{night_id}": {"left_out": True},
+    "PATCH /clubs/{club_id}/seasons/{number}": {"name": "Mine"},
+    "POST /clubs/{club_id}/adjustments": {"member": "x", "game": "holdem", "points": 1, "reason": "Mine"},
 }
 
 
@@ -59,7 +69,10 @@ def furnish(api):
     competition = ok(ana.post("/competitions", {"game": "holdem", "format": "tournament"}))
     spot = {"board": "2c3d7h9sKd", "ranges": ["AA", "QQ"], "pot": 2, "stack": 0, "bet_sizes": []}
     ok(ana.post("/holdem/solve?wait=20", spot))
+    club = ok(ana.post("/clubs", {"name": "Just the Fridays"}))
     values = {
+        "club_id": club["id"],
+        "night_id": ok(ana.post("/sessions", {"game": "rps", "club": club["id"]}))["id"],
         "job_id": api.sql("SELECT id FROM jobs")[0][0],
         "competition_id": competition["id"],
         "session_id": session["id"],
@@ -76,6 +89,9 @@ def furnish(api):
         session["id"],
         session["invite_code"],
         competition["invite_code"],
+        club["invite_code"],
+        club["name"],
+        values["night_id"],
         share["code"],
         token["id"],
         "just between us",

@@ -65,6 +65,7 @@ class SessionBase(BaseModel):
     ended_by_host: bool
     challenge_id: str | None
     competition_id: str | None = Field(description="The competition that seats this table and deals at it.")
+    club_id: str | None = Field(description="The club whose members alone can see it.")
     invite_code: str | None = Field(description="Only for a shared table's host and those seated.")
     invite_url: str | None
     capacity: int = Field(description="How many seats there are.")

@@ -37,6 +37,7 @@ class Plan:
     time_bank: int = 0  # Seconds that each seat may add to its clock when it asks.
     terms: tuple[str, ...] = ()  # The settings that `change_terms` takes. Any clock can change without it.
     returns_stacks: bool = False  # Whoever comes back gets the chips they left with, by `sit_with_chips`.
+    for_places: bool = False  # Played for `PlaceEarned`, so a club counts its places and not its chips.
     chat: bool = True  # Whether the chat is on at first.
     # `turn_seconds` is one clock for the whole round, which ends by `stop_round`. An ending or a removal
     # does not wait for the round, and only the host renames a seat.

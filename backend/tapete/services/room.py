@@ -17,6 +17,7 @@ from tapete.services.accounts.players import Players
 from tapete.services.accounts.policy import Policy
 from tapete.services.accounts.tokens import Tokens
 from tapete.services.admin.audit import Audit
+from tapete.services.admin.club_erasure import ClubErasure
 from tapete.services.admin.erasure import Erasure
 from tapete.services.admin.housekeeping import Housekeeping
 from tapete.services.admin.personal_data import PersonalData
@@ -120,12 +121,26 @@ class Room:
         )
         self.renaming.followers.append(self.competitions.entering.rename)
         access.may_watch = self.competitions.admission.may_watch
-        self.clubs = ClubServices(database, clock)
+        self.clubs = ClubServices(
+            database,
+            rulebook,
+            tables,
+            access,
+            self.opening,
+            self.seating,
+            self.challenges,
+            self.competitions,
+            self.pacer,
+            clock,
+        )
+        self.club_erasure = ClubErasure(database, self.clubs.following, self.pacer, clock)
         self.personal_data = PersonalData(
             database, rulebook, self.pacer, self.players, self.tokens, self.stats
         )
         self.erasure = Erasure(database, tables, rulebook.lists, self.pacer, clock)
         self.audit = Audit(database, tables, rulebook, self.standings_upgrade, clock)
+        self.erasure.forgetters.append(self.club_erasure.forget)
+        self.audit.others.append(self.clubs.audit.differences)
         self.erasure.forgetters.append(self.competitions.entering.forget)
         self.audit.others.append(self.competitions.audit.differences)
         self.policy = Policy(database)
@@ -137,6 +152,7 @@ class Room:
         self.housekeeping = Housekeeping(
             database,
             self.erasure,
+            self.club_erasure,
             rulebook.lists,
             self.pacer,
             clock,

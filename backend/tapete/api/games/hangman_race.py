@@ -99,7 +99,11 @@ async def download_race_results(
 async def _results(room: Room, session_id: str, player_id: str) -> tuple[list[str], list[Standing]]:
     table = await room.access.visible(session_id, player_id)
     require_race(table)
-    if player_id not in (table.progress.host_id, table.maker_id):
+    if (membership := await room.access.membership(table, player_id)) and membership.is_pupil:
+        membership.require_organiser()
+    if player_id not in (table.progress.host_id, table.maker_id) and not (
+        membership and membership.organises
+    ):
         raise Forbidden("Only the host sees the results.", "not_host")
     book = MarkBook()
     participants = await read_race(room.database, room.pacer, table, book.add)

@@ -24,6 +24,7 @@ class NewChallenge(Body):
     settings: dict[str, Any] = Field(examples=[{"language": "es", "words": "canción\npingüino"}])
     title: str = ""
     closes_at: AwareDatetime | None = Field(default=None, strict=False)
+    club: str | None = Field(default=None, max_length=100, description="The id of a club of the caller's.")
 
 
 class ChallengeChanges(Body):
@@ -51,7 +52,9 @@ async def make_challenge(
     body: NewChallenge, room: TheRoom, caller: TheCaller, links: TheLinks
 ) -> ChallengeCard:
     """Makes a challenge. Whoever opens its `url` gets one try."""
-    return await room.challenges.make(caller.id, body.game, body.settings, body.title, links, body.closes_at)
+    return await room.challenges.make(
+        caller.id, body.game, body.settings, body.title, links, body.closes_at, body.club
+    )
 
 
 @router.get("/challenges")
@@ -76,10 +79,15 @@ async def read_challenge(
 
 @router.get("/challenges/{challenge_id}/invite.svg", **gives_file(SVG))
 async def draw_challenge_invite(
-    challenge_id: str, request: Request, room: TheRoom, links: TheLinks, lan: bool = False
+    challenge_id: str,
+    request: Request,
+    room: TheRoom,
+    caller: MaybeCaller,
+    links: TheLinks,
+    lan: bool = False,
 ) -> Response:
     """Its link as a QR code. With `lan`, it uses the `lan_url` of `GET /room`, if there is one."""
-    await room.challenges.card(challenge_id, None, links)
+    await room.challenges.card(challenge_id, caller.id if caller else None, links)
     return qr_response(request, lan, lambda links: links.challenge(challenge_id))
 
 

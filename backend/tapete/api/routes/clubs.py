@@ -1,5 +1,7 @@
 """Clubs: making one, its link, and its members."""
 
+from dataclasses import dataclass
+from datetime import datetime
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Path, Query, Request, Response
@@ -21,8 +23,9 @@ from tapete.api.replies import gives_file
 from tapete.services.accounts.memberships import ClubKind
 from tapete.services.common.paging import Page
 from tapete.services.common.refusals import NotFound
+from tapete.services.common.times import moment
 from tapete.services.groups.clubs.founding import ClubPreview
-from tapete.services.groups.clubs.front_door import ClubReply
+from tapete.services.groups.clubs.front_door import ClubReply, OwnClub
 from tapete.services.groups.clubs.joining import GivenRole
 from tapete.services.groups.clubs.members import MemberCard
 
@@ -60,11 +63,36 @@ class MemberChanges(Body):
     )
 
 
+class ReturnLinkCode(Body):
+    code: str = Field(max_length=500, description="The code, or the whole link.")
+
+
+class ReturnLinkUse(ReturnLinkCode):
+    merge: bool = Field(
+        default=False, description="Add the caller's own record in the club to that member's."
+    )
+
+
+@dataclass(frozen=True)
+class NewReturnLink:
+    """Shown only this once."""
+
+    code: str
+    url: str
+    expires_at: datetime
+
+
 @router.post("", status_code=201, dependencies=[by_player(rates.NEW_SESSIONS)])
 async def make_club(body: NewClub, room: TheRoom, caller: TheCaller, links: TheLinks) -> ClubReply:
     """The caller owns it."""
     id = await room.clubs.founding.make(caller, body.name, body.kind, body.member_name)
     return await room.clubs.front_door.club(id, caller.id, links)
+
+
+@router.get("")
+async def list_clubs(room: TheRoom, caller: TheCaller, window: Paging) -> Page[OwnClub]:
+    """The caller's clubs, with what is live in each."""
+    return await room.clubs.front_door.of_player(caller.id, window)
 
 
 @router.get("/invites/{code}", dependencies=[by_address(rates.INVITE_CODES)])
@@ -86,6 +114,12 @@ async def rename_club(
     """An organiser renames it."""
     await room.clubs.founding.rename(club_id, caller.id, body.name)
     return await room.clubs.front_door.club(club_id, caller.id, links)
+
+
+@router.delete("/{club_id}", status_code=204)
+async def delete_club(club_id: str, room: TheRoom, caller: TheCaller) -> None:
+    """Its owner deletes it, with its standings and challenges. Its tables end, and can no longer be read."""
+    await room.club_erasure.delete(club_id, caller.id)
 
 
 @router.post("/{club_id}/invite")
@@ -139,3 +173,30 @@ async def change_club_member(
 async def remove_club_member(club_id: str, whom: Whom, room: TheRoom, caller: TheCaller) -> None:
     """Leaves, or an organiser removes a member. Their open rounds are settled, and their results stay."""
     await room.clubs.joining.remove(club_id, caller.id, whom)
+
+
+@router.post("/{club_id}/members/{player_id}/return-link", status_code=201)
+async def make_return_link(
+    club_id: str, whom: Whom, room: TheRoom, caller: TheCaller, links: TheLinks
+) -> NewReturnLink:
+    """For an organiser: a link that gives a new player this member's place and record, and no more."""
+    code, expires_at = await room.clubs.returning.make_link(club_id, caller.id, whom)
+    return NewReturnLink(code, links.membership(club_id, code), moment(expires_at))
+
+
+@router.post("/{club_id}/return-link", dependencies=[by_address(rates.INVITE_CODES)])
+async def use_return_link(
+    club_id: str, body: ReturnLinkUse, room: TheRoom, caller: TheCaller, links: TheLinks
+) -> ClubReply:
+    """The caller, who may be a new guest, is that member from now on, and the old player is not."""
+    await room.clubs.returning.use_link(club_id, caller.id, body.code.strip().rpartition("#")[2], body.merge)
+    return await room.clubs.front_door.club(club_id, caller.id, links)
+
+
+@router.post("/{club_id}/return-link.svg", **gives_file(SVG))
+async def draw_return_link(
+    club_id: str, body: ReturnLinkCode, request: Request, room: TheRoom, caller: TheCaller, lan: bool = False
+) -> Response:
+    """A return link as a QR code. Its code goes in a body, and so reaches no log."""
+    (await room.clubs.memberships.require(club_id, caller.id)).require_organiser()
+    return qr_response(request, lan, lambda links: links.membership(club_id, body.code))

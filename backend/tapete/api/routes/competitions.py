@@ -9,7 +9,16 @@ from pydantic import AwareDatetime, Field
 
 from tapete.api import rates
 from tapete.api.addresses import base_url
-from tapete.api.dependencies import Body, Paging, TheCaller, TheLinks, TheRoom, by_address, by_player
+from tapete.api.dependencies import (
+    Body,
+    MaybeCaller,
+    Paging,
+    TheCaller,
+    TheLinks,
+    TheRoom,
+    by_address,
+    by_player,
+)
 from tapete.api.qr import SVG, qr_response
 from tapete.api.replies import csv_response, gives_file, json_response
 from tapete.api.routes.sessions import MAX_WAIT_SECONDS
@@ -130,9 +139,10 @@ async def propose_tournament(body: TournamentWish, room: TheRoom) -> Proposal:
 
 
 @router.get("/invites/{code}", dependencies=[by_address(rates.INVITE_CODES)])
-async def preview_competition(code: str, room: TheRoom) -> CompetitionCard:
+async def preview_competition(code: str, room: TheRoom, caller: MaybeCaller) -> CompetitionCard:
     """The competition that an invite code opens."""
-    return room.competitions.replies.card(await room.competitions.finding.invited(code))
+    competition = await room.competitions.finding.invited(code, caller.id if caller else None)
+    return room.competitions.replies.card(competition)
 
 
 @router.get("/{competition_id}", **GIVES_COMPETITION)

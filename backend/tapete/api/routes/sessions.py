@@ -32,6 +32,7 @@ class NewSession(Body):
     listed: bool = Field(default=False, description="Show a shared table in the lobby, for anyone to join.")
     title: str | None = Field(default=None, description=f"At most {MAX_TITLE_LENGTH} characters.")
     seated: bool = Field(default=True, description="With false, host a shared table without a seat.")
+    club: str | None = Field(default=None, max_length=100, description="The id of a club of the caller's.")
 
 
 @router.post(
@@ -89,7 +90,7 @@ async def make_session(body: NewSession, request: Request, room: TheRoom, caller
     if body.listed:
         await room.policy.require_may_list(caller.id)
     table = await room.opening.open(
-        caller, body.game, body.settings or {}, body.listed, body.title, body.seated
+        caller, body.game, body.settings or {}, body.listed, body.title, body.seated, body.club
     )
     return changed_session(request, table, caller.id, 201)
 

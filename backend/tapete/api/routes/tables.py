@@ -6,7 +6,7 @@ from fastapi import APIRouter, Path, Request, Response
 from pydantic import Field
 
 from tapete.api import rates
-from tapete.api.dependencies import Body, Paging, TheCaller, TheRoom, by_address, by_player
+from tapete.api.dependencies import Body, MaybeCaller, Paging, TheCaller, TheRoom, by_address, by_player
 from tapete.api.qr import SVG, qr_response
 from tapete.api.replies import changed_session, csv_response, gives_file, gives_session
 from tapete.api.routes.sessions import MAX_TURN_LENGTH
@@ -63,15 +63,15 @@ async def list_tables(room: TheRoom, window: Paging) -> Page[TablePreview]:
 
 
 @router.get("/invites/{code}", dependencies=[by_address(rates.INVITE_CODES)])
-async def preview_invite(code: str, room: TheRoom) -> TablePreview:
+async def preview_invite(code: str, room: TheRoom, caller: MaybeCaller) -> TablePreview:
     """The table that an invite code opens."""
-    return TablePreview.of(await room.seating.invited(code))
+    return TablePreview.of(await room.seating.invited(code, caller.id if caller else None))
 
 
 @router.post("/join", **gives_session(), dependencies=[by_address(rates.INVITE_CODES)])
 async def join_table(body: Joining, request: Request, room: TheRoom, caller: TheCaller) -> Response:
     """Takes a seat by invite code, to be dealt into the next round. Joining again changes nothing."""
-    table = await room.seating.invited(body.code)
+    table = await room.seating.invited(body.code, caller.id)
     async with room.renaming.going_as(caller, body.name, table.rules.plan.race) as joiner:
         table = await room.seating.join(table, joiner, body.watch)
     return changed_session(request, table, caller.id)

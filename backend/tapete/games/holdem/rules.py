@@ -45,6 +45,7 @@ class HoldemRules(Rules[HoldemState, HoldemAction, HoldemView]):
             time_bank=TIME_BANK_SECONDS if settings.shared else 0,
             terms=("small_blind", "big_blind", "ante"),
             returns_stacks=True,
+            for_places=bool(settings.blinds_rise_every),
         )
 
     def opening(self) -> HoldemState:

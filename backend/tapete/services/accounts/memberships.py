@@ -3,13 +3,14 @@
 from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import Connection, Select, bindparam, select
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, func, select
+from sqlalchemy.orm import Mapped
 from sqlmodel import col
 
 from tapete.services.accounts.tokens import Caller
 from tapete.services.common.refusals import Forbidden, NotFound
 from tapete.store.database import Database
-from tapete.store.models import Club, ClubMember
+from tapete.store.models import Club, ClubMember, Player
 from tapete.store.prepared import Prepared
 from tapete.store.rows import Condition
 
@@ -50,6 +51,10 @@ class Membership(NamedTuple):
         if self.is_pupil:
             raise Forbidden("In a class, only an organiser starts a game.", "not_organiser")
 
+    def require_may_chat(self) -> None:
+        if self.is_pupil:
+            raise Forbidden("In a class, only an organiser writes in the chat.", "not_organiser")
+
     def named(self, caller: Caller) -> Caller:
         return replace(caller, name=self.name)
 
@@ -75,6 +80,20 @@ def members_only() -> NotFound:
 
 def clubs_of(player_id: str) -> Select[Any]:
     return select(col(ClubMember.club_id)).where(col(ClubMember.player_id) == player_id, IS_IN)
+
+
+def name_in(club_id: str | None) -> ColumnElement[str]:
+    """For a query on `Player`: what they go by in that club, or with no club their own name."""
+    theirs = (col(ClubMember.club_id) == club_id, col(ClubMember.player_id) == col(Player.id))
+    own: ColumnElement[str] = col(Player.name).label("name")
+    return (
+        func.coalesce(select(col(ClubMember.name)).where(*theirs).scalar_subquery(), own) if club_id else own
+    )
+
+
+def open_to(club_id: Mapped[str | None], player_id: str) -> Condition:
+    """Of a table or a challenge, given its column: it is no club's, or the player is in that club."""
+    return club_id.is_(None) | club_id.in_(clubs_of(player_id))
 
 
 def membership_of(connection: Connection, club_id: str, player_id: str | None) -> Membership | None:

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, delete, select, update
 from sqlmodel import col
 
 from tapete.services.admin.batches import Batches
+from tapete.services.admin.club_erasure import ClubErasure, in_a_club_in_use
 from tapete.services.admin.erasure import Erasure
 from tapete.services.admin.nameless_tries import drop_unwanted_tries
 from tapete.services.admin.reports import KEEP_CLOSED_DAYS
@@ -30,6 +31,7 @@ class Housekeeping:
         self,
         database: Database,
         erasure: Erasure,
+        club_erasure: ClubErasure,
         lists: TypedLists,
         pacer: Pacer,
         clock: Clock,
@@ -38,6 +40,7 @@ class Housekeeping:
     ) -> None:
         self._database = database
         self._erasure = erasure
+        self._club_erasure = club_erasure
         self._lists = lists
         self._batches = Batches(database, pacer)
         self._clock = clock
@@ -62,6 +65,7 @@ class Housekeeping:
         )
         for ladder in await self._database.read(lambda connection: list(connection.scalars(past))):
             await self._batches.delete(Standing.player_id, col(Standing.ladder) == ladder)
+        await self._club_erasure.finish()
         await drop_unwanted_tries(self._database, self._batches)
         await self._lists.drop_unused()  # Any that a stopped server left behind.
         await self._batches.delete(ReportRow.id, col(ReportRow.closed_at) < now - KEEP_CLOSED_DAYS * DAY)
@@ -71,8 +75,9 @@ class Housekeeping:
             idle = (col(Player.seen_at) < now - self._guest_days * DAY, col(Player.password_hash).is_(None))
             guests = select(col(Player.id)).where(*idle, col(Player.deleted_at).is_(None))
             guests = guests.where(col(Player.banned_at).is_(None))  # An unban gives the account back.
+            guests = guests.where(unwanted := ~in_a_club_in_use(now - self._guest_days * DAY))
             for player_id in await self._database.read(lambda c: list(c.scalars(guests))):
-                await self._erasure.erase(player_id, *idle)  # Unless they have come back meanwhile.
+                await self._erasure.erase(player_id, unwanted, *idle)  # Unless they have come back meanwhile.
 
 
 def _drop_steps(connection: Connection, before: float) -> bool:

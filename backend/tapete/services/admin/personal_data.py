@@ -13,6 +13,7 @@ from tapete.services.accounts.tokens import Tokens
 from tapete.services.common.pacing import Pacer
 from tapete.services.common.paging import Window
 from tapete.services.common.times import moment
+from tapete.services.groups.clubs.personal_data import club_data
 from tapete.services.records.statistics import Stats
 from tapete.services.tables.rulebook import Rulebook
 from tapete.store.database import Database
@@ -105,6 +106,7 @@ class PersonalData:
             "competitions": self._pages(competitions, CompetitionMember.id),
             "mutes": self._pages(select(Mute).where(col(Mute.player_id) == player_id), Mute.muted_id),
             **{name: self._pages(*query) for name, query in _moderation(player_id).items()},
+            **{name: self._pages(query, *key) for name, (query, key) in club_data(player_id).items()},
             "memories": self._pages(memories, Memory.name),
             "rounds": self._rounds(player_id),
         }

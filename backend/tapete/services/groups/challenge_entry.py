@@ -11,10 +11,11 @@ from tapete.engine.waits import Over
 from tapete.services.accounts.names import clean_name
 from tapete.services.accounts.tokens import Caller
 from tapete.services.common.refusals import NotFound
-from tapete.services.groups.challenge_access import require_challenge
+from tapete.services.groups.challenge_access import require_challenge, require_open_to
 from tapete.services.groups.entrants import latest_try, require_room_for_entrant, require_room_for_try
 from tapete.services.play.opening import Opening
 from tapete.services.play.renaming import Renaming
+from tapete.services.scoring.club_scores import recount_tries
 from tapete.services.tables.change import Change
 from tapete.services.tables.repository import Tables, Unchanged
 from tapete.services.tables.table import Table
@@ -35,7 +36,8 @@ class ChallengeEntry:
         name = caller.name if name is None else clean_name(name)
 
         def read(connection: Connection) -> tuple[Challenge, ChallengeTry | None]:
-            challenge, latest = require_challenge(connection, id), latest_try(connection, id, caller.id)
+            challenge = require_open_to(connection, id, caller.id)
+            latest = latest_try(connection, id, caller.id)
             if latest is None:
                 require_room_for_entrant(connection, id)
             elif latest.another_try:
@@ -47,7 +49,7 @@ class ChallengeEntry:
             return await self._tables.change(latest.session_id, lambda c: _resume(c, caller.id), by=caller.id)
         entrant = replace(caller, name=latest.name if latest else name)
         table = await self._opening.open_challenge(entrant, challenge)
-        if not latest and name != caller.name and caller.id != challenge.maker_id:
+        if not latest and not challenge.club_id and name != caller.name and caller.id != challenge.maker_id:
             await self._renaming.rename_guest(caller.id, name)
         return table
 
@@ -63,6 +65,7 @@ class ChallengeEntry:
                 _update(connection, *_all_of(row), name=name)
             if struck is not None:
                 _update(connection, col(ChallengeTry.id) == row.id, struck=struck)
+                recount_tries(connection, try_id)
 
         await self._database.write(write)
 
@@ -82,6 +85,14 @@ class ChallengeEntry:
 
 def _resume(change: Change, player_id: str) -> None:
     table, rules = change.table, change.rules
+    if table.club_id and table.seat_of(player_id) is None:  # The member has come back on a new player.
+        seat = change.seat(0)
+        if seat.player_id:
+            change.journal.roles[seat.player_id] = "gone"
+        seat.player_id = change.progress.host_id = player_id
+        change.keep_name(seat)
+        change.journal.roles[player_id] = "gone" if table.status == "finished" else "present"
+        return
     # Release 1.0.0 finished a try that was left. One with no chips to cash out can be taken up again.
     if table.status == "finished" and table.seat_of(player_id):
         if isinstance(rules.waits_for(table.state), Over) or rules.chips(table.state, 0) is not None:

@@ -11,21 +11,24 @@ from sqlmodel import col
 
 from tapete.engine.refusals import Malformed, NotNow
 from tapete.engine.stored import shapes_of
-from tapete.services.accounts.players import PlayerName, require_player
+from tapete.services.accounts.memberships import lock_as_member, name_in, open_to
+from tapete.services.accounts.players import PlayerName
 from tapete.services.common.ids import new_id
 from tapete.services.common.links import Links
 from tapete.services.common.paging import Page, Window
 from tapete.services.common.text import clean_line
 from tapete.services.common.times import DAY, Clock, day_of, moment
 from tapete.services.common.validation import validating
-from tapete.services.groups.challenge_access import may_manage, require_challenge
+from tapete.services.groups.challenge_access import may_manage, require_challenge, require_open_to
+from tapete.services.groups.clubs.totals import drop_night
 from tapete.services.groups.entrants import Try, count_entrants, latest_try, read_tries
 from tapete.services.play.challenge_tries import closed_at
 from tapete.services.records.history import RoundResult
+from tapete.services.scoring.club_scores import open_night
 from tapete.services.tables.rulebook import Rulebook
 from tapete.services.tables.table import Status
 from tapete.store.database import Database
-from tapete.store.models import Challenge, ChallengeTry
+from tapete.store.models import Challenge, ChallengeTry, Player
 from tapete.store.rows import add, count, fetch
 
 MAX_TITLE_LENGTH = 80
@@ -54,6 +57,7 @@ class ChallengeCard:
     another_try: bool
     closed: bool
     closes_at: datetime | None
+    club_id: str | None
 
 
 @dataclass(frozen=True)
@@ -93,6 +97,7 @@ class Challenges:
         title: str,
         links: Links,
         closes_at: datetime | None = None,
+        club_id: str | None = None,
     ) -> ChallengeCard:
         now = self._clock()
         setup = await self._rulebook.resolve(game_id, settings, day_of(now), challenge=True)
@@ -107,6 +112,7 @@ class Challenges:
             settings=setup.stored_settings,
             list_id=setup.list_id,
             closes_at=_closing_time(closes_at, now),
+            club_id=club_id,
         )
 
         def write(connection: Connection) -> ChallengeCard:
@@ -116,6 +122,8 @@ class Challenges:
             _require_room_to_open(connection, player_id, now)
             setup.keep_list(connection)
             add(connection, challenge)
+            if club_id is not None:
+                open_night(connection, club_id, player_id, challenge.id, game_id, "challenge", now)
             return self._card(connection, challenge, player_id, links)
 
         return await self._database.write(write)
@@ -148,12 +156,14 @@ class Challenges:
         return await self._database.write(write)
 
     async def card(self, id: str, player_id: str | None, links: Links) -> ChallengeCard:
-        return await self._database.read(lambda c: self._card(c, require_challenge(c, id), player_id, links))
+        return await self._database.read(
+            lambda c: self._card(c, require_open_to(c, id, player_id), player_id, links)
+        )
 
     async def made_by(self, player_id: str, window: Window, links: Links, brief: bool) -> Page[ChallengeCard]:
         query = (
             select(Challenge)
-            .where(col(Challenge.maker_id) == player_id)
+            .where(col(Challenge.maker_id) == player_id, open_to(col(Challenge.club_id), player_id))
             .order_by(col(Challenge.created_at).desc())
             .offset(start := window.cursor or 0)
             .limit(window.limit + 1)
@@ -179,6 +189,7 @@ class Challenges:
     async def tries_of(self, id: str, player_id: str, game_id: str) -> list[Try]:
         theirs = col(ChallengeTry.player_id) == player_id
         of_game = select(col(Challenge.id)).where(col(Challenge.id) == id, col(Challenge.game) == game_id)
+        of_game = of_game.where(open_to(col(Challenge.club_id), player_id))
         return await self._database.read(lambda c: read_tries(c, id, theirs) if c.scalar(of_game) else [])
 
     async def entries(self, id: str) -> Any:
@@ -191,7 +202,11 @@ class Challenges:
         """The link and the results table go. Entrants keep their own game sessions."""
 
         def write(connection: Connection) -> None:
-            require_challenge(connection, id, player_id)
+            if club_id := require_challenge(connection, id, player_id).club_id:
+                _, membership = lock_as_member(connection, club_id, player_id)
+                if count_entrants(connection, id):  # Their results are the club's.
+                    membership.require_organiser()
+                drop_night(connection, id)
             connection.execute(delete(Challenge).where(col(Challenge.id) == id))
 
         await self._database.write(write)
@@ -217,12 +232,13 @@ class Challenges:
     ) -> ChallengeCard:
         mine = may_manage(connection, challenge, player_id)
         own = latest_try(connection, challenge.id, player_id) if player_id else None
+        maker = select(name_in(challenge.club_id)).where(col(Player.id) == challenge.maker_id)
         return ChallengeCard(
             id=challenge.id,
             url=links.challenge(challenge.id),
             game=challenge.game,
             title=challenge.title,
-            maker=require_player(connection, challenge.maker_id).name,
+            maker=connection.scalar(maker) or "",
             mine=mine,
             created_at=moment(challenge.created_at),
             settings=self._rulebook.echo(connection, challenge.game, challenge.settings, mine and not brief),
@@ -232,6 +248,7 @@ class Challenges:
             another_try=bool(own and own.another_try),
             closed=_is_closed(challenge, self._clock()),
             closes_at=None if challenge.closes_at is None else moment(challenge.closes_at),
+            club_id=challenge.club_id,
         )
 
 

@@ -37,6 +37,8 @@ class Play:
         known = self._tables.remembered(session_id)
         if known is None or known.seat_of(player_id) is None:
             known = await self._access.visible(session_id, player_id)
+        elif known.club_id:
+            await self._access.membership(known, player_id)
         # At a table of one seat, `start` is no action at all.
         starting = fields.get("type") == "start" and known.setup.game.has_start and known.rules.plan.seats > 1
         with validating(tagged=not starting):

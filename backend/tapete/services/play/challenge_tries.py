@@ -6,6 +6,7 @@ from sqlalchemy import ColumnElement, Connection, bindparam, insert, or_, select
 from sqlmodel import col
 
 from tapete.engine.refusals import NotNow
+from tapete.services.accounts.memberships import membership_of
 from tapete.services.accounts.tokens import Caller
 from tapete.services.tables.change import Change
 from tapete.store.models import Challenge, ChallengeTry
@@ -29,6 +30,7 @@ def begin_try(change: Change, caller: Caller, challenge: Challenge) -> None:
     def write(connection: Connection) -> None:
         theirs = (col(ChallengeTry.challenge_id) == challenge.id, col(ChallengeTry.player_id) == caller.id)
         earlier = find(connection, ChallengeTry, *theirs)
+        membership = challenge.club_id and membership_of(connection, challenge.club_id, caller.id)
         row = ChallengeTry(
             challenge_id=challenge.id,
             session_id=change.table.id,
@@ -36,7 +38,7 @@ def begin_try(change: Change, caller: Caller, challenge: Challenge) -> None:
             player_id=caller.id,
             name=earlier.name if earlier else caller.name,
             bot=caller.bot,
-            by_maker=caller.id == challenge.maker_id,
+            by_maker=caller.id == challenge.maker_id or bool(membership and membership.organises),
         )
         connection.execute(insert(ChallengeTry), row.model_dump(exclude={"id"}))
 

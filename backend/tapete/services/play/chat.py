@@ -7,6 +7,7 @@ from sqlalchemy import Connection, delete, select
 from sqlmodel import col
 
 from tapete.engine.refusals import NotNow
+from tapete.services.accounts.memberships import name_in
 from tapete.services.accounts.mutes import muted_by
 from tapete.services.accounts.policy import require_may_chat_at_listed
 from tapete.services.accounts.tokens import Caller
@@ -56,7 +57,10 @@ class Chat:
         self._access = access
 
     async def post(self, session_id: str, caller: Caller, text: str) -> Remark:
-        await self._access.visible(session_id, caller.id)
+        table = await self._access.visible(session_id, caller.id)
+        if membership := await self._access.membership(table, caller.id):
+            membership.require_may_chat()
+            caller = membership.named(caller)
         text = clean_line(text, "message", MAX_LINE_LENGTH)
         posted: list[Remark] = []
 
@@ -101,7 +105,7 @@ class Chat:
         query = select(
             col(ChatLine.version),
             col(Player.id),
-            col(Player.name),
+            name_in(table.club_id),
             col(ChatLine.text),
             col(ChatLine.posted_at),
         )

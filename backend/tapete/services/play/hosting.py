@@ -8,6 +8,7 @@ from sqlalchemy import select, update
 from sqlmodel import col
 
 from tapete.engine.refusals import NotNow
+from tapete.services.accounts.memberships import name_in
 from tapete.services.common.ids import new_invite_code
 from tapete.services.common.paging import Page, Window
 from tapete.services.common.refusals import Forbidden, NotFound
@@ -79,7 +80,7 @@ class Hosting:
         """Those who have come in and have no seat, in the order that they first came."""
         table = await self._access.visible(session_id, player_id)
         seated = [seat.player_id for seat in table.progress.seats if seat.player_id]
-        query = select(col(Member.id), col(Player.id), col(Player.name)).join_from(Member, Player)
+        query = select(col(Member.id), col(Player.id), name_in(table.club_id)).join_from(Member, Player)
         query = query.where(col(Member.session_id) == session_id, col(Member.role) == "present")
         query = query.where(col(Player.id).not_in(seated), col(Member.id) > (window.cursor or 0))
         query = query.order_by(col(Member.id)).limit(window.limit + 1)
@@ -94,6 +95,8 @@ class Hosting:
                 raise NotNow("To go yourself, leave the table.")
             if change.role == "removed":
                 raise Unchanged
+            if spectator_id == change.progress.host_id:  # By an organiser.
+                change.withdraw(spectator_id)
             change.journal.roles[spectator_id] = "removed"
             change.leave_line(spectator_id)
             change.announce(TableEvent(type="spectator_removed"))
@@ -138,11 +141,15 @@ class Hosting:
         return await self.as_host(session_id, player_id, edit)
 
     async def as_host(self, session_id: str, player_id: str, edit: Edit, about: str | None = None) -> Table:
-        """`Change.role` is that of the player whom it is `about`."""
-        await self._access.visible(session_id, player_id)
+        """`Change.role` is that of the player whom it is `about`. A club's organisers share the controls."""
+        table = await self._access.visible(session_id, player_id)
+        membership = await self._access.membership(table, player_id)
+        organises = membership and membership.organises and not table.competition_id
 
         def checked(change: Change) -> None:
-            if player_id != change.progress.host_id:
+            if (player_id != change.progress.host_id and not organises) or (
+                membership and membership.is_pupil
+            ):
                 raise Forbidden("Only the host can do that.", "not_host")
             if not change.rules.plan.shared:
                 raise NotNow("This is a solo table. To end it, leave it.")
@@ -152,12 +159,18 @@ class Hosting:
         return await self._tables.change(session_id, checked, by=about)
 
 
+def _set_listed(table: Table, listed: bool) -> None:
+    if listed and table.club_id:
+        raise NotNow("A club's table is never listed.", "club_table")
+    table.listed = listed
+
+
 def _adjust(change: Change, asked: Adjustments) -> None:
     table, progress = change.table, change.progress
     if asked.chat is None or asked != Adjustments(chat=asked.chat):  # The chat outlasts the play.
         require_unfinished(table)
     if asked.listed is not None:
-        table.listed = asked.listed
+        _set_listed(table, asked.listed)
     if asked.paused is not None and asked.paused != progress.paused:
         if table.status == "waiting":
             raise NotNow("The table has not started.")

@@ -9,6 +9,7 @@ import orjson
 from sqlalchemy import Select, select
 from sqlmodel import col
 
+from tapete.services.accounts.memberships import open_to
 from tapete.services.common.paging import Page, Window
 from tapete.services.common.refusals import NotFound
 from tapete.services.tables.broken import BrokenTable
@@ -78,6 +79,7 @@ class Lobby:
         """
         query = select(col(Member.id), col(Member.session_id)).join_from(Member, GameSession)
         query = query.where(col(Member.player_id) == player_id).order_by(col(Member.id).desc())
+        query = query.where(open_to(col(GameSession.club_id), player_id))
         unfinished = status in ("waiting", "playing", "open")
         query = query.where(col(Member.role) == "present" if unfinished else col(Member.role) != "removed")
         if status not in (None, "open"):

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, select, update
 from sqlmodel import col
 
 from tapete.engine.refusals import Malformed
+from tapete.services.accounts.memberships import Memberships
 from tapete.services.accounts.tokens import Caller
 from tapete.services.common.ids import new_id, new_invite_code
 from tapete.services.common.retrying import retrying
@@ -38,6 +39,7 @@ class Opening:
         self._tables = tables
         self._rulebook = rulebook
         self._clock = clock
+        self._memberships = Memberships(database)
 
     async def open(
         self,
@@ -47,6 +49,7 @@ class Opening:
         listed: bool = False,
         title: str | None = None,
         seated: bool = True,
+        club_id: str | None = None,
     ) -> Table:
         now, title = self._clock(), clean_title(title)
         setup = await self._rulebook.resolve(game_id, settings, day_of(now))
@@ -57,12 +60,22 @@ class Opening:
                 "seated: only a table with seats for two or more players can do without you. "
                 "Ask for more seats or, where house bots fill them, for fewer bots."
             )
-        return await self._open(caller, setup, now, listed=listed, title=title, seated=seated)
+        if club_id is not None and (listed or setup.rules.plan.once or setup.settings.seed is not None):
+            raise Malformed("club: a club's table cannot be listed, nor be a seeded or a daily game.")
+        return await self._open(
+            caller, setup, now, listed=listed, title=title, seated=seated, club_id=club_id
+        )
+
+    async def open_again(self, caller: Caller, old: Table, seated: bool) -> Table:
+        """In the old table's club, with its title and the settings that it began with."""
+        self._rulebook.game(old.setup.game.id)
+        title, club_id = old.progress.title, old.club_id
+        return await self._open(caller, old.setup, self._clock(), title=title, seated=seated, club_id=club_id)
 
     async def open_challenge(self, caller: Caller, challenge: Challenge) -> Table:
         now = self._clock()
         setup = await self._rulebook.setup(challenge.game, challenge.settings, day_of(now), challenge=True)
-        return await self._open(caller, setup, now, challenge=challenge)
+        return await self._open(caller, setup, now, challenge=challenge, club_id=challenge.club_id)
 
     async def open_rematch(self, caller: Caller, old: Table) -> Table:
         """With the title, chat and settings that the old table ended with."""
@@ -73,7 +86,14 @@ class Opening:
             setup = await self._rulebook.resolve(setup.game.id, settings, day_of(now))
         seated = not old.hosted_without_seat_by(caller.id)
         return await self._open(
-            caller, setup, now, rematch_of=old.id, title=progress.title, seated=seated, chat=progress.chat
+            caller,
+            setup,
+            now,
+            rematch_of=old.id,
+            title=progress.title,
+            seated=seated,
+            chat=progress.chat,
+            club_id=old.club_id,
         )
 
     async def _open(
@@ -87,8 +107,12 @@ class Opening:
         title: str | None = None,
         seated: bool = True,
         chat: bool | None = None,
+        club_id: str | None = None,
     ) -> Table:
         plan = setup.rules.plan
+        if club_id is not None:
+            membership = await self._memberships.require(club_id, caller.id)
+            caller, chat = membership.named(caller), False if membership.kind == "class" else chat
         once = challenge_try(challenge.id) if challenge else plan.once and f"{setup.game.id}/{plan.once}"
 
         def seat_everyone(change: Change) -> None:
@@ -109,7 +133,7 @@ class Opening:
                 setup=setup,
                 created_at=now,
                 maker_id=challenge.maker_id if challenge else caller.id,
-                board=None if challenge or plan.shared or setup.settings.practice else plan.board,
+                board=None if challenge or club_id or plan.shared or setup.settings.practice else plan.board,
                 invite_code=new_invite_code() if plan.shared else None,
                 challenge_id=challenge.id if challenge else None,
                 state=setup.rules.opening(),
@@ -121,6 +145,7 @@ class Opening:
                     chat=plan.chat if chat is None else chat,
                 ),
                 listed=listed,
+                club_id=club_id,
             )
             return await self._tables.open(blank, caller.id, seat_everyone)
 

@@ -19,7 +19,7 @@ from tapete.services.tables.broken import BrokenTable
 from tapete.services.tables.change import Change
 from tapete.services.tables.repository import Tables, Unchanged
 from tapete.store.database import Database
-from tapete.store.models import Member, Player
+from tapete.store.models import GameSession, Member, Player
 
 
 class Renaming:
@@ -77,12 +77,13 @@ class Renaming:
         await self.rename_guest(caller.id, name)
 
     async def _require_free(self, player_id: str, name: str) -> list[str]:
-        """Gives the player's open game sessions, where nobody else has the name."""
+        """Gives the player's open game sessions outside clubs, where nobody else has the name."""
 
         def read(connection: Connection) -> list[str]:
             require_unreserved(connection, name, player_id)
             present = (col(Member.player_id) == player_id, col(Member.role) == "present")
-            return list(connection.scalars(select(col(Member.session_id)).where(*present)))
+            theirs = select(col(Member.session_id)).join_from(Member, GameSession).where(*present)
+            return list(connection.scalars(theirs.where(col(GameSession.club_id).is_(None))))
 
         session_ids = await self._database.read(read)
         for session_id in session_ids:

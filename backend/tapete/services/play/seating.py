@@ -4,6 +4,7 @@ from sqlalchemy import select, update
 from sqlmodel import col
 
 from tapete.engine.refusals import NotNow
+from tapete.services.accounts.memberships import Memberships, members_only
 from tapete.services.accounts.names import HOUSE_NAMES
 from tapete.services.accounts.tokens import Caller
 from tapete.services.common.ids import tidy_invite_code
@@ -66,13 +67,17 @@ class Seating:
         self._database = database
         self._tables = tables
         self._access = access
+        self._memberships = Memberships(database)
 
-    async def invited(self, code: str) -> Table:
+    async def invited(self, code: str, player_id: str | None) -> Table:
         query = select(col(GameSession.id)).where(col(GameSession.invite_code) == tidy_invite_code(code))
         session_id = await self._database.read(lambda connection: connection.scalar(query))
         if session_id is None:
             raise _unknown_invite()
-        return await self._tables.read(session_id)
+        table = await self._tables.read(session_id)
+        if table.club_id and not await self._memberships.find(table.club_id, player_id):
+            raise members_only()
+        return table
 
     async def join(
         self,
@@ -91,7 +96,9 @@ class Seating:
         left_with: int | None = None
 
         async def look_up(latest: Table, role: Role | None) -> None:
-            nonlocal left_with
+            nonlocal caller, left_with
+            if membership := await self._access.membership(latest, caller.id):
+                caller = membership.named(caller)
             may_return = role and not watch and latest.rules.plan.returns_stacks
             left_with = await self._left_with(table.id, caller.id) if may_return else None
 

@@ -16,7 +16,7 @@ from tapete.services.common.paging import Page, Window
 from tapete.services.common.refusals import NotFound
 from tapete.services.common.times import moment
 from tapete.services.records.replay import ReplayStep, decisions_of, replay, visible_events
-from tapete.services.tables.access import Access
+from tapete.services.tables.access import Access, may_look_on
 from tapete.services.tables.repository import Tables, no_such_session
 from tapete.services.tables.seat_names import SeatNames
 from tapete.services.tables.stored import terms_of
@@ -137,7 +137,8 @@ class History:
     async def table(self, session_id: str, player_id: str) -> Table:
         """Unlike the live table, past rounds stay open to a player whom the host has removed."""
         table = await self._access.read_for(session_id, player_id)
-        if not table.listed and await self._tables.role(session_id, player_id) is None:
+        open_to_them = may_look_on(table, await self._access.membership(table, player_id)) or table.listed
+        if not open_to_them and await self._tables.role(session_id, player_id) is None:
             raise no_such_session()
         return table
 

@@ -1,7 +1,7 @@
 """Who brought what to a table, and what they have now."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from sqlalchemy import Connection, func, select
@@ -108,6 +108,10 @@ class Ledgers:
     async def of(self, session_id: str, player_id: str) -> Ledger:
         async def attempt() -> Ledger:
             table = await self._access.visible(session_id, player_id)
-            return await self._database.read(lambda connection: _draw_up(connection, table))
+            ledger = await self._database.read(lambda connection: _draw_up(connection, table))
+            membership = await self._access.membership(table, player_id)
+            if membership and membership.is_pupil:
+                return replace(ledger, lines=[line for line in ledger.lines if line.player_id == player_id])
+            return ledger
 
         return await retrying(attempt)

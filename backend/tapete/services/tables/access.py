@@ -6,6 +6,7 @@ from typing import Any
 
 from cachetools import LRUCache
 
+from tapete.services.accounts.memberships import Membership, Memberships
 from tapete.services.common.refusals import NotFound
 from tapete.services.tables.broken import BrokenTable
 from tapete.services.tables.gathering import gather_changes, once_for_all
@@ -17,6 +18,8 @@ from tapete.services.tables.stored import steps_from_text
 from tapete.services.tables.table import Table, Told
 from tapete.store import statements
 from tapete.store.database import Database
+
+RECHECK_SECONDS = 1  # At a club's finished table, which a removal from the club does not change.
 
 
 def stored_events(version: int, step: dict[str, Any]) -> list[Told]:
@@ -32,11 +35,19 @@ def _nothing_told_yet(table: Table) -> LRUCache[int, Sequence[Told]]:
 
 
 def require_visible(table: Table, role: Role | None) -> None:
+    """At a club's table, for someone who is known to be a member."""
     if role == "removed":
         facts = {"removed": True, "race": table.rules.plan.race}
         raise NotFound("The host has removed you from this table.", "unknown_session", **facts)
-    if role is None and not table.listed:
+    if role is None and not table.listed and not (table.club_id and not table.challenge_id):
         raise no_such_session()
+
+
+def may_look_on(table: Table, membership: Membership | None) -> bool:
+    """Whether a club's table is open to a member who was never at it."""
+    if membership is None or table.challenge_id:
+        return False
+    return not membership.is_pupil or table.status != "finished"
 
 
 class Access:
@@ -44,6 +55,7 @@ class Access:
         self._database = database
         self._tables = tables
         self._live = live
+        self._memberships = Memberships(database)
         self.may_watch: Callable[[str, str], Awaitable[bool]]  # Set by the room: a competition, and a player.
 
     async def read_for(self, session_id: str, player_id: str) -> Table:
@@ -55,9 +67,19 @@ class Access:
                 raise no_such_session() from None
             raise
 
+    async def membership(self, table: Table, player_id: str) -> Membership | None:
+        """None at a table that is no club's. A club's is unknown to all but its members."""
+        membership = await self._memberships.find(table.club_id, player_id)
+        if table.club_id and membership is None:
+            raise no_such_session()
+        return membership
+
     async def visible(self, session_id: str, player_id: str) -> Table:
         """The table, for those who are or were at it, and for anyone while it is listed."""
         table = await self.read_for(session_id, player_id)
+        if table.club_id:
+            await self._require_open_to_member(table, player_id)
+            return table
         seat = table.seat_of(player_id)
         # A table that finishes keeps its seats on show, even one whose holder the host had just removed.
         if seat is None or seat.leaving or table.status == "finished":
@@ -65,6 +87,22 @@ class Access:
             if role or not (table.competition_id and await self.may_watch(table.competition_id, player_id)):
                 require_visible(table, role)
         return table
+
+    async def _require_open_to_member(self, table: Table, player_id: str) -> None:
+        """No host can shut an organiser out."""
+        membership = await self.membership(table, player_id)
+        if membership and membership.organises and not table.challenge_id:
+            return
+        role = await self._tables.role(table.id, player_id)
+        if role is None and not may_look_on(table, membership):
+            raise no_such_session()
+        if (
+            role is None
+            and table.competition_id
+            and not await self.may_watch(table.competition_id, player_id)
+        ):
+            raise no_such_session()
+        require_visible(table, role)
 
     async def told_since(self, table: Table, after: int) -> Sequence[Told]:
         if after >= table.version:
@@ -104,4 +142,6 @@ class Access:
             left = None if give_up_at is None else give_up_at - loop.time()
             if table.version > after or self._live.closing or (left is not None and left <= 0):
                 return table
+            if table.club_id and table.status == "finished":
+                left = min(left or RECHECK_SECONDS, RECHECK_SECONDS)
             await follower.wait(left)

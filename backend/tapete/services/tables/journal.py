@@ -13,6 +13,7 @@ from tapete.engine.refusals import NotNow
 from tapete.engine.steps import Event, Private, SeatResult
 from tapete.services.scoring.open_rounds import begin_round, note_move
 from tapete.services.scoring.results import RoundEnd, record
+from tapete.services.tables.club_night import write_night
 from tapete.services.tables.stored import steps_to_text, table_to_row
 from tapete.services.tables.table import Seat, Table, Told
 from tapete.store import statements
@@ -146,6 +147,8 @@ class Journal:
             self._write_roles(connection, finishing)
             for extra in self.writes:
                 extra(connection)
+            if table.club_id:
+                write_night(connection, before, table, self._results)
             if notify:
                 statements.NOTIFY.run(connection, {"payload": f"{table.id} {table.version}"})
 

@@ -46,6 +46,7 @@ def snapshot(table: Table, player_id: str, told: Sequence[Told], links: Links, n
         "ended_by_host": progress.ended_by_host,
         "challenge_id": table.challenge_id,
         "competition_id": table.competition_id,
+        "club_id": table.club_id,
         "settings": table.settings_json(for_maker=player_id == table.maker_id),
         "invite_code": code,
         "invite_url": code and links.invite(code),

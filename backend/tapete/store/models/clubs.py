@@ -75,7 +75,7 @@ class ClubScore(SQLModel, table=True):
         Index("ix_club_scores_stale", "club_id", "stale"),
     )
 
-    source_id: str = Field(primary_key=True)  # The night's id, or for a challenge that of the try.
+    source_id: str = Field(primary_key=True)  # A game session, or an entry in a competition.
     player_id: str = Field(primary_key=True)  # As the stored rounds have it.
     club_id: str
     night_id: str = Field(foreign_key="club_nights.id", ondelete="CASCADE", index=True)

@@ -10,8 +10,8 @@ from tapete.games.holdem import actions
 from tapete.games.holdem.game import Holdem
 from tapete.games.holdem.settings import HoldemSettings
 from tapete.services.groups.competitions.tournament import balancing
-from tapete.services.groups.competitions.tournament.places import places_of, points_of, usual_payouts
 from tapete.services.groups.competitions.tournament.settings import level_at, propose, resolve
+from tapete.services.scoring.places import places_of, points_of, usual_payouts
 
 POKER = Holdem.tournaments
 

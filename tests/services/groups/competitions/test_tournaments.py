@@ -324,22 +324,6 @@ def test_an_entry_follows_a_new_name_until_it_is_out(room):
     assert night.standing(ana)["player"]["name"] == "Anita"
 
 
-def test_a_clubs_members_need_no_code_and_its_organisers_share_the_controls(room, monkeypatch):
-    owner, organiser, member, stranger = (room.player(name) for name in "ABCD")
-    roles = {owner.id: "organiser", organiser.id: "organiser", member.id: "member"}
-
-    async def club_roles(club_id, player_id):
-        return roles.get(player_id)
-
-    monkeypatch.setattr(room.room.competitions.admission, "club_roles", club_roles)
-    path = f"/competitions/{ok(owner.post('/competitions', NEW | {'club': 'friday'}))['id']}"
-    assert refusal(stranger.post(f"{path}/entries")) == (404, "unknown_competition")
-    for player in (member, owner):
-        ok(player.post(f"{path}/entries"))
-    assert refusal(member.post(f"{path}/start")) == (403, "not_director")
-    assert ok(organiser.post(f"{path}/start"))["status"] == "playing"
-
-
 def test_the_check_finds_chips_that_are_nowhere_and_a_second_seat(room):
     night = Night(room, 4, table_size=2)
     ((roster,),) = room.sql("SELECT roster FROM competitions")

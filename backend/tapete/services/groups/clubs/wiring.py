@@ -1,16 +1,58 @@
 """The parts of clubs, put together for the room."""
 
 from tapete.services.accounts.memberships import Memberships
+from tapete.services.common.pacing import Pacer
 from tapete.services.common.times import Clock
+from tapete.services.groups.challenges import Challenges
+from tapete.services.groups.clubs.adjustments import Adjustments
+from tapete.services.groups.clubs.audit import ClubAudit
+from tapete.services.groups.clubs.following import Following
 from tapete.services.groups.clubs.founding import Founding
 from tapete.services.groups.clubs.front_door import FrontDoor
 from tapete.services.groups.clubs.joining import Joining
+from tapete.services.groups.clubs.nights import Nights
+from tapete.services.groups.clubs.repeating import Repeating
+from tapete.services.groups.clubs.returning import Returning
+from tapete.services.groups.clubs.seasons import Seasons
+from tapete.services.groups.clubs.standings import Standings
+from tapete.services.groups.clubs.totals import Totals
+from tapete.services.groups.competitions.wiring import CompetitionServices
+from tapete.services.play.opening import Opening
+from tapete.services.play.seating import Seating
+from tapete.services.tables.access import Access
+from tapete.services.tables.repository import Tables
+from tapete.services.tables.rulebook import Rulebook
 from tapete.store.database import Database
 
 
 class ClubServices:
-    def __init__(self, database: Database, clock: Clock) -> None:
-        self.memberships = Memberships(database)
+    def __init__(
+        self,
+        database: Database,
+        rulebook: Rulebook,
+        tables: Tables,
+        access: Access,
+        opening: Opening,
+        seating: Seating,
+        challenges: Challenges,
+        competitions: CompetitionServices,
+        pacer: Pacer,
+        clock: Clock,
+    ) -> None:
+        self.memberships = memberships = Memberships(database)
         self.founding = Founding(database, clock)
+        self.following = following = Following(database, tables, competitions, memberships)
         self.joining = Joining(database, clock)
-        self.front_door = FrontDoor(database)
+        self.joining.after_going.append(following.shut_out)
+        self.joining.after_rename.append(following.rename)
+        self.returning = Returning(database, self.joining, following, clock)
+        self.nights = Nights(database, tables, competitions.stored, pacer, clock)
+        self.repeating = Repeating(
+            database, rulebook, tables, opening, seating, challenges, competitions, clock
+        )
+        self.front_door = FrontDoor(database, access, self.nights, clock)
+        self.seasons = Seasons(database, clock)
+        self.adjustments = Adjustments(database, rulebook, clock)
+        self.totals = Totals(database, pacer)
+        self.standings = Standings(database, rulebook, memberships, self.totals)
+        self.audit = ClubAudit(database, tables, competitions.stored)

@@ -1,30 +1,20 @@
 """Who may see, enter and direct a competition."""
 
 import secrets
-from typing import Literal, Protocol
 
+from tapete.services.accounts.memberships import Membership, Memberships, members_only
 from tapete.services.common.ids import tidy_invite_code
 from tapete.services.common.refusals import Forbidden
 from tapete.services.groups.competitions.repository import Competitions, no_such_competition
 from tapete.services.groups.competitions.state import Competition
 
-ClubRole = Literal["organiser", "member"]
-
-
-class ClubRoles(Protocol):
-    async def __call__(self, club_id: str, player_id: str) -> ClubRole | None: ...
-
-
-async def no_clubs(club_id: str, player_id: str) -> ClubRole | None:
-    return None
-
 
 class Admission:
-    """A club's members need no code for its competitions, and its organisers share their controls."""
+    """A club's competition is for its members, who need no code. Its organisers share the controls."""
 
-    def __init__(self, competitions: Competitions, club_roles: ClubRoles = no_clubs) -> None:
+    def __init__(self, competitions: Competitions, memberships: Memberships) -> None:
         self._competitions = competitions
-        self.club_roles = club_roles
+        self.memberships = memberships
 
     async def visible(self, id: str, player_id: str) -> Competition:
         competition = await self._competitions.read(id)
@@ -38,15 +28,26 @@ class Admission:
 
     async def require_invited(self, competition: Competition, player_id: str, code: str | None) -> None:
         right = code and secrets.compare_digest(tidy_invite_code(code), competition.invite_code)
+        if right:
+            await self.require_member(competition, player_id)
+        elif competition.club_id and not await self.membership(competition, player_id):
+            raise no_such_competition()
         if await self._competitions.role(competition.id, player_id) == "removed":
             raise Forbidden("The director has removed you from this competition.", "removed")
         if not right and not await self._may_see(competition, player_id):
             raise no_such_competition()
 
+    async def require_member(self, competition: Competition, player_id: str | None) -> None:
+        """For someone who has a link to it."""
+        if competition.club_id and not await self.membership(competition, player_id):
+            raise members_only()
+
     async def directs(self, competition: Competition, player_id: str) -> bool:
-        return player_id == competition.roster.director_id or (
-            await self._club_role(competition, player_id) == "organiser"
-        )
+        is_director = player_id == competition.roster.director_id
+        if not competition.club_id:
+            return is_director
+        membership = await self.membership(competition, player_id)
+        return bool(membership and not membership.is_pupil and (is_director or membership.organises))
 
     async def require_director(self, competition: Competition, player_id: str) -> None:
         if not await self.directs(competition, player_id):
@@ -56,11 +57,19 @@ class Admission:
 
     async def _may_see(self, competition: Competition, player_id: str) -> bool:
         """One who was removed during play can still see the place that they got."""
-        roster = competition.roster
-        if player_id == roster.director_id or roster.entrant_of(player_id):
+        roster, membership = competition.roster, await self.membership(competition, player_id)
+        if competition.club_id and membership is None:
+            return False
+        if (
+            player_id == roster.director_id
+            or roster.entrant_of(player_id)
+            or (membership and membership.organises)
+        ):
             return True
+        if membership and membership.is_pupil and competition.status == "finished":
+            return False
         role = await self._competitions.role(competition.id, player_id)
-        return role != "removed" and bool(role or await self._club_role(competition, player_id))
+        return role != "removed" and bool(role or membership)
 
-    async def _club_role(self, competition: Competition, player_id: str) -> ClubRole | None:
-        return await self.club_roles(competition.club_id, player_id) if competition.club_id else None
+    async def membership(self, competition: Competition, player_id: str | None) -> Membership | None:
+        return await self.memberships.find(competition.club_id, player_id)

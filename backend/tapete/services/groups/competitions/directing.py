@@ -92,8 +92,8 @@ class Directing:
         title, starts_at = clean_title(details.title), _start_time(details.starts_at, now)
         closes_at = _closing_time(format, details.closes_at, now)
         _require_start_first(starts_at, closes_at)
-        if club_id is not None and await self._admission.club_roles(club_id, player_id) is None:
-            raise NotFound("There is no such club, or it is private.", "unknown_club")
+        if club_id is not None:
+            await self._admission.memberships.require(club_id, player_id)
 
         async def attempt() -> Competition:
             roster, code = Roster(title, player_id, now, starts_at, closes_at), new_invite_code()

@@ -71,14 +71,16 @@ class Entering:
             require_unfinished(competition)
             if not waiting and not format.takes_late_entries(competition):
                 raise NotNow("Play has begun, and entry is closed. You can watch.", "entry_closed")
-            if roster.has_name(caller.name):
+            membership = await self._admission.membership(competition, caller.id)
+            name = membership.name if membership else caller.name
+            if roster.has_name(name):
                 raise NotNow("Another entrant already has that name.", "name_taken")
             roster.active_at, floor.news = floor.now, True
             if len(roster.entrants) >= (limit := format.max_entrants):
                 raise NotNow(f"It is full, with {limit} entrants.", "competition_full", limit=limit)
             floor.roles[caller.id] = "entrant"
             floor.checks.append(partial(_require_room_for_entry, caller.id))
-            entrant = floor.enter(caller.id, caller.name, "bot" if caller.bot else "person")
+            entrant = floor.enter(caller.id, name, "bot" if caller.bot else "person")
             if format.needs_approval(competition):
                 entrant.pending = not await self._admission.directs(competition, caller.id)
             if format.waits_for_entrants:
@@ -159,6 +161,10 @@ class Entering:
                     break
             else:
                 raise _unknown_seat_link()
+            if floor.competition.club_id and not await self._admission.membership(
+                floor.competition, player_id
+            ):
+                raise Forbidden("Join the club first, or ask for your place in it back.", "members_only")
             require_unfinished(floor.competition)
             if floor.roster.entrant_of(player_id) not in (None, entrant):
                 raise NotNow(
@@ -175,8 +181,11 @@ class Entering:
             raise _unknown_seat_link() from None
         return await self._runner.attend(id)
 
-    async def rename(self, player_id: str, name: str) -> None:
-        """Where they are still in, unless another entrant has it. A place keeps the name it was won by."""
+    async def rename(self, player_id: str, name: str | None) -> None:
+        """Where they are still in, unless another entrant has it. A place keeps the name it was won by.
+
+        A club's competition takes their name in the club instead. With no `name`, only those change.
+        """
 
         async def rename(floor: Floor) -> None:
             competition, entrant = floor.competition, floor.roster.entrant_of(player_id)
@@ -184,8 +193,10 @@ class Entering:
                 return
             results = self._competitions.formats[competition.format].results(competition)
             out = any(result.out and result.entrant == entrant.number for result in results)
-            if not out and not floor.roster.has_name(name, but=entrant):
-                entrant.name, floor.news = name, True
+            membership = await self._admission.membership(competition, player_id)
+            called = membership.name if membership else name
+            if called and not out and not floor.roster.has_name(called, but=entrant):
+                entrant.name, floor.news = called, True
 
         await self.change_theirs(player_id, rename, col(CompetitionRow.status) != "finished")
 

@@ -41,14 +41,16 @@ class Finding:
         self._pacer = pacer
         self._waking = asyncio.Lock()
 
-    async def invited(self, code: str) -> Competition:
+    async def invited(self, code: str, player_id: str | None) -> Competition:
         query = select(col(CompetitionRow.id)).where(
             col(CompetitionRow.invite_code) == tidy_invite_code(code)
         )
         id = await self._database.read(lambda connection: connection.scalar(query))
         if id is None:
             raise NotFound("No competition has that invite code.", "unknown_invite")
-        return await self._competitions.read(id)
+        competition = await self._competitions.read(id)
+        await self._admission.require_member(competition, player_id)
+        return competition
 
     async def of_player(
         self, player_id: str, status: StatusFilter | None, window: Window

@@ -32,6 +32,7 @@ class Format(ABC):
     max_entrants: int
     play_shape: Shape[Any]  # Of `Competition.play`. Its class makes the opening state with no arguments.
     waits_for_entrants = False  # It keeps `Entrant.seen_at`, and heeds `Roster.closes_at`.
+    scores_are_points = False  # For a club's standings, which otherwise give points by place.
     revisable = False  # Removing an entrant changes its results, even once they have left or it is over.
 
     @abstractmethod

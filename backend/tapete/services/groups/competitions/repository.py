@@ -16,6 +16,7 @@ from tapete.services.common.locks import Locks
 from tapete.services.common.refusals import NotFound
 from tapete.services.common.retrying import retrying
 from tapete.services.common.times import DAY, Clock
+from tapete.services.groups.competitions.club_night import night_write
 from tapete.services.groups.competitions.floor import Floor, MemberRole
 from tapete.services.groups.competitions.formats import Format
 from tapete.services.groups.competitions.state import ROSTER, Competition
@@ -181,6 +182,10 @@ class Competitions:
             "attended_at": self._real_clock() if ticking else None,
         }
         notify = news and not self._database.is_sqlite
+        format = self.formats[competition.format]
+        write_night = competition.club_id and night_write(
+            before.competition if before else None, competition, format
+        )
 
         def write(connection: Connection) -> None:
             for check in floor.checks:
@@ -188,6 +193,8 @@ class Competitions:
             if not (_ADVANCE if before else _ADD).run(connection, row):
                 raise Conflict
             _write_roles(connection, competition.id, floor.roles)
+            if write_night:
+                write_night(connection)
             if notify:
                 statements.NOTIFY.run(connection, {"payload": f"{competition.id} {competition.version}"})
 

@@ -295,6 +295,7 @@ class Runner:
             challenge_id=None,
             competition_id=competition.id,
             competition_format=competition.format,
+            club_id=competition.club_id,
             state=setup.rules.opening(),
             progress=Progress(active_at=now, title=competition.roster.title, chat=setup.rules.plan.chat),
         )

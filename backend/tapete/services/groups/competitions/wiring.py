@@ -2,6 +2,7 @@
 
 from random import Random
 
+from tapete.services.accounts.memberships import Memberships
 from tapete.services.common.pacing import Pacer
 from tapete.services.common.times import Clock
 from tapete.services.groups.competitions.admission import Admission
@@ -43,7 +44,7 @@ class CompetitionServices:
         self.stored = stored = Competitions(
             database, rulebook.games, FORMATS, live, random, clock, real_clock
         )
-        self.admission = admission = Admission(stored)
+        self.admission = admission = Admission(stored, Memberships(database))
         self.replies = Replies(FORMATS)
         self.runner = Runner(database, stored, tables, rulebook, clock, real_clock, settings.max_competitions)
         self.entering = Entering(database, stored, admission, self.runner, clock)

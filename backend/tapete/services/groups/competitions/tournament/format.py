@@ -29,6 +29,7 @@ from tapete.services.groups.competitions.tournament.summary import TournamentSum
 
 class Tournament(Format):
     id = "tournament"
+    scores_are_points = True
     max_entrants = settings.MAX_ENTRANTS
     play_shape = PLAY
 

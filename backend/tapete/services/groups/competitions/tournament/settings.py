@@ -12,7 +12,7 @@ from tapete.engine.refusals import Malformed
 from tapete.engine.shapes import Shape, Upgrade
 from tapete.engine.tournaments import Level, Tournaments
 from tapete.services.common.validation import validating
-from tapete.services.groups.competitions.tournament.places import usual_payouts
+from tapete.services.scoring.places import usual_payouts
 
 MAX_ENTRANTS = 200
 MAX_LEVELS = 100  # In the schedule. The levels go on rising after it.

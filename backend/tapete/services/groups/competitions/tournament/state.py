@@ -6,7 +6,7 @@ from typing import Any, Literal
 from tapete.engine.shapes import Shape
 from tapete.engine.tournaments import Tournaments
 from tapete.services.groups.competitions.state import Competition
-from tapete.services.groups.competitions.tournament.places import usual_payouts
+from tapete.services.scoring.places import usual_payouts
 
 MoveReason = Literal["balance", "table_broken", "final_table"]
 

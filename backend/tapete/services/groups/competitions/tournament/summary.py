@@ -7,7 +7,6 @@ from tapete.engine.tournaments import Level
 from tapete.services.common.times import moment
 from tapete.services.groups.competitions.formats import Result
 from tapete.services.groups.competitions.state import Competition
-from tapete.services.groups.competitions.tournament.places import places_of, points_of
 from tapete.services.groups.competitions.tournament.settings import level_at
 from tapete.services.groups.competitions.tournament.state import (
     Play,
@@ -18,6 +17,7 @@ from tapete.services.groups.competitions.tournament.state import (
     payouts_of,
     period_seconds,
 )
+from tapete.services.scoring.places import places_of, points_of
 
 
 @dataclass(frozen=True)
