@@ -73,9 +73,11 @@ def no_such_club() -> NotFound:
     return NotFound("There is no such club, or it is private.", "unknown_club")
 
 
-def members_only() -> NotFound:
-    """For someone who has the link of a club's table, challenge or competition."""
-    return NotFound("That is for a club's members. Ask for the club's link.", "members_only")
+def admit_by_link(connection: Connection, club_id: str | None, player_id: str | None) -> None:
+    """For someone who has the link of a table, challenge or competition: a club's is for its members."""
+    if club_id and not membership_of(connection, club_id, player_id):
+        kind = connection.scalar(select(col(Club.kind)).where(col(Club.id) == club_id)) or "club"
+        raise NotFound(f"That is for the members of a {kind}. Join it first.", "members_only", club_kind=kind)
 
 
 def clubs_of(player_id: str) -> Select[Any]:
@@ -141,3 +143,7 @@ class Memberships:
         if membership := await self.find(club_id, player_id):
             return membership
         raise no_such_club()
+
+    async def admit_by_link(self, club_id: str | None, player_id: str | None) -> None:
+        if club_id:
+            await self._database.read(lambda connection: admit_by_link(connection, club_id, player_id))

@@ -3,7 +3,7 @@
 from sqlalchemy import Connection
 from sqlmodel import col
 
-from tapete.services.accounts.memberships import members_only, membership_of
+from tapete.services.accounts.memberships import admit_by_link, membership_of
 from tapete.services.common.refusals import NotFound
 from tapete.store.models import Challenge
 from tapete.store.rows import find
@@ -29,6 +29,5 @@ def require_challenge(connection: Connection, id: str, manager_id: str | None = 
 def require_open_to(connection: Connection, id: str, player_id: str | None) -> Challenge:
     """A challenge is for anyone who has its link, but a club's only for its members."""
     challenge = require_challenge(connection, id)
-    if challenge.club_id and not membership_of(connection, challenge.club_id, player_id):
-        raise members_only()
+    admit_by_link(connection, challenge.club_id, player_id)
     return challenge

@@ -4,7 +4,7 @@ from sqlalchemy import select, update
 from sqlmodel import col
 
 from tapete.engine.refusals import NotNow
-from tapete.services.accounts.memberships import Memberships, members_only
+from tapete.services.accounts.memberships import Memberships
 from tapete.services.accounts.names import HOUSE_NAMES
 from tapete.services.accounts.tokens import Caller
 from tapete.services.common.ids import tidy_invite_code
@@ -75,8 +75,7 @@ class Seating:
         if session_id is None:
             raise _unknown_invite()
         table = await self._tables.read(session_id)
-        if table.club_id and not await self._memberships.find(table.club_id, player_id):
-            raise members_only()
+        await self._memberships.admit_by_link(table.club_id, player_id)
         return table
 
     async def join(

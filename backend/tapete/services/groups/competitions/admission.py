@@ -2,7 +2,7 @@
 
 import secrets
 
-from tapete.services.accounts.memberships import Membership, Memberships, members_only
+from tapete.services.accounts.memberships import Membership, Memberships
 from tapete.services.common.ids import tidy_invite_code
 from tapete.services.common.refusals import Forbidden
 from tapete.services.groups.competitions.repository import Competitions, no_such_competition
@@ -29,18 +29,13 @@ class Admission:
     async def require_invited(self, competition: Competition, player_id: str, code: str | None) -> None:
         right = code and secrets.compare_digest(tidy_invite_code(code), competition.invite_code)
         if right:
-            await self.require_member(competition, player_id)
+            await self.memberships.admit_by_link(competition.club_id, player_id)
         elif competition.club_id and not await self.membership(competition, player_id):
             raise no_such_competition()
         if await self._competitions.role(competition.id, player_id) == "removed":
             raise Forbidden("The director has removed you from this competition.", "removed")
         if not right and not await self._may_see(competition, player_id):
             raise no_such_competition()
-
-    async def require_member(self, competition: Competition, player_id: str | None) -> None:
-        """For someone who has a link to it."""
-        if competition.club_id and not await self.membership(competition, player_id):
-            raise members_only()
 
     async def directs(self, competition: Competition, player_id: str) -> bool:
         is_director = player_id == competition.roster.director_id

@@ -49,7 +49,7 @@ class Finding:
         if id is None:
             raise NotFound("No competition has that invite code.", "unknown_invite")
         competition = await self._competitions.read(id)
-        await self._admission.require_member(competition, player_id)
+        await self._admission.memberships.admit_by_link(competition.club_id, player_id)
         return competition
 
     async def of_player(
