@@ -3,6 +3,7 @@
 `blind` and `sizing` search a family of strategies on one seed, and play what they found on another, beside
 the scripts that are known to beat a careless bot. `response` plays a local best response. `rivers` works
 out the exact best response on rivers, and what it wins beyond the solver's value, as a share of the pot.
+`tricks` are set plays that people try on a bot. `beginner` plays good hands and never bluffs.
 """
 
 import argparse
@@ -15,6 +16,7 @@ from tests.games.holdem.adversaries import (
     BEGINNER,
     CALL,
     FOLD,
+    TRICKS,
     BestResponseTable,
     CardBlind,
     Sizer,
@@ -38,8 +40,13 @@ STARTS = {
     ],
 }
 # The bots' level and the seats. Five `medium` bots are the ranked table.
-TARGETS = {"blind": ["medium:6", "medium:2", "hard:2"], "sizing": ["hard:2", "hard:6"]}
-FAMILIES = [*STARTS, "response", "rivers"]
+TARGETS = {
+    "blind": ["medium:6", "medium:2", "hard:2"],
+    "sizing": ["hard:2", "hard:6"],
+    "tricks": ["hard:2", "medium:2", "medium:6"],
+    "beginner": ["easy:2", "easy:6"],
+}
+FAMILIES = [*STARTS, "tricks", "response", "rivers", "beginner"]
 RIVERS = 60
 FIRST_HEAT = 12  # Boards for each strategy, counting every seat's.
 
@@ -86,6 +93,15 @@ def attack(family, house, seats, stack, args):
         spots = islice(rivers(house, args.seed, stack=stack), RIVERS)
         leaks = [mean(spot.best_response(seat) - spot.solved(seat) for seat in (0, 1)) for spot in spots]
         yield f"{per_100(leaks)} per cent of the pot, on {RIVERS} rivers"
+    elif family == "tricks":
+        results = duels(
+            TRICKS.values(), house, seats, args.boards, args.seed, table=EveryHandTable, stack=stack
+        )
+        for name, won in zip(TRICKS, results, strict=True):
+            yield f"{name:26}{per_100(won)} on {args.boards} boards"
+    elif family == "beginner":
+        won = duel(BEGINNER, house, seats, args.boards, args.seed, table=EveryHandTable, stack=stack)
+        yield f"{per_100(won)} on {args.boards} boards"
     elif family == "response":
         won = duel(always_call, house, 2, args.hands // 2, args.seed, table=BestResponseTable, stack=stack)
         yield f"{per_100(won)} in {args.hands} hands"
@@ -105,7 +121,7 @@ def main():
     parser.add_argument("--blinds", type=int, help="each stack, in big blinds: 100, or 200 for `response`")
     parser.add_argument("--steps", type=int, default=2, help="of each search")
     parser.add_argument("--hands", type=int, default=6000, help="for `response`")
-    parser.add_argument("--boards", type=int, default=300, help="for each figure after a search")
+    parser.add_argument("--boards", type=int, default=300, help="for the other figures")
     parser.add_argument("--seed", default="report")
     args = parser.parse_args()
     if unknown := set(args.families) - set(FAMILIES):
@@ -116,7 +132,7 @@ def main():
         for target in args.against or TARGETS.get(family, ["hard:2"]):
             level, seats = target.split(":")
             house, seats = House(level), int(seats)
-            if family not in STARTS and seats != 2:
+            if family in ("response", "rivers") and seats != 2:
                 parser.error(f"{family} is played heads-up")
             print(f"{family} against {level}, {seats} seats", flush=True)
             for line in attack(family, house, seats, stack, args):

@@ -100,6 +100,9 @@ class Game(ABC, Generic[SettingsT]):
     def rules(self, settings: SettingsT, occasion: Occasion) -> Rules[Any, Any, Any]:
         """Raises `Malformed` if the settings cannot be played."""
 
+    def warm_up(self) -> None:
+        """Load what would hold up a first move. It runs in a thread before the game's first table."""
+
     def figures(self, counts: Mapping[str, float], peaks: Mapping[str, float]) -> Mapping[str, Any]:
         """The game's own statistics, from the totals of its results. Absent totals are zero."""
         return {}

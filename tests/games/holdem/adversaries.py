@@ -1,6 +1,6 @@
 """Strategies that look for holes in the house bots: card-blind, sized by strength, and a best response."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from tapete.engine.offers import find_offer
@@ -12,9 +12,9 @@ from tapete.games.holdem.odds.pot_odds import pot_odds, rivals_of
 from tests.games.holdem.duels import House, Table, always_call, showdowns, wager
 
 # A move is one of these, or a bet or raise of so many pots.
-FOLD, CALL, ALL_IN = "fold", "call", 1000
-BETS = (CALL, 0.25, 0.6, 1, 2, 4, ALL_IN)
-ANSWERS = (FOLD, CALL, 0.5, 1.5, ALL_IN)
+FOLD, CALL, LEAST, ALL_IN = "fold", "call", 0, 1000
+BETS = (CALL, LEAST, 0.3, 0.6, 1, 2, 4, ALL_IN)
+ANSWERS = (FOLD, CALL, LEAST, 0.6, 1.5, ALL_IN)
 
 
 def make(move, view, offers):
@@ -40,26 +40,30 @@ class CardBlind:
     flop: object = 2
     turn: object = 2
     river: object = 2
-    against_a_bet: object = FOLD
+    against_a_flop_bet: object = FOLD
+    against_a_turn_bet: object = FOLD
+    against_a_river_bet: object = FOLD
     when_raised: object = FOLD
 
     blind: ClassVar = True
     choices: ClassVar = {
-        "opens": (FOLD, CALL, 0.5, 1, 2, 5, ALL_IN),
+        "opens": (FOLD, CALL, LEAST, 0.5, 1, 2, 5, ALL_IN),
         "most_rivals": (1, 2, 8),
         "against_a_raise": ANSWERS,
         "against_a_reraise": ANSWERS,
         "flop": BETS,
         "turn": BETS,
         "river": BETS,
-        "against_a_bet": ANSWERS,
-        "when_raised": (FOLD, 0.5, ALL_IN),
+        "against_a_flop_bet": ANSWERS,
+        "against_a_turn_bet": ANSWERS,
+        "against_a_river_bet": ANSWERS,
+        "when_raised": (FOLD, LEAST, 0.6, ALL_IN),
     }
 
     def __call__(self, view, offers, random):
         wagers = wagers_on_this_street(view)
         if view.board:
-            answer = self.when_raised if len(wagers) > 1 else self.against_a_bet
+            answer = self.when_raised if len(wagers) > 1 else getattr(self, f"against_a_{view.street}_bet")
             move = answer if wagers else getattr(self, view.street)
         elif wagers:
             move = (self.against_a_raise, self.against_a_reraise, FOLD)[min(len(wagers), 3) - 1]
@@ -88,14 +92,14 @@ class Sizer:
 
     choices: ClassVar = {
         "plays": (0.6, 1, 1.5, 2),
-        "opens": (CALL, 0.5, 0.75, 1.5),
+        "opens": (CALL, LEAST, 0.75, 1.5),
         "premium": (0.75, 1.5, 3, ALL_IN),
         "monster": (0.6, 1, 2, 4, ALL_IN),
         "strong": (CALL, 0.25, 0.6, 1, 2),
-        "middling": (CALL, 0.25, 0.6),
-        "weak": (CALL, 0.25, 0.6, 1, 2),
+        "middling": (CALL, LEAST, 0.25, 0.6),
+        "weak": (CALL, LEAST, 0.25, 0.6, 1, 2),
         "raises": (CALL, 0.5, 1.5, ALL_IN),
-        "bluff_raises": (FOLD, 0.5),
+        "bluff_raises": (FOLD, LEAST, 0.5),
         "wary": (0.2, 0.3, 0.4),
     }
 
@@ -145,6 +149,44 @@ class Sizer:
 
 # Enters with good hands, bets a good hand, never bluffs, and gives up when it has missed.
 BEGINNER = Sizer(plays=1.2, premium=1, monster=0.6, strong=0.6, weak=CALL, raises=0.5)
+
+
+@dataclass(frozen=True)
+class Gears:
+    """Earns a name with one strategy, and then trades on it with another, over and over."""
+
+    first: object
+    then: object
+    hands: tuple  # For each.
+
+    def __call__(self, view, offers, random):
+        return self._now(view)(view, offers, random)
+
+    def options(self, view, offers):
+        return self._now(view).options(view, offers)
+
+    def _now(self, view):
+        played = next(seat.habits.hands for seat in view.seats if seat.seat == view.seat)
+        return self.first if played % sum(self.hands) < self.hands[0] else self.then
+
+
+_CHECKS = CardBlind(opens=CALL, against_a_raise=CALL, flop=CALL, turn=CALL, river=CALL)
+_VALUE = Sizer(premium=1.5, monster=2, strong=1, weak=CALL, raises=1.5)
+# What people try on a bot.
+TRICKS = {
+    "least raises": CardBlind(LEAST, 8, *[LEAST] * 9),
+    "limp and reraise": replace(_CHECKS, against_a_raise=1.5, flop=0.6),
+    "least bets": CardBlind(opens=LEAST, flop=LEAST, turn=LEAST, river=LEAST),
+    "check-raise the flop": replace(_CHECKS, against_a_flop_bet=1),
+    "call, then bet": replace(_CHECKS, against_a_flop_bet=CALL, turn=0.6, river=1),
+    "overbet the flop": replace(_CHECKS, flop=3),
+    "overbet the turn": replace(_CHECKS, turn=3),
+    "overbet the river": replace(_CHECKS, river=3),
+    "overbet good hands": replace(_VALUE, monster=4, strong=2),
+    "least bets, big monsters": Sizer(opens=LEAST, monster=2, strong=0.6, middling=LEAST, weak=LEAST),
+    "tight, then bluffs": Gears(BEGINNER, CardBlind(opens=0.75, flop=0.6, turn=1, river=CALL), (35, 15)),
+    "bluffs, then value": Gears(CardBlind(LEAST, 8, LEAST, FOLD, LEAST, LEAST, LEAST), _VALUE, (15, 35)),
+}
 
 
 class BestResponseTable(Table):

@@ -12,12 +12,13 @@ from tapete.engine.cards import DECK
 from tapete.engine.offers import find_offer, require_offered
 from tapete.games.holdem import bots
 from tapete.games.holdem.actions import Call, Check, Fold, HoldemBet, Raise
-from tapete.games.holdem.bots.combos import COMBOS, FIRST, SECOND, place_of, strengths_on, without
+from tapete.games.holdem.bots.combos import COMBOS, FIRST, SECOND, grades_on, place_of, without
 from tapete.games.holdem.bots.options import options
 from tapete.games.holdem.bots.starting_hands import starting_hand
 from tapete.games.holdem.hand.dealing import cards_due, undealt
 from tapete.games.holdem.hand.evaluator import strength
 from tapete.games.holdem.hand.pots import gathered_pots
+from tapete.games.holdem.odds.strengths import places
 from tapete.games.holdem.rules import HoldemRules
 from tapete.games.holdem.settings import HoldemSettings
 
@@ -200,7 +201,7 @@ def showdowns(holes, board, dead, random):
         runs = [()] if len(board) == 5 else [(card,) for card in unseen]
     else:
         runs = [random.sample(unseen, 5 - len(board)) for _ in range(RUN_OUTS_FOR_A_RANGE)]
-    strengths = strengths_on(board, runs)
+    strengths = grades_on(board, places(runs))
     free = np.array([[card not in run for card in DECK] for run in runs])
     live = free[:, FIRST] & free[:, SECOND] & without((*board, *dead))
     won, met = np.zeros((2, len(COMBOS)))

@@ -9,8 +9,9 @@ from random import Random
 
 import numpy as np
 
-from tapete.games.holdem.bots.combos import FIRST, SECOND, strengths_on, without
+from tapete.games.holdem.bots.combos import FIRST, SECOND, grades_on, without
 from tapete.games.holdem.hand.dealing import cards_due
+from tapete.games.holdem.odds.strengths import places
 from tests.games.holdem.duels import Table
 
 ALWAYS_FOLLOWED = 1.5  # A line's chance times its pot, in big blinds.
@@ -23,7 +24,7 @@ class EveryHandTable(Table):
         state, deck = self.start(deal, [self.rules.settings.stack] * seats)
         self._hero, self._board, self._deal = hero, deck[-5:], deal
         live = without(self._board).astype(float)
-        self._ranks = np.unique(strengths_on(self._board, [()])[0], return_inverse=True)[1]
+        self._ranks = np.unique(grades_on(self._board, places([()]))[0], return_inverse=True)[1]
         mean = self._value(self.rules.apply_draw(state, deck[:-5]).state, [live] * seats, 1)
         self.play(deal)  # So that habits build up.
         return mean

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from tapete.engine.game import Game, Occasion
-from tapete.games.holdem import stats
+from tapete.games.holdem import bots, stats
 from tapete.games.holdem.actions import HoldemAction
 from tapete.games.holdem.coach import HoldemAdvice
 from tapete.games.holdem.events import HoldemEvent
@@ -44,6 +44,9 @@ class Holdem(Game[HoldemSettings]):
         if occasion.competition == "league":
             return LeagueTableRules(settings)
         return (TournamentTableRules if occasion.competition == "tournament" else HoldemRules)(settings)
+
+    def warm_up(self) -> None:
+        bots.warm_up()
 
     def figures(self, counts: Mapping[str, float], peaks: Mapping[str, float]) -> Mapping[str, Any]:
         return stats.figures_of(counts, peaks)

@@ -1,5 +1,6 @@
 """From a game's id and settings to the rules that a table plays by."""
 
+import asyncio
 import logging
 from collections.abc import Callable, Collection, Mapping, MutableMapping
 from dataclasses import dataclass
@@ -72,6 +73,7 @@ class Rulebook:
         self.studies = Studies(database, workers)
         self.lists = TypedLists(database, workers)
         self._setups: LRUCache[tuple[object, ...], Setup] = LRUCache(512)
+        self._warm: set[str] = set()  # Games.
         self.held_in(self._setups, lambda setup: setup)
 
     def held_in(self, cache: MutableMapping[Any, T], setup_of: Callable[[T], Setup]) -> None:
@@ -125,6 +127,9 @@ class Rulebook:
         if typed:
             settings = _with_list(game, settings, typed.text)
         study = await self.studies.of(game, settings)
+        if game_id not in self._warm:
+            await asyncio.to_thread(game.warm_up)
+            self._warm.add(game_id)
         occasion = Occasion(made_on, challenge, study and study.result, typed and typed.entries, competition)
         rules = game.rules(settings, occasion)
         setup = Setup(game, shapes, settings, rules, stored_settings, public, whole, study, typed)

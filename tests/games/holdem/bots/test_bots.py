@@ -6,12 +6,13 @@ from statistics import mean
 import numpy as np
 import pytest
 
-from tapete.engine.cards import DECK
+from tapete.engine.cards import DECK, parse_cards
 from tapete.games.holdem import bots
-from tapete.games.holdem.bots.combos import COMBOS, place_of, strengths_on, without
+from tapete.games.holdem.bots.combos import COMBOS, grades_on, place_of, tables, without
 from tapete.games.holdem.bots.holdings import holdings_on
 from tapete.games.holdem.bots.starting_hands import starting_hands
 from tapete.games.holdem.hand.evaluator import strength
+from tapete.games.holdem.odds.strengths import places
 from tapete.games.holdem.table.state import Habits
 from tests.benchmarks.holdem_pluribus import agreement
 from tests.games.holdem.duels import PLAYERS, Table, duel, showdowns
@@ -170,7 +171,7 @@ def test_strengths_of_all_combos_are_the_evaluators():
     random = Random(0)
     for deck in [DECK] * 4 + [DECK[::4] + DECK[1::4]] * 4:
         board = random.sample(deck, 5)
-        found = strengths_on(board[:3], [board[3:]])[0]
+        found = tables().strengths[grades_on(board[:3], places([board[3:]]))[0]]
         for place in np.flatnonzero(without(board)):
             assert found[place] == strength((*COMBOS[place], *board))
 
@@ -180,3 +181,10 @@ def test_hard_agrees_with_the_pluribus_players():
     before, after = agreement(lines[1::14], Random(0))
     assert before["hard"] / before["decisions"] >= 0.83
     assert after["hard"] / after["decisions"] > 0.64
+
+
+@pytest.mark.parametrize("board", ["AsKsQs", "AcAdAh", "2c2d2h", "2c2d2h2s", "AsKsQsJsTs"])
+def test_two_hands_share_one_pot_on_any_board(board):
+    holdings = holdings_on(parse_cards(board))
+    assert holdings.wins + holdings.wins.T == pytest.approx(holdings.meets, abs=1e-5)
+    assert holdings.unbeaten.any()

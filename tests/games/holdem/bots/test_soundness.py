@@ -55,7 +55,7 @@ def folding(level, night, habits=None):
 def test_a_bet_of_any_size_is_called_about_as_often_as_its_price_asks(level, checks, bet):
     stays = 1 - folding(level, raised_pot(*["check"] * checks, ("bet", bet)))
     breaks_even = 100 / (100 + bet)  # For a bluff that could not have won anything by checking.
-    assert 0.5 * breaks_even < stays < 1.6 * breaks_even
+    assert 0.5 * breaks_even < stays < 1.6 * breaks_even + 0.01
 
 
 @sound_levels

@@ -13,11 +13,19 @@ from tapete.games.holdem.view import HoldemView
 
 def choose(level: BotLevel, view: HoldemView, offers: Sequence[Offer], random: Random) -> BettingAction:
     """One of the offered actions. The work is bounded, and chance only mixes the play."""
-    from tapete.games.holdem.bots.options import chances_with_own_cards  # NumPy would slow the start.
+    from tapete.games.holdem.bots.options import pick  # NumPy would slow the start.
 
     if not view.board and _never_played(level, view):
         return Fold()  # Many decisions are this plain, and need no ranges.
-    return random.choices(*chances_with_own_cards(level, view, offers))[0]
+    return pick(level, view, offers, random.random())
+
+
+def warm_up() -> None:
+    """Load NumPy and fill the tables, which the first decision would otherwise wait for."""
+    from tapete.games.holdem.bots import combos, holdings, options  # noqa: F401
+
+    combos.tables()
+    holdings.holdings_on(())
 
 
 def _never_played(level: BotLevel, view: HoldemView) -> bool:

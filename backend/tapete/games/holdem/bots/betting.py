@@ -60,7 +60,9 @@ def wagers(situation: Situation, amount: int, calling: Floats | None = None) -> 
     holdings, style, own = situation.holdings, situation.style, situation.own
     rivals = _likely_callers(situation)
     bet = _bet(situation, amount, rivals)
-    theirs = np.add.reduce([situation.theirs(rival.seat) for rival in rivals]) / len(rivals)
+    theirs = situation.theirs(rivals[0].seat)
+    if len(rivals) > 1:
+        theirs = sum((situation.theirs(rival.seat) for rival in rivals[1:]), theirs) / len(rivals)
     if not situation.board and amount >= situation.depth:
         return _shoves(situation, bet, theirs, calling)
 
@@ -78,7 +80,7 @@ def wagers(situation: Situation, amount: int, calling: Floats | None = None) -> 
     if len(situation.active) < len(situation.rivals):
         return value  # A player who is all in cannot fold.
 
-    gain = called * equity * (bet.pot + bet.risked + bet.call) / bet.pot + holdings.promise
+    gain = equity * (called * (bet.pot + bet.risked + bet.call) / bet.pot) + holdings.promise
     if calling is not None:
         gain -= calling / bet.pot
     if situation.board:
@@ -86,8 +88,8 @@ def wagers(situation: Situation, amount: int, calling: Floats | None = None) -> 
     carried = _BLUFFS[len(situation.board)] if amount < situation.depth else 1
     carried *= style.bluffing * min(2, max(0, 1.5 * folds - 0.5)) / len(rivals) ** 0.5
     room = (1 - strong) * _MOST_OF_A_BLUFF
-    bluffs = float(own @ value) * carried * bet.price / (1 - bet.price)
-    return np.asarray(value + room * top(own * room, np.argsort(-gain), bluffs))
+    bluffs = float(own.dot(value)) * carried * bet.price / (1 - bet.price)
+    return np.asarray(value + room * top(own * room, (-gain).argsort(), bluffs))
 
 
 def _likely_callers(situation: Situation) -> list[Contender]:

@@ -4,20 +4,25 @@ The 1,326 combos fall into one to three hundred kinds, since suits matter only w
 """
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from tapete.engine.cards import DECK, SUITS, Card
+from tapete.engine.cards import SUITS, Card
 from tapete.games.holdem.bots import combos
-from tapete.games.holdem.bots.combos import COMBOS, FIRST, SECOND, Floats, Indices
+from tapete.games.holdem.bots.combos import COMBOS, FIRST, HOLDS, SECOND, Floats, Indices
 from tapete.games.holdem.bots.starting_hands import starting_hand, starting_hands
 from tapete.games.holdem.hand.evaluator import STRAIGHT
 from tapete.games.holdem.odds.strengths import PLACE
 from tapete.games.holdem.solver.push_fold import HANDS, matchups
 
 TINY = 1e-9
+_ZERO, _ONE = np.zeros((), np.float32), np.ones((), np.float32)  # NumPy converts a plain number each time.
+_TRACE = np.array(1e-12, np.float32)  # Of every kind, so that no hand blocks a whole range.
+_CARDS = np.array([FIRST, SECOND])
+_UNBEATEN = np.int16(1 << 14)
+_FLOP_RUNS = np.array([(place, (22 * place + 8) % 49) for place in range(49)])  # Each card is in two.
 
 
 class Holdings:
@@ -25,45 +30,53 @@ class Holdings:
 
     def __init__(self, kind_of: Indices, live: NDArray[np.bool_], equities: Floats, promise: Floats) -> None:
         self.kind_of = kind_of  # For each combo.
-        self.live = live.astype(np.float32)  # Whether the board leaves each combo possible.
+        self.live = live  # Whether the board leaves each combo possible.
         self.promise = promise  # What a kind gains from the betting to come, by making a big hand.
-        kinds = len(equities)
-        cards = sum(np.bincount(kind_of * 52 + card, self.live, kinds * 52) for card in (FIRST, SECOND))
-        sizes = np.bincount(kind_of, self.live).astype(np.float32)
-        holds = np.reshape(cards, (kinds, 52)).astype(np.float32) / sizes[:, None]
+        self._kinds = kinds = len(equities)
+        self._bins = np.where(live, kind_of, kinds)  # The last is thrown away.
+        cards = np.bincount((self._bins * 52 + _CARDS).ravel(), minlength=kinds * 52)[: kinds * 52]
+        sizes = np.bincount(self._bins)[:kinds].astype(np.float32)
+        holds = cards.reshape(kinds, 52).astype(np.float32) / sizes[:, None]
         # The chance that one of each kind share no card, and that times the first one's equity.
-        self.meets: Floats = 1 - holds @ holds.T
-        self.meets.flat[:: kinds + 1] += 1 / sizes
-        self.wins: Floats = self.meets * equities
-        self.unbeaten = equities.min(axis=1) >= 0.5
-        self.any_two: Floats = sizes / sizes.sum()
+        self._both = np.empty((2 * kinds, kinds), np.float32)
+        self.meets: Floats = np.dot(holds, -holds.T, out=self._both[kinds:])
+        self.meets += 1
+        self.meets.ravel()[:: kinds + 1] += 1 / sizes
+        self.wins: Floats = np.multiply(self.meets, equities, out=self._both[:kinds])
+        self.any_two: Floats = sizes / np.count_nonzero(live)
         self.strength = self.equity(self.any_two)
-        better_half = top(self.any_two, np.argsort(-self.strength), 0.5)
+        self._tie_break = -0.1 * self.strength
+        better_half = top(self.any_two, self._tie_break.argsort(), 0.5)
         self.order = self.best_first(self.equity(self.any_two * better_half))
+
+    @cached_property
+    def unbeaten(self) -> NDArray[np.bool_]:
+        return np.asarray((2 * self.wins > self.meets - 1e-5).all(axis=1))
 
     def best_first(self, equity: Floats) -> Indices:
         """Against a narrow range many kinds have the same equity, so their strength breaks ties."""
-        return np.argsort(-equity - 0.1 * self.strength)
+        return (self._tie_break - equity).argsort()
 
     def shares(self, weights: Floats) -> Floats:
         """A range of combos as shares of each kind."""
-        found = np.bincount(self.kind_of, weights * self.live).astype(np.float32)
-        return found / float(found.sum())
+        found = np.bincount(self._bins, weights)[: self._kinds]
+        return (found / np.add.reduce(found)).astype(np.float32)
 
     def equity(self, against: Floats) -> Floats:
-        return (self.wins @ against + TINY / 2) / (self.meets @ against + TINY)
+        both: Floats = self._both.dot(against + _TRACE)
+        return both[: self._kinds] / both[self._kinds :]
 
 
 def top(shares: Floats, order: Indices, wanted: float) -> Floats:
     """How much of each kind to take, in this order, to gather the `wanted` share of a range."""
     ordered = shares[order]
     taken = np.empty_like(shares)
-    taken[order] = (wanted - ordered.cumsum()) / (ordered + TINY) + 1
+    taken[order] = (wanted - np.add.accumulate(ordered)) / (ordered + TINY) + _ONE
     return between_0_and_1(taken)
 
 
 def between_0_and_1(values: Floats) -> Floats:
-    return np.minimum(np.maximum(values, 0), 1)  # Several times as fast as `clip`, at this size.
+    return np.minimum(np.maximum(values, _ZERO), _ONE)  # Several times as fast as `clip`, at this size.
 
 
 def holdings_on(board: tuple[Card, ...]) -> Holdings:
@@ -91,41 +104,51 @@ def _after_the_flop(board: tuple[Card, ...]) -> Holdings:
     live = combos.without(board)
     kind_of, examples = _kinds(board, live)
     runs = _runs(board)
-    strengths = combos.strengths_on(board, runs, examples)
-    free = np.ones((len(runs), 52), np.bool_)
-    for cards in zip(*runs, strict=True):
-        free[range(len(runs)), [PLACE[card] for card in cards]] = False
-    possible = free[:, FIRST[examples]] & free[:, SECOND[examples]]
-
-    # A run that needs one of a kind's own cards is neither won nor lost.
-    mine, theirs = np.where(possible, strengths, 0), np.where(possible, strengths, 1 << 30)
-    beats = (mine[:, :, None] > theirs[:, None, :]).view(np.int8).sum(axis=0, dtype=np.int8)
-    counted = possible.astype(np.float32)
-    equities = 0.5 + (beats - beats.T) / (2 * counted.T @ counted)
-    big = (mine >= STRAIGHT << 20).sum(axis=0, dtype=np.float32) / counted.sum(axis=0)
+    grades = combos.grades_on(board, runs, examples)
+    straight = combos.tables().strengths.searchsorted(STRAIGHT << 20)
+    if len(board) == 5:
+        equities = np.sign(grades.T - grades).astype(np.float32)
+        big = (grades[0] >= straight).astype(np.float32)
+    else:
+        # A run that needs one of a kind's own cards is neither won nor lost.
+        possible = ~np.logical_or.reduce(HOLDS.take(examples, axis=1)[runs.T])
+        grades *= possible
+        theirs = grades | ~possible * _UNBEATEN
+        beats = np.add.reduce((grades[:, :, None] > theirs[:, None, :]).view(np.int8), dtype=np.int8)
+        counted = possible.astype(np.float32)
+        equities = (beats - beats.T).astype(np.float32)
+        both = counted.T.copy().dot(counted)  # Without the copy, NumPy takes a slower routine.
+        equities /= both
+        big = np.add.reduce(grades >= straight, dtype=np.float32) / both.diagonal()
+    equities *= 0.5
+    equities += 0.5
     return Holdings(kind_of, live, equities, 0.4 * np.minimum(big, 0.35))
 
 
 def _kinds(board: Sequence[Card], live: NDArray[np.bool_]) -> tuple[Indices, Indices]:
     """The kind of each combo, and one combo of each kind."""
+    written = "".join(board)
+    counts = ((suit, min(3, written.count(suit))) for suit in SUITS)
+    codes, most = _codes(tuple((suit, count) for suit, count in counts if count >= 2 + (len(board) == 5)))
+    example = np.zeros(most + 1, np.intp)
+    (places,) = live.nonzero()
+    example[codes[places]] = places + 1
+    present = example > 0
+    return np.maximum(present.cumsum() - 1, 0)[codes], example[present] - 1
+
+
+@cache
+def _codes(suits: tuple[tuple[str, int], ...]) -> tuple[Indices, int]:
+    """A number for each combo, shared by those that play alike beside so many board cards of these suits."""
     codes = combos.RANK_PAIR
-    suits = [card[1] for card in board]
-    for suit, (first, second) in zip(SUITS, combos.IN_SUIT, strict=True):
-        if suits.count(suit) >= 3:
-            codes = codes * 4 + first * 2 + second
-        elif suits.count(suit) == 2 and len(board) < 5:
-            codes = codes * 2 + (first & second)
-    example = np.full(codes.max() + 1, -1)
-    example[codes[live]] = np.flatnonzero(live)
-    present = example >= 0
-    return (present.cumsum() - 1)[codes] * live, example[present]
+    for suit, count in suits:
+        codes = codes * 4 + combos.IN_SUIT[suit] if count == 3 else codes * 2 + (combos.IN_SUIT[suit] == 3)
+    return codes, int(codes.max())
 
 
-def _runs(board: Sequence[Card]) -> Sequence[Sequence[Card]]:
-    """Every river for a turn. For a flop, 49 turns and rivers in which each card comes twice."""
+def _runs(board: Sequence[Card]) -> Indices:
+    """Every river for a turn, and 49 turns and rivers for a flop, as places in the deck."""
     if len(board) == 5:
-        return [()]
-    unseen = [card for card in DECK if card not in board]
-    if len(board) == 4:
-        return [(card,) for card in unseen]
-    return [(card, unseen[(18 * place + 23) % 49]) for place, card in enumerate(unseen)]
+        return np.empty((1, 0), np.intp)
+    unseen = np.array([place for card, place in PLACE.items() if card not in board])
+    return unseen[:, None] if len(board) == 4 else unseen[_FLOP_RUNS]

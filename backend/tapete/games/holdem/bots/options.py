@@ -7,10 +7,12 @@ from tapete.engine.offers import Offer, find_offer
 from tapete.games.holdem.actions import BettingAction, Call, Check, Fold, HoldemBet, Raise
 from tapete.games.holdem.bots.combos import Floats, place_of
 from tapete.games.holdem.bots.ranges import reading_of
+from tapete.games.holdem.bots.strategy import Strategy
 from tapete.games.holdem.settings import BotLevel
 from tapete.games.holdem.view import HoldemView
 
 _ROUNDING = 1e-6
+_CHECK, _CALL, _FOLD = Check(), Call(), Fold()
 
 
 class Option(NamedTuple):
@@ -20,25 +22,39 @@ class Option(NamedTuple):
 
 def options(level: BotLevel, view: HoldemView, offers: Sequence[Offer]) -> list[Option]:
     """What a bot in this seat would do with every hand. It does not look at the seat's own cards."""
-    assert view.seat is not None
-    strategy = reading_of(level, view).strategy(view.seat, view.board)
+    strategy = _strategy(level, view)
+    wager = _wager(strategy, offers)
     raises, calls = strategy.raises[strategy.kind_of], strategy.calls[strategy.kind_of]
-    found = []
-    offered = find_offer(offers, "bet") or find_offer(offers, "raise")
-    if offered and strategy.amount:
-        amount = min(max(strategy.amount, offered["amount"].min), offered["amount"].max)
-        found.append(Option((HoldemBet if offered["type"] == "bet" else Raise)(amount=amount), raises))
-    else:
+    if not wager:
         calls, raises = calls + raises, raises * 0
-    folds = 1 - raises - calls
+    found = [Option(wager, raises)] if wager else []
     if not view.to_call:
-        return [*found, Option(Check(), 1 - raises)]
-    return [*found, Option(Call(), calls), Option(Fold(), folds * (folds > _ROUNDING))]
+        return [*found, Option(_CHECK, 1 - raises)]
+    folds = 1 - raises - calls
+    return [*found, Option(_CALL, calls), Option(_FOLD, folds * (folds > _ROUNDING))]
 
 
-def chances_with_own_cards(
-    level: BotLevel, view: HoldemView, offers: Sequence[Offer]
-) -> tuple[list[BettingAction], list[float]]:
-    held = place_of(view.hole_cards)
-    found = options(level, view, offers)
-    return [option.action for option in found], [float(option.chances[held]) for option in found]
+def pick(level: BotLevel, view: HoldemView, offers: Sequence[Offer], roll: float) -> BettingAction:
+    """One of those options for the seat's own cards, by a roll from 0 to 1."""
+    strategy = _strategy(level, view)
+    kind = strategy.kind_of[place_of(view.hole_cards)]
+    raises = strategy.raises.item(kind)
+    if roll < raises and (wager := _wager(strategy, offers)):
+        return wager
+    if not view.to_call:
+        return _CHECK
+    stays = raises + strategy.calls.item(kind)
+    return _CALL if roll < stays or 1 - stays <= _ROUNDING else _FOLD
+
+
+def _strategy(level: BotLevel, view: HoldemView) -> Strategy:
+    assert view.seat is not None
+    return reading_of(level, view).strategy(view.seat, view.board)
+
+
+def _wager(strategy: Strategy, offers: Sequence[Offer]) -> BettingAction | None:
+    offered = find_offer(offers, "bet") or find_offer(offers, "raise")
+    if not offered or not strategy.amount:
+        return None
+    amount = min(max(strategy.amount, offered["amount"].min), offered["amount"].max)
+    return (HoldemBet if offered["type"] == "bet" else Raise)(amount=amount)

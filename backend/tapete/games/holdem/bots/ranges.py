@@ -6,6 +6,7 @@ from functools import lru_cache, reduce
 import numpy as np
 
 from tapete.engine.cards import Card
+from tapete.engine.frozen import replace
 from tapete.games.holdem.bots.combos import COMBOS, Floats, without
 from tapete.games.holdem.bots.reads import TYPICAL, Read, glance, read, wildness
 from tapete.games.holdem.bots.situation import Ranges, Situation
@@ -13,10 +14,12 @@ from tapete.games.holdem.bots.spot import BOARD_CARDS, Contender, Spot, first_sp
 from tapete.games.holdem.bots.strategy import Strategy, strategy_in
 from tapete.games.holdem.bots.styles import STYLES
 from tapete.games.holdem.settings import BotLevel
+from tapete.games.holdem.table.state import Habits
 from tapete.games.holdem.terms import HoldemMove
 from tapete.games.holdem.view import HoldemView
 
 _STRAYS = {"preflop": 0.08, "flop": 0.15, "turn": 0.15, "river": 0.15}  # Moves made with any hand at all.
+_STREETS = {cards: street for street, cards in BOARD_CARDS.items()}
 _NEVER = 1e-4  # No hand is ruled out, so there is a range after any move.
 _EVEN = np.full(len(COMBOS), 1 / len(COMBOS), np.float32)
 _ANY_TWO = Ranges(_EVEN, _EVEN, _EVEN)
@@ -33,12 +36,13 @@ class Reading:
     reads: dict[int, Read]
     spot: Spot
     ranges: dict[int, Ranges]
-    standard: "Reading | None" = None  # The same betting with standard stacks, which many hands share.
+    standard: "Reading | None" = None  # The same betting with standard stacks, which many hands share...
+    places: dict[int, int] = field(default_factory=dict)  # ...and each seat's number there, by position.
     _strategies: dict[tuple[int, tuple[Card, ...]], Strategy] = field(default_factory=dict)
 
     def strategy(self, seat: int, board: tuple[Card, ...]) -> Strategy:
         if self.standard and not board:
-            return self.standard.strategy(seat, board)
+            return self.standard.strategy(self.places[seat], board)
         if (seat, board) not in self._strategies:
             self._strategies[seat, board] = strategy_in(self._situation(seat, board))
         return self._strategies[seat, board]
@@ -47,21 +51,22 @@ class Reading:
         ranges = self.ranges
         if move.kind != "fold":
             played, suggested, _ = ranges[move.seat]
-            chances = self._chances(move, board)
+            chances = self._chances(move, board) + _NEVER
             strays = _STRAYS[move.street]
             strays += (1 - strays) * wildness(self._habit(move))
-            narrowed = (1 - strays) * _given(suggested, chances) + strays * suggested
-            ranges = ranges | {move.seat: Ranges(_given(played, chances), narrowed, suggested)}
+            narrowed = suggested * (chances * ((1 - strays) / float(suggested.dot(chances))) + strays)
+            played = played * chances / float(played.dot(chances)) + 1e-12
+            ranges = ranges | {move.seat: Ranges(played, narrowed, suggested)}
         return Reading(self.level, self.reads, self.spot.on(move.street).after(move), ranges)
 
     def _situation(self, seat: int, board: tuple[Card, ...]) -> Situation:
-        spot = self.spot.on(next(street for street, cards in BOARD_CARDS.items() if cards == len(board)))
+        spot = self.spot.on(_STREETS[len(board)])
         return Situation(spot, board, seat, self.ranges, self.reads, STYLES[self.level])
 
     def _chances(self, move: HoldemMove, board: tuple[Card, ...]) -> Floats:
         """How likely each combo was to make a move."""
         if self.standard and not board:
-            return self.standard._chances(move, board)
+            return self.standard._chances(replace(move, seat=self.places[move.seat]), board)
         if move.kind in ("check", "call"):
             strategy = self.strategy(move.seat, board)
             return strategy.calls[strategy.kind_of]
@@ -85,12 +90,8 @@ class Reading:
 
 
 def reading_of(level: BotLevel, view: HoldemView) -> Reading:
-    notices = STYLES[level].notices
-    judge = read if notices == "everything" else glance
-    habits = {} if notices == "nothing" else {seat.seat: seat.habits for seat in view.seats}
-    reads = tuple(
-        (seat, judge(habits[seat], len(view.order)) if seat in habits else TYPICAL) for seat in view.order
-    )
+    habits = {seat.seat: seat.habits for seat in view.seats}
+    reads = _reads(level, view.order, tuple(map(habits.get, view.order)))
     return _reading(level, reads, first_spot(view), _board_of(view.moves, view.board), view.moves)
 
 
@@ -104,6 +105,16 @@ def suggested_range(view: HoldemView, seat: int) -> Floats:
     return np.asarray(weights / weights.sum())
 
 
+@lru_cache(maxsize=256)
+def _reads(level: BotLevel, order: tuple[int, ...], habits: tuple[Habits | None, ...]) -> Reads:
+    notices = STYLES[level].notices
+    judge = read if notices == "everything" else glance
+    return tuple(
+        (seat, judge(seen, len(order)) if seen and notices != "nothing" else TYPICAL)
+        for seat, seen in zip(order, habits, strict=True)
+    )
+
+
 @lru_cache(maxsize=1024)
 def _reading(
     level: BotLevel,
@@ -114,17 +125,30 @@ def _reading(
 ) -> Reading:
     """Remembered, so each decision at a table adds one move to the work of the last."""
     if STYLES[level].notices != "everything" and _stacks_do_not_matter(first, moves):
-        chips = _STANDARD_STACK * first.big_blind
-        alike = tuple(Contender(one.seat, chips - one.bet, one.bet, one.total) for one in first.contenders)
-        standard = _standard_reading(level, reads, first._replace(contenders=alike), moves)
-        return Reading(level, standard.reads, reduce(Spot.after, moves, first), standard.ranges, standard)
+        return _as_standard(level, reads, first, moves)
     if not moves:
         return _unplayed(level, reads, first)
     earlier = moves[:-1]
     return _reading(level, reads, first, _board_of(earlier, board), earlier).after(moves[-1], board)
 
 
-@lru_cache(maxsize=1024)
+def _as_standard(level: BotLevel, reads: Reads, first: Spot, moves: tuple[HoldemMove, ...]) -> Reading:
+    by_seat, chips = dict(reads), _STANDARD_STACK * first.big_blind
+    places = {one.seat: place for place, one in enumerate(first.contenders)}
+    alike = tuple(
+        Contender(places[one.seat], chips - one.bet, one.bet, one.total) for one in first.contenders
+    )
+    standard = _standard_reading(
+        level,
+        tuple((place, by_seat[seat].before_the_flop()) for seat, place in places.items()),
+        first._replace(contenders=alike),
+        tuple(replace(move, seat=places[move.seat]) for move in moves),
+    )
+    ranges = {seat: standard.ranges[place] for seat, place in places.items()}
+    return Reading(level, by_seat, reduce(Spot.after, moves, first), ranges, standard, places)
+
+
+@lru_cache(maxsize=512)
 def _standard_reading(level: BotLevel, reads: Reads, first: Spot, moves: tuple[HoldemMove, ...]) -> Reading:
     if not moves:
         return _unplayed(level, reads, first)
@@ -149,8 +173,3 @@ def _stacks_do_not_matter(first: Spot, moves: tuple[HoldemMove, ...]) -> bool:
 def _board_of(moves: tuple[HoldemMove, ...], board: tuple[Card, ...]) -> tuple[Card, ...]:
     """The board as it was at the last of these moves."""
     return board[: BOARD_CARDS[moves[-1].street]] if moves else ()
-
-
-def _given(weights: Floats, chances: Floats) -> Floats:
-    weights = weights * (chances + _NEVER)
-    return np.asarray(weights / weights.sum() + 1e-12)

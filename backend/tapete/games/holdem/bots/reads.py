@@ -20,6 +20,9 @@ class Read(NamedTuple):
     shoves: float = 0  # Not ratios: the share of hands that they move all in with before the flop...
     jams: float = 0  # ...and the share of their moves after it that are all-in bets.
 
+    def before_the_flop(self) -> "Read":
+        return self if self is TYPICAL else self._replace(bets=1, folds=1, raises=1, jams=0)
+
 
 TYPICAL = Read()
 
@@ -27,14 +30,15 @@ TYPICAL = Read()
 def read(habits: Habits, players: int) -> Read:
     """Fewer players make everyone looser, so the same habits read differently at different tables."""
     bets_faced = habits.folds + habits.calls + habits.raises
+    opens, reraises, bets, raises = _aggression(habits, players)
     return Read(
         enters=_odds_ratio(habits.played, habits.hands, 0.04 + 1.35 / players),
-        opens=_odds_ratio(habits.raised, habits.hands, 0.02 + 1 / players),
+        opens=opens,
         gives_up=_odds_ratio(habits.raises_folded, habits.raises_faced, 0.95 - 1.25 / players),
-        reraises=_odds_ratio(habits.reraises, habits.raises_faced, 0.04 + 0.22 / players),
-        bets=_odds_ratio(habits.bets, habits.bets + habits.checks, 0.33),
+        reraises=reraises,
+        bets=bets,
         folds=_odds_ratio(habits.folds, bets_faced, 0.42),
-        raises=_odds_ratio(habits.raises, bets_faced, 0.07),
+        raises=raises,
         shoves=habits.shoved / (habits.hands + 4),
         jams=habits.all_ins / (habits.bets + habits.checks + bets_faced + 4),
     )
@@ -42,11 +46,10 @@ def read(habits: Habits, players: int) -> Read:
 
 def glance(habits: Habits, players: int) -> Read:
     """Takes a player for typical, unless they bet or raise far more than that."""
-    full = read(habits, players)
-    opens, reraises, bets, raises = (
-        1 if ratio < 3 else 4 if ratio < 8 else 16
-        for ratio in (full.opens, full.reraises, full.bets, full.raises)
-    )
+    ratios = _aggression(habits, players)
+    if max(ratios) < 3:
+        return TYPICAL
+    opens, reraises, bets, raises = (1 if ratio < 3 else 4 if ratio < 8 else 16 for ratio in ratios)
     return Read(opens=opens, reraises=reraises, bets=bets, raises=raises)
 
 
@@ -58,6 +61,16 @@ def lean(chance: float, odds_ratio: float) -> float:
 def wildness(odds_ratio: float) -> float:
     """The share of a player's moves of one kind that are made with any two cards."""
     return max(0, 1 - 1.5 / odds_ratio)
+
+
+def _aggression(habits: Habits, players: int) -> tuple[float, float, float, float]:
+    """The odds ratios that a player opens, reraises, bets and raises."""
+    return (
+        _odds_ratio(habits.raised, habits.hands, 0.02 + 1 / players),
+        _odds_ratio(habits.reraises, habits.raises_faced, 0.04 + 0.22 / players),
+        _odds_ratio(habits.bets, habits.bets + habits.checks, 0.33),
+        _odds_ratio(habits.raises, habits.folds + habits.calls + habits.raises, 0.07),
+    )
 
 
 def _odds_ratio(times: int, chances: int, typical: float) -> float:

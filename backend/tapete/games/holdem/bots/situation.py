@@ -47,20 +47,25 @@ class Situation:
         self.pot = spot.pot - sum(max(0, rival.total - me.total - me.stack) for rival in self.rivals)
         self.can_raise = bool(self.active) and self.depth > spot.price
         self.in_position = not any(one.stack for one in spot.contenders[spot.contenders.index(me) + 1 :])
+        self._theirs: dict[int, Floats] = {}
 
     @cached_property
     def own(self) -> Floats:
         return self.holdings.shares(self.ranges[self.me.seat].played)
 
     def theirs(self, seat: int) -> Floats:
-        return self.holdings.shares(self.ranges[seat].suggested)
+        if seat not in self._theirs:
+            self._theirs[seat] = self.holdings.shares(self.ranges[seat].suggested)
+        return self._theirs[seat]
 
     def realised(self, equity: Floats, in_position: bool) -> Floats:
         """How much of its equity each hand collects after a check or call, given the bets still to come."""
         behind = self.depth - self.me.bet - self.to_call
         play_left = min(1, behind / (2 * (self.pot + self.to_call))) * (len(self.board) < 5)
         position = (_AFTER_THE_FLOP if self.board else _BEFORE_THE_FLOP)[in_position]
-        return np.asarray(1 + play_left * (position + self.holdings.promise + 0.6 * (equity - 0.5)))
+        return np.asarray(
+            (self.holdings.promise + 0.6 * equity) * play_left + (1 + play_left * (position - 0.3))
+        )
 
     def against_all(self, equities: Iterable[Floats]) -> Floats:
         """Equity against several rivals from that against each."""
@@ -74,7 +79,7 @@ class Situation:
 
     def above(self, values: Floats, line: float) -> Floats:
         """1 for the hands clearly above a line, 0 for those clearly below, and a mix near it."""
-        return between_0_and_1(0.5 + (values - line) / (2 * self.style.whim))
+        return between_0_and_1((values - (line - self.style.whim)) / (2 * self.style.whim))
 
     def amount(self, wanted: float) -> int:
         """A bet or raise near to this, in round chips, or all in if little would be left."""
