@@ -24,6 +24,12 @@ MARKERS = [
     *([f.format(n) for n in (9, 10, 11)] for f in ("{} - ", "{}- ", "{}-", "{}: ", "{}.- ", "#{} ", "1.{} ")),
     *([f.format(n) for n in "abc"] for f in ("{}) ", "{}. ", "({}) ", "{}.\t", "{})\t", "{}.- ", "{} - ")),
     ["A. ", "B. ", "C. "],
+    ["k. ", "l. ", "m. "],
+    ["[a] ", "[b] ", "[c] "],
+    ["1/ ", "2/ ", "3/ "],
+    ["1] ", "2] ", "3] "],
+    ["IV. ", "V. ", "VI. "],
+    *([bullet] * 3 for bullet in ("» ", "~ ", "Ø ", "ü\t", "v\t")),
     ["i. ", "ii. ", "iii. "],
     ["I) ", "II) ", "III) "],
     ["1º ", "2º ", "3º "],
@@ -45,7 +51,7 @@ def played(checked):
 
 @pytest.mark.parametrize("markers", MARKERS, ids=lambda markers: ascii(markers[0]))
 def test_a_marked_list_with_or_without_clues_raises_no_doubt(markers):
-    for sign in (None, " - ", " – ", " — ", " -- ", "\u00a0− ", "\t", ": ", "; "):
+    for sign in (None, " - ", " – ", " — ", " -- ", "\u00a0− ", " － ", " ⸺ ", "\t", ": ", "; "):
         lines = (m + (f"{w}{sign}{c}" if sign else w) for m, (w, c) in zip(markers, ITEMS, strict=True))
         checked = check_list("\n".join(lines).encode())
         assert (played(checked), checked.doubts) == (CLUED if sign else BARE, ()), sign
@@ -94,6 +100,16 @@ def test_a_marked_list_with_or_without_clues_raises_no_doubt(markers):
         ("1. apple\t4. grape\n2. banana\t5. lemon\n3. cherry", FRUIT),
         ("1) window, 2) door, 3) roof", BARE),
         ("1. bank - 1. a shore 2. a lender\n2. door - opens", "BANK=1. a shore 2. a lender|DOOR=opens"),
+        ("1. word\n2. phrase\n3. letter", "WORD|PHRASE|LETTER"),
+        ("- name - nombre\n- country - país", "NAME=nombre|COUNTRY=país"),
+        ("a) question - pregunta\nb) answer - respuesta", "QUESTION=pregunta|ANSWER=respuesta"),
+        ("1\tTerm\tDefinition\n2\tdoor\topens", "DOOR=opens"),
+        ("• break a leg - luck\n• piece of cake - easy", "BREAK A LEG=luck|PIECE OF CAKE=easy"),
+        ("1. cat\n2. dog\n3. once in a while - rarely", "CAT|DOG|ONCE IN A WHILE=rarely"),
+        ("1. window\t-\tlets light in\n2. door\t– opens\n3. roof -\ton top", CLUED),
+        ("Word    Clue\nwindow  lets light in\ndoor    opens\nroof    on top", CLUED),
+        ("E. coli\nC. elegans\nT. rex", "E. COLI|C. ELEGANS|T. REX"),
+        ("animals\nplanets\nshapes", "ANIMALS|PLANETS|SHAPES"),
         ("Mr. Smith\nSt. Louis", "MR. SMITH|ST. LOUIS"),
         ("apple; banana; cherry; grape; lemon", FRUIT),
         ('#separator:Semicolon\n#guid column:1\n"#a;";ventana;"a\nb";c\n# note', "VENTANA=a b"),
@@ -127,6 +143,7 @@ def test_a_list_that_is_clear_is_read_with_no_doubt(source, right):
         ("ventana; window; noun\npuerta; door; noun\ntecho; roof; noun", "columns", SPANISH),
         ("ventana\twindow\npuerta\tdoor\tsee p. 4\ntecho\troof", "columns", SPANISH),
         ("cat, dog, fish", "several_words", "CAT|DOG|FISH"),
+        ("Veni, vidi, vici", "several_words", "VENI, VIDI, VICI"),
         ("1. cat\n2. dog\nBirds\n3. owl", "headings", "CAT|DOG|BIRDS|OWL"),
         ("cat\ta <b>pet</b>", "markup", "CAT=a <b>pet</b>"),
     ],
@@ -146,6 +163,9 @@ def test_a_likely_reading_is_given_with_a_doubt(source, code, right):
         ("rows-of-commas.txt", FRUIT + "|MANGO"),
         ("mac-roman.txt", "NIÑO|CANCIÓN|CAFÉ"),
         ("The house\nwindow\ndoor\nroof", BARE),
+        ("Animals\nCat\nDog", "CAT|DOG"),
+        ("colores\nrojo\nazul", "ROJO|AZUL"),
+        ("Cat, dog, fish", "CAT|DOG|FISH"),
         ("house\n\nwindow\ndoor\nroof", BARE),
         ("parts of a house:\nwindow\ndoor\nroof", BARE),
         ("Week 3\nOur House\nWindow\nDoor\nRoof", BARE),

@@ -99,7 +99,15 @@ def _could_separate(separator: Separator, lines: Sequence[str]) -> bool:
     if any(sum(rival in line for line in lines) >= len(having) for rival in (";", " - ", " = ")):
         return False
     terms = sum(words <= 2 for words in heads)
-    return (terms >= 2 and terms * 2 >= len(lines)) or (len(lines) == 1 and is_series(lines[0], sign))
+    if len(lines) == 1:
+        return is_series(lines[0], sign) and not _is_saying(lines[0])
+    return terms >= 2 and terms * 2 >= len(lines)
+
+
+def _is_saying(line: str) -> bool:
+    """Three parts that are written as a sentence, as in `Veni, vidi, vici`."""
+    parts = line.split(", ")
+    return len(parts) == 3 and line[0].isupper() and (parts[-1].islower() or line.endswith("."))
 
 
 def rows_of(lines: Sequence[str], separator: Separator, sign: str = "") -> Iterator[Row]:

@@ -17,6 +17,13 @@ _TITLE = re.compile(
     r"|palabras|lista|tema|unidad|semana|lecci[oó]n|dictado|repaso|ortograf[ií]a|glos+ar(y|io))\b",
     re.IGNORECASE,
 )
+# Titles of one word. In the plural these are seldom words to learn, unless among their like.
+_TOPIC = re.compile(
+    r"(animal|colou?r|fruit|vegetable|number|month|season|sport|job|planet|shape|verb|noun|adjective"
+    r"|fruta|verdura|n[uú]mero|deporte|planeta|verbo|sustantivo|adjetivo|alimento)s"
+    r"|countries|(animal|color|mes|estacion|profesion|pa[ií]s)es",
+    re.IGNORECASE,
+)
 # Signs left inside a word, the share of the words that must have one for a doubt, and the way to cut there.
 _LEFT_OVER = (
     (SPACED_DASH, 0, ReadingChoices(separator="dash")),
@@ -46,7 +53,7 @@ class Line(NamedTuple):
 def separator_doubts(lines: Sequence[Line], separator: Separator) -> Iterator[Doubt]:
     cut = [line.row.text for line in lines if line.clue]
     typed_comma = separator == "comma" and all(", " in text[text.find(",") :][:2] for text in cut)
-    loose_dash = separator == "dash" and not any(map(SPACED_DASH.search, cut))
+    loose_dash = separator == "dash" and not any(SPACED_DASH.search(text.expandtabs()) for text in cut)
     if cut and (typed_comma or loose_dash or separator == "other"):
         detail = "{} is read as a word and its clue, but may be one phrase."
         yield doubt("separator", detail, cut[0], ReadingChoices(separator="none"))
@@ -96,6 +103,7 @@ def title_doubts(lines: Sequence[Line], rows_before: int) -> Iterator[Doubt]:
         or (not first.marked and all(line.marked for line in rest))
         or (not first.clue and all_others(lambda line: line.clue))
         or (not first.clue and len(words) > 1 and _TITLE.search(first.word))
+        or (not first.clue and _is_topic(first) and all_others(lambda line: not _is_topic(line)))
         or names_a_column(first.row)
         or (capital and all_others(lambda line: line.word.lstrip()[0].islower()))
         or (capital and not first.clue and len(words) > 1 and all_others(lambda line: not _is_phrase(line)))
@@ -118,6 +126,10 @@ def content_doubts(lines: Sequence[Line]) -> Iterator[Doubt]:
             detail = "The clue {} is shown with its HTML. To drop that, begin the list with #html:true."
             yield doubt("markup", detail, line.clue)
             break
+
+
+def _is_topic(line: Line) -> bool:
+    return bool(_TOPIC.fullmatch(line.word.strip()))
 
 
 def _is_phrase(line: Line) -> bool:

@@ -6,12 +6,14 @@ from dataclasses import dataclass, replace
 
 from tapete.games.hangman.anki import AnkiFile
 from tapete.games.hangman.choices import ReadingChoices, Separator
-from tapete.games.hangman.columns import SIGNS, Row, guess_separator, other_sign, rows_of
-from tapete.games.hangman.markers import markers_of, without_bold, without_emphasis
+from tapete.games.hangman.columns import SIGNS, SPACED_DASH, Row, guess_separator, other_sign, rows_of
+from tapete.games.hangman.markers import DASHES, markers_of, without_bold, without_emphasis
 
 # Quizlet can put a semicolon between cards, and then writes them all on one line.
 _CARD = re.compile(r"[^\t]+\t[^\t]+|[^,]+,[^ ].*|.+ - .+")
 _NUMBERED = re.compile(r"(?<!\S)(\d{1,4})[.)]\s")
+_TABBED_DASH = re.compile(rf"(?<=\S)(?: ?\t[{DASHES}]\s| [{DASHES}]\t)")
+_ALIGNED_HEADER = re.compile(r"\s*(word|palabra)s?\s{2,}(clue|hint|pista)s?\s*", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,10 @@ def typed_grid(typed: Sequence[str], choices: ReadingChoices) -> Grid:
     lines = list(map(without_bold, typed))
     marker = markers_of(lines)
     bare = [marker.sub("", line) for line in lines]
-    separator = choices.separator or ("other" if choices.sign else guess_separator(bare))
+    marked = frozenset(place + 1 for place, line in enumerate(lines) if line != bare[place])
+    if marked and not choices.separator:
+        bare = _without_aligning_tabs(bare)
+    separator = choices.separator or ("other" if choices.sign else _separator(bare, marked))
     sign = (choices.sign or other_sign(bare) or "") if separator == "other" else SIGNS.get(separator, "")
     # Between tabs a marker has a column of its own, as it does in the header.
     rows = list(rows_of(lines if separator == "tab" else bare, separator, sign))
@@ -52,8 +57,22 @@ def typed_grid(typed: Sequence[str], choices: ReadingChoices) -> Grid:
                 break
         return Row(row.line, typed[row.line - 1], tuple(cells))
 
-    marked = frozenset(place + 1 for place, line in enumerate(lines) if line != bare[place])
     return Grid(list(map(tidied, rows)), separator, sign, marked)
+
+
+def _separator(bare: Sequence[str], marked: frozenset[int]) -> Separator:
+    """A list's form can tell what the count of its signs does not."""
+    if (separator := guess_separator(bare)) != "none":
+        return separator
+    if any(SPACED_DASH.search(bare[line - 1]) for line in marked):
+        return "dash"
+    return "spaces" if _ALIGNED_HEADER.fullmatch(next(filter(None, bare), "")) else "none"
+
+
+def _without_aligning_tabs(lines: list[str]) -> list[str]:
+    """Tabs that all stand beside a dash only line the clues up."""
+    spaced = [_TABBED_DASH.sub(" - ", line, count=1) for line in lines]
+    return lines if any("\t" in line.strip() for line in spaced) else spaced
 
 
 def _one_item_a_line(lines: Sequence[str]) -> Sequence[str]:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from tapete.games.hangman.choices import MAX_COLUMNS, Doubt, ReadingChoices, doubt
@@ -48,9 +48,9 @@ class Layout:
     doubts: tuple[Doubt, ...] = ()
 
 
-def layout_of(rows: Sequence[Row], choices: ReadingChoices) -> Layout:
-    """The rows' cells have lost their list markers."""
-    skip, doubts = _header(rows) if choices.skip_rows is None else (choices.skip_rows, [])
+def layout_of(rows: Sequence[Row], choices: ReadingChoices, items: Collection[int]) -> Layout:
+    """The rows' cells have lost their list markers. `items` are the lines of a marked list, not a table."""
+    skip, doubts = _header(rows, items) if choices.skip_rows is None else (choices.skip_rows, [])
     labels = _labels(rows[skip - 1]) if 0 < skip <= len(rows) else []
     body = rows[skip:]
     filled = Counter(
@@ -81,7 +81,11 @@ def layout_of(rows: Sequence[Row], choices: ReadingChoices) -> Layout:
             doubts.append(
                 doubt("columns", "There are more columns than a word and a clue, as in {}.", example)
             )
-        elif clue is not None and not (named or choices.word_column) and _looks_swapped(body, word, clue):
+        elif (
+            clue is not None
+            and not (named or choices.word_column or items)
+            and _looks_swapped(body, word, clue)
+        ):
             swapped = ReadingChoices(word_column=clue + 1, clue_column=word + 1)
             doubts.append(
                 doubt("columns", "The clues may come before the words, as in {}.", example, swapped)
@@ -89,7 +93,7 @@ def layout_of(rows: Sequence[Row], choices: ReadingChoices) -> Layout:
     return Layout(skip, word, clue, named, tuple(doubts))
 
 
-def _header(rows: Sequence[Row]) -> tuple[int, list[Doubt]]:
+def _header(rows: Sequence[Row], items: Collection[int]) -> tuple[int, list[Doubt]]:
     """How many rows are skipped."""
 
     def skipping(number: int, sure: bool) -> tuple[int, list[Doubt]]:
@@ -102,6 +106,8 @@ def _header(rows: Sequence[Row]) -> tuple[int, list[Doubt]]:
         labels = _labels(row)
         names = [label for label in labels if label]
         words, clues = _columns(labels, _WORD), _columns(labels, _CLUE)
+        if row.line in items and not (_columns(labels, _PLAIN_WORD) and _columns(labels, _PLAIN_CLUE)):
+            break
         if words and clues:
             weak = words == _columns(labels, _OPPOSITES)
             if not (weak and full_rows):

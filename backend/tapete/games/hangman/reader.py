@@ -95,7 +95,8 @@ def read(text: str, limits: Limits = OWN_LIMITS, choices: ReadingChoices = FIRST
     grid = anki_grid(anki, lines) if anki else typed_grid(lines, choices)
     if not grid.rows:
         raise Malformed("The word list is empty. Write a word or phrase on each line.", "empty_list")
-    layout = _anki_layout(anki, choices) if anki else layout_of(grid.rows, choices)
+    items = grid.marked if grid.separator in ("none", "dash") else ()
+    layout = _anki_layout(anki, choices) if anki else layout_of(grid.rows, choices, items)
     every_cell = choices.every_cell
     if every_cell is None:
         every_cell = not anki and _is_one_series(grid, layout, choices)
