@@ -77,6 +77,21 @@ def test_a_soft_hand_reads_both_ways_and_survives_a_reload(page):
     expect(page.locator(".bj-hand .bj-total")).to_have_text("5 or 15")
 
 
+def test_a_reloaded_log_says_why_each_earlier_round_went_as_it_did(page):
+    open_table(page, "blackjack", TEN_SIX_AGAINST_AN_ACE)
+    press(page, "Enter", "i", "r")
+    for key in "hsd":
+        press(page, "Enter")
+        while (phase := session_of(page)["view"]["phase"]) != "betting":
+            press(page, "n" if phase == "insurance" else key)
+    results = page.get_by_role("group", name="Log of play").locator("li", has_text=re.compile(r"\. \w.*\.$"))
+    expect(results).to_have_count(4)
+    told = results.all_text_contents()
+    assert told[0].startswith("Surrendered for half the bet · Insurance lost.")
+    page.reload()
+    expect(results).to_have_text(told)
+
+
 def test_four_split_hands_are_dealt_in_motion_and_fit_the_smallest_phone(new_page):
     page = new_page(locale="es-ES", width=320, height=568, dark=True, motion=True)
     open_table(page, "blackjack", FOUR_SIXES)

@@ -6,6 +6,7 @@
 import { list, number, t } from "../../base/i18n.js";
 import { cardName } from "../../ui/cards.js";
 import { h } from "../../ui/dom.js";
+import { pastView } from "./past-view.js";
 import { describeSeat } from "./shared/describe.js";
 import { isShared } from "./shared/reading.js";
 import { netText, playName, resultText, totalText } from "./wording.js";
@@ -41,20 +42,17 @@ export function describe(event, scene) {
 }
 
 /**
- * An earlier round is told without its reason, which only its own view holds.
+ * Each earlier round is told with its own view. One whose bet is not among the events is left out.
  * @param {BlackjackEvent[]} events
  * @param {View} view
  */
 export function recap(events, view) {
   if (view.seats.length > 0) return events.map(() => view);
   const starts = events.flatMap(({ type }, index) => (type === "bet_placed" ? [index] : []));
-  return events.map((_, index) => {
-    const start = starts.findLast((each) => each <= index);
-    if (start === undefined) return null;
-    const split = events.slice(start, index + 1).some(({ play }) => play === "split");
-    const hands = Array(split ? 2 : 1).fill(view.hands[0]);
-    return start === starts.at(-1) ? view : /** @type {View} */ ({ ...view, hands, phase: "playing" });
-  });
+  const views = starts.map((start, round) =>
+    start === starts.at(-1) ? view : pastView(events.slice(start, starts[round + 1]), view),
+  );
+  return events.map((_, index) => views[starts.findLastIndex((start) => start <= index)] ?? null);
 }
 
 /**
