@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 from tapete.games.holdem.histories.writing import as_phhs_entry
 from tests.browser.helpers import allow, call, check_page, join_table, open_table, session_of, settled
 from tests.browser.players import visit_as
+from tests.browser.test_blackjack_friends import overlap
+from tests.browser.test_holdem_night import BOXES
 from tests.games.holdem.tables import history
 from tests.support.players import ok
 from tests.support.tables import to_act
@@ -162,5 +164,8 @@ def test_each_pot_is_told_with_its_winner_and_hand(new_page):
     expect(page.locator(".holdem-result")).to_contain_text("Main pot: Ana wins 800 · Three of a kind")
     sides = ["Side pot: Ben wins 1,200 · Pair", "Side pot: Cyd wins 560 · Pair"]
     expect(page.locator(".holdem-side-pots")).to_have_text(sides)
+    taken = page.evaluate(BOXES, ".holdem-plate, .holdem-table .card")
+    plaques = page.evaluate(BOXES, ".holdem-result .plaque, .holdem-further-pots")
+    assert not any(overlap(plaque, other) for plaque in plaques for other in taken)
     expect(page.locator(".holdem-seat.winner .card.dimmed")).to_have_count(0)
     expect(page.locator(".holdem-stakes")).to_have_text("Big blind 20")

@@ -48,5 +48,6 @@ export function resultOf(view, present) {
     const told = [potWon(pot, brief, which), pot.hand && ` · ${shortName(pot.hand)}`];
     return h("small", { class: pot === main ? null : "holdem-side-pots" }, told);
   });
-  return h("div", plaque, lines);
+  const further = lines.length > 2 && h("div", { class: "holdem-further-pots" }, lines.slice(2));
+  return h("div", plaque, lines.slice(0, 2), further);
 }
