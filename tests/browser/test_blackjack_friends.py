@@ -1,3 +1,4 @@
+import re
 import sys
 from itertools import combinations
 
@@ -81,5 +82,8 @@ def test_seven_friends_split_on_a_small_phone(new_page, own_server):
 
     call(ana, "POST", f"sessions/{session['id']}/end")
     expect(ana.locator(".ledger tbody tr")).to_have_count(7)
+    take = call(ana, "GET", f"sessions/{session['id']}/ledger")["house_take"]
+    expect(ana.locator(".ledger tfoot th")).to_have_text(["The dealer", "Total"])
+    expect(ana.locator(".ledger tfoot [data-sign]")).to_have_text([re.compile(f"{abs(take)}$"), "0"])
     expect(ana.locator(".dock")).to_be_hidden()
     expect(ana.get_by_role("button", name="Rematch")).to_be_in_viewport(ratio=1)

@@ -16,8 +16,8 @@ import { icon } from "../../ui/icons.js";
 
 /** @param {LiveTable} table */
 export async function ledgerOf(table) {
-  /** @type {{ lines: LedgerLine[] }} */
-  const { lines } = await api.get(`${table.path}/ledger`, { signal: table.signal });
+  /** @type {{ lines: LedgerLine[], house_take: number }} */
+  const { lines, house_take } = await api.get(`${table.path}/ledger`, { signal: table.signal });
   const rows = lines.map((each) => ({ ...each, chips: each.cashed_out + each.at_table }));
   const sum = (/** @type {"bought_in" | "chips" | "net"} */ column) =>
     rows.reduce((total, row) => total + row[column], 0);
@@ -60,7 +60,12 @@ export async function ledgerOf(table) {
       h(
         "tfoot",
         {},
-        line(t("ledger.total"), { bought_in: sum("bought_in"), chips: sum("chips"), net: sum("net") }),
+        house_take !== 0 && line(t("ledger.dealer"), { bought_in: 0, chips: house_take, net: house_take }),
+        line(t("ledger.total"), {
+          bought_in: sum("bought_in"),
+          chips: sum("chips") + house_take,
+          net: sum("net") + house_take,
+        }),
       ),
     ),
   );
