@@ -86,6 +86,10 @@ def test_a_player_is_followed_through_a_table_move_to_the_podium(new_page, serve
     check_page(director), check_page(television)
     sheet.get_by_role("button", name="Resume play").click()
 
+    # A leaver is folded only at their turn, and the draw may have given the first one to Ana.
+    expect(ana.locator(".curtain")).to_be_hidden()
+    if first["seat"] in first["waiting_for"]:
+        call(ana, "POST", f"sessions/{first['id']}/actions", {"type": "call"})
     # The other table is in the middle of a hand, so it is Ana's that breaks.
     [rival] = [seat["name"] for seat in first["seats"] if seat["name"] != "Ana"]
     sheet.get_by_role("radio", name="People").check()
@@ -113,6 +117,10 @@ def test_a_player_is_followed_through_a_table_move_to_the_podium(new_page, serve
 
     director.get_by_role("link", name="Hold it again").click()
     expect(director.get_by_label("Level 2: Big blind")).to_have_value("210")
+    expect(director.get_by_label("1 h")).to_be_hidden()
+    director.get_by_role("button", name="Propose a new one").click()
+    director.get_by_label("1 h").check()
+    expect(director.get_by_label("Level 2: Big blind")).not_to_have_value("210")
     ana.goto("")
     expect(ana.locator(".table-list li")).to_have_text([re.compile("<i>Friday</i> Puesto 1.º de 4")])
 

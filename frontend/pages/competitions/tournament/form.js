@@ -177,7 +177,8 @@ export default async function tournamentForm(wish) {
     ];
     const facts = lines.map((line) => line && h("li", {}, line));
     fill(summary, fault ? h("p", {}, fault) : h("ul", { class: "competition-facts" }, facts));
-    kept.hidden = !ownLevels;
+    // The length would do nothing to such a schedule, so the way to a new one takes its place.
+    [kept.hidden, minutes.element.hidden] = [!ownLevels, ownLevels];
     counts.break_seconds.element.hidden = !settings.break_every;
     counts.rebuy_levels.element.hidden = !settings.rebuys;
     payouts.rows.element.hidden = !payouts.own.value;
@@ -191,8 +192,8 @@ export default async function tournamentForm(wish) {
     main: [
       people.element,
       minutes.element,
-      summary,
       kept,
+      summary,
       h("details", {}, h("summary", {}, words("edit")), schedule),
     ],
     more: [
