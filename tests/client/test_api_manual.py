@@ -50,6 +50,9 @@ def test_every_route_is_listed_and_starred_if_it_needs_no_token(server):
         return re.sub(r"\{\w+\}", "{}", path)
 
     table = MANUAL.partition("## Routes")[2].partition("Calculators")[0]
+    for page in ("clubs", "classes", "operators"):
+        text = (ROOT / f"docs/{page}.md").read_text(encoding="utf-8")
+        table += "".join(re.findall(r"^\| `[A-Z]+ /.*? \|", text, re.MULTILINE))
     listed = {
         (method, unnamed(path), bool(star))
         for method, path, star in re.findall(r"`(\w+) (/\S+)`( \*)?", table)
@@ -60,7 +63,7 @@ def test_every_route_is_listed_and_starred_if_it_needs_no_token(server):
         for method, operation in operations.items()
         if path.startswith("/api/v1/") and path.split("/")[3] not in all_games()
     }
-    assert listed == served
+    assert {route for route in listed if route[1].split("/")[1] not in all_games()} == served
 
 
 def test_every_error_code_that_it_names_is_the_servers():
@@ -79,16 +82,19 @@ def test_the_client_has_every_field_and_method_that_it_names(server):
 
     fields = named_in_first_column(MANUAL.partition("## The game session")[2].partition("\n## ")[0])
     of_client, _, of_table = MANUAL.partition("## The Python client")[2].partition("| `Table` |")
+    of_table, _, of_club = of_table.partition("| `Club` |")
     with Client(server.url) as client:
         client.register()
         table = client.open("rps")
         session = table.act("throw", choice="rock")
+        club = client.make_club("Fridays")
     for thing, names in (
         (session, fields | {"raw", "offer"}),
         (session.seats[0], {"name", "kind", "chips"}),
         (session.last_result, {"round", "outcome", "chips", "detail"}),
         (client, named_in_first_column(of_client) | {"token"}),
-        (table, named_in_first_column(of_table.partition("\n## ")[0])),
+        (table, named_in_first_column(of_table)),
+        (club, named_in_first_column(of_club.partition("\n## ")[0])),
     ):
         assert len(names) > 2
         assert [name for name in names if not hasattr(thing, name)] == []

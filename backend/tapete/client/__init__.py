@@ -15,12 +15,15 @@ from tapete.client.models import Player, Result, Seat, Session
 
 if TYPE_CHECKING:
     from tapete.client.client import Client
+    from tapete.client.club import Club, ClubStanding
     from tapete.client.competition import Competition, CompetitionState, Standing
     from tapete.client.table import Table
 
 __all__ = [
     "Client",
     "ClientError",
+    "Club",
+    "ClubStanding",
     "Competition",
     "CompetitionState",
     "Player",
@@ -37,6 +40,8 @@ __all__ = [
 # These load httpx, which takes most of a start, and which a bot's own process does not need.
 _ON_DEMAND = {
     "Client": "client",
+    "Club": "club",
+    "ClubStanding": "club",
     "Competition": "competition",
     "CompetitionState": "competition",
     "Standing": "competition",

@@ -6,6 +6,7 @@ from urllib.parse import quote
 
 import httpx
 
+from tapete.client.club import Club
 from tapete.client.competition import Competition
 from tapete.client.connection import Connection
 from tapete.client.models import Json, Player, parse
@@ -98,8 +99,7 @@ class Client:
 
     def enter(self, code: str, *, watch: bool = False) -> Competition:
         """Enters a competition, or watches it, by its invite code or link."""
-        code = code.strip().rstrip("/").rpartition("/")[2]
-        id = self.request("GET", f"competitions/invites/{quote(code, safe='')}")["id"]
+        id = self._invited("competitions", code)
         body = {"code": code, "watch": watch}
         sent = self._connection.send("POST", f"competitions/{id}/entries", body, repeatable=True)
         return Competition(self._connection, sent)
@@ -110,6 +110,20 @@ class Client:
     def competitions(self) -> list[Competition]:
         """The unfinished ones that the player directs, has entered or watches."""
         return [self.competition(item["id"]) for item in self.items("competitions", status="open")]
+
+    def make_club(self, name: str) -> Club:
+        return Club(self._connection, self.request("POST", "clubs", {"name": name}))
+
+    def join_club(self, code: str, *, name: str | None = None) -> Club:
+        """By its invite code or link. `name` is the player's name within the club."""
+        path, body = f"clubs/{self._invited('clubs', code)}/members", {"code": code, "name": name}
+        return Club(self._connection, self._connection.send("POST", path, body, repeatable=True))
+
+    def club(self, id: str) -> Club:
+        return Club(self._connection, self.request("GET", f"clubs/{quote(id, safe='')}"))
+
+    def clubs(self) -> list[Club]:
+        return [self.club(item["id"]) for item in self.items("clubs")]
 
     def stats(self, player_id: str | None = None) -> dict[str, Json]:
         """A player's record in each game; by default, one's own."""
@@ -123,12 +137,11 @@ class Client:
 
     def items(self, path: str, /, **query: Any) -> Iterator[Any]:
         """Every item of a list, with its pages fetched as they are needed."""
-        while True:
-            page = self.request("GET", path, **query)
-            yield from page["items"]
-            if page["next"] is None:
-                return
-            query["cursor"] = page["next"]
+        return self._connection.items(path, query)
+
+    def _invited(self, kind: str, code_or_link: str) -> str:
+        code = code_or_link.strip().rstrip("/").rpartition("/")[2]
+        return str(self.request("GET", f"{kind}/invites/{quote(code, safe='')}")["id"])
 
     def _admit(self, path: str, body: Json) -> Player:
         admitted = self.request("POST", path, body)

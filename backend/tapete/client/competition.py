@@ -75,7 +75,7 @@ class Competition:
         return self._send("GET", "", query={"after": self.state.version, "wait": wait})
 
     def enter(self) -> CompetitionState:
-        """For its director, or a watcher. Others enter with `Client.enter`."""
+        """For its director, a watcher or a member of its club. Others enter with `Client.enter`."""
         return self._send("POST", "/entries", repeatable=True)
 
     def start(self) -> CompetitionState:

@@ -1,7 +1,7 @@
 """Requests, tried again for as long as that cannot do anything twice."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -80,6 +80,14 @@ class Connection:
                 raise failure
             time.sleep(wait)
             pause = min(2 * pause, LONGEST_PAUSE_SECONDS)
+
+    def items(self, path: str, query: Mapping[str, Any]) -> Iterator[Any]:
+        while True:
+            page = self.send("GET", path, query=query)
+            yield from page["items"]
+            if page["next"] is None:
+                return
+            query = {**query, "cursor": page["next"]}
 
     def _content(self, reply: httpx.Response) -> Any:
         if not reply.content:

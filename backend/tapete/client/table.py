@@ -98,6 +98,10 @@ class Table:
         """The host ends the game session, once the round in play is over."""
         return self._ask("POST", "/end")
 
+    def sit(self) -> Session:
+        """A spectator, or a member of the table's club, takes a free seat."""
+        return self._ask("POST", "/seats")
+
     def wait_in_line(self) -> Session:
         """A spectator takes a free seat, or else the next that comes free. `turns()` waits for it."""
         self._in_line_as = self._connection.send("GET", "me")["id"]

@@ -4,7 +4,17 @@ import argparse
 import os
 import platform
 
-from tests.benchmarks.server import ageing, big_jobs, footprint, live_tables, moves, race, scale, tournament
+from tests.benchmarks.server import (
+    ageing,
+    big_jobs,
+    clubs,
+    footprint,
+    live_tables,
+    moves,
+    race,
+    scale,
+    tournament,
+)
 
 PARTS = {
     "moves": lambda: moves.main([]),
@@ -15,6 +25,7 @@ PARTS = {
     "race": lambda: race.main([]),
     "footprint": lambda: footprint.main([]),
     "scale": lambda: scale.main([]),
+    "clubs": lambda: clubs.main([]),
     "big_jobs": lambda: big_jobs.main([]),
 }
 

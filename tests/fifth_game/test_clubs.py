@@ -1,0 +1,25 @@
+"""A new game gets clubs with no change outside its folder."""
+
+from random import Random
+
+from tapete.games import all_games
+from tests.fifth_game.dice import Dice
+from tests.fifth_game.high_card import HighCard
+from tests.ops.helpers import opened
+from tests.services.groups.clubs.driving import Club, nets
+
+
+def test_games_that_know_nothing_of_clubs_have_nights_and_standings(sqlite):
+    with opened(sqlite.fresh(), registry=all_games() | {"highcard": HighCard(), "dice": Dice()}) as api:
+        club = Club(api, ["Ana"])
+        ana = club.owner
+        for _ in range(2):
+            api.draws.append(["2c", "As"])
+            ana.act(ana.act(club.open("highcard", settings={}), "deal"), "swap")
+        assert club.get("/standings/highcard")["figures"] == ["rounds_won"]
+        assert club.figures("rounds_won", "highcard") == club.figures("played", "highcard") == {"Ana": 2}
+
+        table = ana.play_rounds(club.open("dice", settings={}), 5, Random(1))
+        assert club.figures("chips", "dice") == {"Ana": nets(ana, table)["Ana"]} != {"Ana": 0}
+        assert club.get()["games"] == ["dice", "highcard"]
+        assert api.differences() == []
