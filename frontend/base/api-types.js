@@ -59,6 +59,7 @@
  * @property {string | null} invite_url
  * @property {string | null} challenge_id
  * @property {string | null} competition_id
+ * @property {string | null} club_id
  * @property {number | null} seat
  * @property {number | null} host
  * @property {string | null} host_id
@@ -85,8 +86,39 @@
 
 /**
  * What can be seen of a shared table from outside.
- * @typedef {Pick<Session, "id" | "game" | "status" | "settings" | "host" | "capacity" | "title" | "locked">
+ * @typedef {Pick<Session, "id" | "game" | "status" | "settings" | "host" | "capacity" | "title" | "locked" | "club_id">
  *   & { seats: Pick<Seat, "seat" | "name" | "kind">[] }} Preview
+ */
+
+/** @typedef {"owner" | "organiser" | "member" | "left" | "removed"} ClubRole */
+/** @typedef {{ member_id: string, player: { id: string | null, name: string }, role: ClubRole, joined_at: string }} Member */
+
+/**
+ * @typedef {{ number: number, name: string | null, started_at: string, ended_at: string | null,
+ *   points_by_field: boolean, best_nights: number | null }} Season
+ */
+
+/**
+ * One table, race, challenge or competition of a club.
+ * @typedef {object} NightCard
+ * @property {string} id
+ * @property {number} season
+ * @property {string} game
+ * @property {"table" | "sit_and_go" | "race" | "challenge" | "tournament" | "league"} kind
+ * @property {string | null} title
+ * @property {Session["status"]} status
+ * @property {string} began_at
+ * @property {boolean} left_out
+ * @property {number} players
+ * @property {number | null} capacity
+ * @property {boolean} joined
+ */
+
+/** @typedef {{ id: string, name: string, kind: "club" | "class", role: ClubRole, members: number, live: NightCard[] }} OwnClub */
+
+/**
+ * @typedef {OwnClub & { invite_code: string | null, invite_url: string | null, you: Member, season: Season,
+ *   games: string[], last_night: NightCard | null }} Club
  */
 
 /**

@@ -106,6 +106,26 @@ export const api = {
 };
 
 /**
+ * Every item of a list, a page at a time.
+ * @param {string} path
+ * @param {Options} [options]
+ * @returns {Promise<any[]>}
+ */
+export async function allPages(path, options = {}) {
+  const all = [];
+  let cursor = null;
+  do {
+    const { items, next } = await api.get(path, {
+      ...options,
+      query: { ...options.query, limit: 200, cursor },
+    });
+    all.push(...items);
+    cursor = next;
+  } while (cursor);
+  return all;
+}
+
+/**
  * For a `catch` that handles some refusals and lets the rest pass.
  * @param {unknown} error
  * @param {(number | string)[]} kinds Statuses or codes; none means any.

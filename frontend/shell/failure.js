@@ -13,6 +13,7 @@ const isLostDownload = (error) => error instanceof TypeError && /fetch|load|impo
 function kindOf(error) {
   if (isProblem(error, 0, 502, 504) || isLostDownload(error)) return { name: "offline", icon: "offline" };
   if (isProblem(error, "broken_session")) return { name: "broken", icon: "warning" };
+  if (isProblem(error, "members_only", "unknown_club")) return { name: "private", icon: "lock" };
   // All that a page sends as it opens comes from its address.
   if (isProblem(error, 404, "malformed")) return { name: "not_found", icon: "help" };
   if (isProblem(error, 401, 403)) return { name: "private", icon: "lock" };

@@ -39,10 +39,11 @@ export const loadMeasures = async (id) => (await entryOf(id).measures()).default
  * Makes a game session, and a guest if need be.
  * @param {string} game
  * @param {Settings} settings
+ * @param {string | null} [club]
  * @returns {Promise<Session>}
  */
-export function openSession(game, settings) {
-  const open = () => ensurePlayer().then(() => api.post("sessions", { game, settings }));
+export function openSession(game, settings, club) {
+  const open = () => ensurePlayer().then(() => api.post("sessions", { game, settings, club }));
   return open().catch((error) => {
     if (!isProblem(error, 401)) throw error;
     noteLoggedOut();
@@ -54,9 +55,10 @@ export function openSession(game, settings) {
  * Goes to a new table.
  * @param {string} game
  * @param {Settings} [settings]
+ * @param {string | null} [club]
  */
-export async function startGame(game, settings = {}) {
-  await navigate(`table/${(await openSession(game, settings)).id}`);
+export async function startGame(game, settings = {}, club = null) {
+  await navigate(`table/${(await openSession(game, settings, club)).id}`);
 }
 
 /**
@@ -102,6 +104,7 @@ export const isGameOf = (session, game, settings) =>
   session.game === game &&
   !session.shared &&
   !session.challenge_id &&
+  !session.club_id &&
   agrees(session.settings, settings, { practice: false, seed: null, rounds: null, ...entryOf(game).plain });
 
 /**

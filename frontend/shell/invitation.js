@@ -8,7 +8,7 @@ import { readOnlyField } from "../ui/copy-field.js";
 import { h } from "../ui/dom.js";
 import { loopbackNotice, reachable } from "./links.js";
 
-/** @typedef {{ invite_code: string | null, invite_url: string | null, version: number }} Inviting */
+/** @typedef {{ invite_code: string | null, invite_url: string | null, version: number | string }} Inviting */
 
 /**
  * @param {Inviting} inviting

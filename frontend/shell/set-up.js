@@ -12,11 +12,12 @@ import { entryOf, loadGame, startGame } from "./games.js";
  * @param {string} game
  * @param {Settings} [settings]
  * @param {string} [title]
+ * @param {string | null} [club]
  */
-export async function openSetUp(game, settings = {}, title = worded(entryOf(game).name)) {
+export async function openSetUp(game, settings = {}, title = worded(entryOf(game).name), club = null) {
   const panel = (await loadGame(game)).setUp(settings);
   const refusal = refusalSlot();
-  const start = () => refusal.attempt(async () => startGame(game, await panel.settings()));
+  const start = () => refusal.attempt(async () => startGame(game, await panel.settings(), club));
   openDialog({
     title,
     body: h("div", { class: "stack" }, panel.element, refusal.element),

@@ -22,6 +22,7 @@
  * @property {Start[]} [starts] Other ways to play, listed behind the tile.
  * @property {string} [savedLists] The API's path to the lists that the reader has saved.
  * @property {GameRoute[]} [pages]
+ * @property {Wording} [roundsWon] What a club's standings call them: "Words solved".
  * @property {boolean} [tournaments] Whether its module has a `tournament`.
  * @property {LeaguePart} [league] For a game that has leagues.
  */
@@ -42,6 +43,7 @@
  * @property {string} icon
  * @property {Settings} settings
  * @property {boolean} [setUp] Opens the set-up panel with these settings, instead of starting at once.
+ *   A club's tables begin with the first such start.
  * @property {(session: Session) => string} [dayOf] For a game that is new each day, the UTC date of one.
  *   The server alone knows which is today's, and resumes it.
  * @property {Wording} [featured] A line that earns it a banner in the lobby.
@@ -56,7 +58,10 @@
  * @property {boolean} [frameless] The page brings its own bar.
  */
 
-/** @typedef {Route & { link?: Wording, icon?: string }} GameRoute With `link` it is listed among the tools. */
+/**
+ * With `link` it is listed among the tools. With `night` a club offers it, and opens it with `?club=`.
+ * @typedef {Route & { link?: Wording, icon?: string, night?: "challenge" | "race" }} GameRoute
+ */
 
 /**
  * Builds a page, with one `h1`. If it throws, the shell shows the not-found, offline or error state.

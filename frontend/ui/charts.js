@@ -37,7 +37,7 @@ export function barChart({ label, bars, min = 0, max = 0 }) {
 }
 
 /**
- * Up to three lines over the same labelled points, told apart by their dashes as well as their colours.
+ * Lines over the same labelled points, told apart by their dashes as well as their colours. Three have styles here.
  * @param {{ label: string, points: string[], lines: { label: string, values: number[] }[],
  *   format?: (value: number) => string }} options
  */
@@ -52,7 +52,7 @@ export function lineChart({ label, points, lines, format = number }) {
     return svg(
       "g",
       { class: `series-${line}` },
-      line === 0 && last > 0 && svg("path", { class: "area", d: `${path}V${y(0)}H0z` }),
+      line === 0 && lines.length <= 3 && last > 0 && svg("path", { class: "area", d: `${path}V${y(0)}H0z` }),
       svg("path", { class: "plot", d: path }),
       last >= 0 && svg("path", { class: "dot", d: `M${x(last)} ${y(values[last])}h0.01` }),
     );

@@ -59,7 +59,7 @@ def test_a_code_is_forgiven_its_spelling_and_a_wrong_one_is_explained(page, serv
     code = page.get_by_label("Invite code")
     code.fill("nonsense")
     code.press("Enter")
-    expect(page.get_by_role("alert")).to_contain_text("No table has that code")
+    expect(page.get_by_role("alert")).to_contain_text("No table, competition or club has that code")
     code.fill(f" {table['invite_code'].lower().replace('-', ' ')} ")
     code.press("Enter")
     expect(page.get_by_role("heading", level=1)).to_have_text("Join Ana’s table")

@@ -10,6 +10,7 @@ export default {
   measures: () => import("./measures.js"),
   defaults: () => ({ opponent: "random" }),
   plain: { opponent: "random", first_to: null, turn_seconds: null },
+  roundsWon: { en: "Throws won", es: "Tiradas ganadas" },
   league: {
     round: { en: "throw", es: "tirada" },
     rounds: { en: "throws", es: "tiradas" },

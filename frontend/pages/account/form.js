@@ -24,7 +24,12 @@ export function form({ fields, submit, primary, inline, onSubmit }) {
   }
 
   const parts = inline ? [send, refusal.element] : [refusal.element, send];
-  return h("form", { class: inline ? "account-form inline" : "account-form", onsubmit }, fields, parts);
+  return h(
+    "form",
+    { class: inline ? "stack account-form inline" : "stack account-form", onsubmit },
+    fields,
+    parts,
+  );
 }
 
 /**

@@ -12,6 +12,7 @@ import { h } from "../../ui/dom.js";
 import { refusalSlot } from "../../ui/refusal.js";
 import { loadingState, notice } from "../../ui/states.js";
 import { doorPanel, nameField } from "../join/door.js";
+import { artOf } from "../lobby/tiles.js";
 import { loadFormat } from "./formats.js";
 import { stageOf, titleOf } from "./wording.js";
 
@@ -32,12 +33,16 @@ export async function enterCompetition(id, entry) {
  * @param {Card} card
  * @param {string} code
  */
-function doorForm({ id, status, entry_open, entrants, capacity }, code) {
+function doorForm({ id, status, entry_open, entrants, capacity, club }, code) {
   const [name, refusal] = [nameField(), refusalSlot()];
   /** @param {boolean} watch @param {string} [page] */
   const go = (watch, page = "") =>
     refusal.attempt(async () => {
-      await enterCompetition(id, { code, watch, name: (entry_open && name.value.trim()) || undefined });
+      await enterCompetition(id, {
+        code,
+        watch,
+        name: (entry_open && !club && name.value.trim()) || undefined,
+      });
       await navigate(`competitions/${id}${page}`, { replace: true });
     });
   const closed = status === "finished" ? "finished" : entrants >= capacity ? "full" : "closed";
@@ -45,7 +50,7 @@ function doorForm({ id, status, entry_open, entrants, capacity }, code) {
   return h(
     "form",
     { class: "stack", onsubmit: (event) => event.preventDefault() },
-    entry_open ? name.element : notice(t(`competition.door.${closed}`)),
+    entry_open ? !club && name.element : notice(t(`competition.door.${closed}`)),
     refusal.element,
     h(
       "div",
@@ -79,7 +84,7 @@ export async function competitionDoor(card, visit) {
   }
   const entered = t("competition.entrants", { count: card.entrants });
   return doorPanel(visit.room, {
-    game: card.game,
+    art: artOf(card.game),
     title: titleOf(card),
     about: [worded(entryOf(card.game).name), stageOf(card), entered].join(" · "),
     form: doorForm(card, visit.params.code),

@@ -4,6 +4,7 @@
 /** @import { Competition } from "./types.js" */
 import { api, Problem } from "../../base/api.js";
 import { loadAssets } from "../../base/assets.js";
+import { readClub } from "../../shell/clubs.js";
 import { loadGame } from "../../shell/games.js";
 import { LiveCompetition } from "./live-competition.js";
 
@@ -28,7 +29,11 @@ export async function loadFormat(id) {
 export async function openCompetition(id, signal) {
   /** @type {Competition} */
   const competition = await api.get(`competitions/${encodeURIComponent(id)}`, { signal });
-  const [format, game] = await Promise.all([loadFormat(competition.format), loadGame(competition.game)]);
+  const [format, game] = await Promise.all([
+    loadFormat(competition.format),
+    loadGame(competition.game),
+    competition.club && readClub(competition.club, signal),
+  ]);
   signal.throwIfAborted();
   return { live: new LiveCompetition(competition, game, signal), format };
 }

@@ -25,7 +25,7 @@ export default async function listPage({ player, room, signal }) {
     cursor = next;
     more.hidden = !next;
   }
-  await Promise.all([addPage(), loadStyles("pages/lobby/lists.css")]);
+  await Promise.all([addPage(), loadStyles("pages/lobby/rows.css")]);
   return h(
     "div",
     { class: "page" },

@@ -4,8 +4,9 @@
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { Competition } from "./types.js" */
 import { api } from "../../base/api.js";
+import { clubPath, wasPutOut } from "../../shell/clubs.js";
 import { isGone, sleep } from "../../shell/connection.js";
-import { refresh } from "../../shell/router.js";
+import { navigate, refresh } from "../../shell/router.js";
 import { fill, h } from "../../ui/dom.js";
 
 const LONG_POLL_SECONDS = 25;
@@ -124,12 +125,19 @@ export class LiveCompetition {
         this.#accept(newer);
       } catch (error) {
         if (signal.aborted) continue;
-        if (isGone(error)) return refresh();
+        if (isGone(error)) return this.#lose();
         this.online = false;
         this.#changes.dispatchEvent(new Event("change"));
       }
       await sleep(document.hidden || !this.online ? RETRY : POLL_GAP, signal);
     }
+  }
+
+  /** The page that follows says why. */
+  async #lose() {
+    const { club } = this.latest;
+    const putOut = await wasPutOut(club);
+    if (!this.signal.aborted) await (putOut ? navigate(clubPath(`${club}`), { replace: true }) : refresh());
   }
 
   /** @param {Competition} competition */

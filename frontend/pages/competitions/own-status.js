@@ -22,7 +22,7 @@ export function ownResult(competition) {
 
 /** @param {LiveCompetition} live */
 export async function leaveCompetition(live) {
-  const { status, format, directing, you } = live.latest;
+  const { status, format, directing, you, club } = live.latest;
   const sure =
     status === "waiting" ||
     !you ||
@@ -33,24 +33,20 @@ export async function leaveCompetition(live) {
       danger: true,
     }));
   if (!sure) return;
-  if (directing || (you && status !== "waiting")) return live.send("delete", "/entries/me");
+  if (directing || club || (you && status !== "waiting")) return live.send("delete", "/entries/me");
   live.stop(); // It is about to be private to them.
   await live.send("delete", "/entries/me").catch((error) => refresh().then(() => Promise.reject(error)));
   await navigate("./", { replace: true });
 }
 
-/** @param {Competition} competition @returns {Move[]} */
-const entering = ({ entry_open, invite_code, status }) =>
-  entry_open && invite_code
-    ? [
-        {
-          id: "enter",
-          label: t(status === "waiting" ? "competition.enter" : "competition.enter_late"),
-          key: "e",
-          onClick: () => navigate(`join/${invite_code}`),
-        },
-      ]
-    : [];
+/** A club's member has a name there, and so passes no door. @param {LiveCompetition} live @returns {Move[]} */
+function entering(live) {
+  const { entry_open, invite_code, status, club } = live.latest;
+  if (!entry_open || !invite_code) return [];
+  const label = t(status === "waiting" ? "competition.enter" : "competition.enter_late");
+  const onClick = () => (club ? live.send("post", "/entries", {}) : navigate(`join/${invite_code}`));
+  return [{ id: "enter", label, key: "e", onClick }];
+}
 
 /** @param {LiveCompetition} live @returns {Status} */
 function beforeTheStart(live) {
@@ -59,7 +55,7 @@ function beforeTheStart(live) {
   if (ownStanding(live.latest)?.status === "pending" && !directing)
     return { text: t("competition.you.pending"), moves: [] };
   const ready = entrants > 0 && Math.max(entrants, settings.fill_to ?? 0) > 1;
-  const moves = you ? [] : entering(live.latest);
+  const moves = you ? [] : entering(live);
   if (directing) {
     const onClick = () => live.send("post", "/start");
     const label = t("competition.start");
@@ -85,7 +81,7 @@ export function ownStatus(live, format) {
   if (!you || !standing) {
     return {
       text: t(`competition.you.${directing ? "directing" : "watching"}`),
-      moves: entering(competition),
+      moves: entering(live),
     };
   }
   if (standing.status === "left" || standing.status === "removed") {

@@ -8,6 +8,7 @@
 import { announce } from "../../base/announce.js";
 import { apiUrl } from "../../base/api.js";
 import { t, worded } from "../../base/i18n.js";
+import { backToClub, knownClub } from "../../shell/clubs.js";
 import { entryOf } from "../../shell/games.js";
 import { navigate } from "../../shell/router.js";
 import { actionBar } from "../../ui/action-bar.js";
@@ -55,8 +56,8 @@ function ownCard(live, format) {
  * @param {Format} format
  */
 function tools(live, format) {
-  const { id, game, status, directing, ending, invite_code, started_at } = live.latest;
-  const again = new URLSearchParams({ format: live.latest.format, game, copy: id });
+  const { id, game, status, directing, ending, invite_code, started_at, club } = live.latest;
+  const again = new URLSearchParams({ format: live.latest.format, game, copy: id, ...(club && { club }) });
   const over = status === "finished";
   return h(
     "div",
@@ -107,7 +108,7 @@ const leaving = (live) =>
   live.part(
     (competition) => [isPlaying(competition), competition.you === null, competition.directing],
     (competition) => {
-      const watching = !competition.you && !competition.directing;
+      const watching = !competition.you && !competition.directing && !competition.club;
       const label = watching ? "unfollow" : competition.status === "waiting" ? "withdraw" : "leave";
       return (
         (watching || isPlaying(competition)) &&
@@ -143,7 +144,8 @@ const BODIES = {
       ({ standings }) => standings,
       (competition) => panel(t("competition.entrants", { count: competition.entrants }), field(competition)),
     );
-    const inviting = live.latest.invite_code && panel(t("competition.invite.title"), invitation(live.latest));
+    const card = live.latest.invite_code && invitation(live.latest);
+    const inviting = card && panel(t("competition.invite.title"), card);
     return [
       own,
       format.overview?.(live),
@@ -219,5 +221,6 @@ export default async function competitionPage({ params, signal, shown, setTitle 
   );
   if (live.latest.status === "finished" && ownStanding(live.latest)?.place === 1)
     shown.then(() => confetti(own));
-  return h("div", { class: "page competition" }, head, body);
+  const club = knownClub(live.latest.club);
+  return h("div", { class: "page competition" }, club && backToClub(club), head, body);
 }

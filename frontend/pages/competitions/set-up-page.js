@@ -4,6 +4,7 @@
 /** @import { Card, OwnCard } from "./types.js" */
 import { api } from "../../base/api.js";
 import { t, worded } from "../../base/i18n.js";
+import { backToClub, readClub } from "../../shell/clubs.js";
 import { entriesOf, entryOf, loadGame } from "../../shell/games.js";
 import { currentPlayer, ensurePlayer, MAX_NAME_LENGTH } from "../../shell/player.js";
 import { navigate } from "../../shell/router.js";
@@ -48,8 +49,9 @@ const formatChoice = (value, game, query) =>
  * Who plays, and under what name.
  * @param {(solo: boolean) => void} onChange
  * @param {boolean} asked Whether playing alone is on offer.
+ * @param {boolean} named A club's member has a name already.
  */
-function companyFields(onChange, asked) {
+function companyFields(onChange, asked, named) {
   const words = (/** @type {string} */ name) => t(`competition.set_up.${name}`);
   const solo = segmented({
     label: words("company"),
@@ -66,9 +68,10 @@ function companyFields(onChange, asked) {
   const attributes = { maxlength: MAX_NAME_LENGTH, autocomplete: "nickname" };
   const name = textField({ label: words("name"), value: currentPlayer()?.name ?? "", attributes });
   solo.element.hidden = !asked;
+  name.element.hidden = !named;
   function follow() {
     plays.element.hidden = solo.value;
-    name.element.hidden = solo.value || !plays.value;
+    name.element.hidden = !named || solo.value || !plays.value;
     onChange(solo.value);
   }
   return { solo, plays, name };
@@ -89,21 +92,23 @@ async function lastDirected(format, game) {
 
 /** @type {Page} */
 export default async function setUpPage({ params, query, room, signal }) {
-  const [changing, source, club] = [Boolean(params.id), params.id ?? query.get("copy"), query.get("club")];
+  const [changing, source] = [Boolean(params.id), params.id ?? query.get("copy")];
   /** @type {Card | null} */
   const from = source ? await api.get(`competitions/${encodeURIComponent(source)}`, { signal }) : null;
   if (from && changing && from.status !== "waiting") {
     navigate(`competitions/${from.id}`, { replace: true });
     return loadingState();
   }
+  const club = changing ? null : query.get("club");
   const usual =
     entriesOf(room).find((each) => each.tournaments) ?? entriesOf(room).find((each) => each.league);
   const id = from?.game ?? query.get("game") ?? usual?.id ?? "";
   const format = from?.format ?? query.get("format") ?? formatsOf(id)[0];
-  const [{ form: loadForm, waitsForEntrants }, game, last] = await Promise.all([
+  const [{ form: loadForm, waitsForEntrants }, game, last, ownClub] = await Promise.all([
     loadFormat(format),
     loadGame(id),
     from ? undefined : lastDirected(format, id),
+    club ? readClub(club, signal) : null,
   ]);
   const form = await (await loadForm()).default({ id, game, from, signal });
 
@@ -116,11 +121,10 @@ export default async function setUpPage({ params, query, room, signal }) {
   const { solo, plays, name } = companyFields(
     (alone) => {
       start.element.hidden = title.element.hidden = alone;
-      submit
-        .querySelector(".label")
-        ?.replaceChildren(t(alone ? "competition.start" : "competition.set_up.make"));
+      submit.querySelector(".label")?.replaceChildren(alone ? t("competition.start") : label);
     },
     !changing && !club && !waitsForEntrants,
+    !club,
   );
   const refusal = refusalSlot();
   /** If entering is refused, the next try changes this one, and makes no second. */
@@ -142,7 +146,7 @@ export default async function setUpPage({ params, query, room, signal }) {
     await navigate(seated ? `table/${seated}` : `competitions/${made}`, { replace: true });
   }
 
-  const label = t(changing ? "competition.set_up.save" : "competition.set_up.make");
+  const label = t(`competition.set_up.${changing ? "save" : club ? "open" : "make"}`);
   const submit = button({ label, tone: "primary", key: "enter", onClick: () => refusal.attempt(save) });
   const copying = last && new URLSearchParams({ copy: last.id, ...(club && { club }) });
   // A refusal would otherwise outlive its cause.
@@ -150,6 +154,7 @@ export default async function setUpPage({ params, query, room, signal }) {
   return h(
     "div",
     { class: "page narrow competition competition-set-up", oninput },
+    ownClub && backToClub(ownClub),
     h(
       "header",
       { class: "page-head" },

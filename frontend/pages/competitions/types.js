@@ -21,6 +21,7 @@
  * @property {string} game
  * @property {string} format
  * @property {string | null} title
+ * @property {string | null} club
  * @property {"waiting" | "playing" | "finished"} status
  * @property {number} version
  * @property {boolean} paused

@@ -2,7 +2,6 @@
 
 /** @import { Room } from "../../base/api-types.js" */
 /** @import { Child } from "../../ui/dom.js" */
-import { assetUrl } from "../../base/assets.js";
 import { t } from "../../base/i18n.js";
 import { currentPlayer, MAX_NAME_LENGTH } from "../../shell/player.js";
 import { textField } from "../../ui/controls.js";
@@ -18,11 +17,10 @@ export const nameField = () =>
 
 /**
  * @param {Room} room
- * @param {{ game: string, title: string, about: string, form: Child, below: Child }} content
+ * @param {{ art: Child, title: string, about: string, form: Child, below: Child }} content
  */
-export function doorPanel(room, { game, title, about, form, below }) {
+export function doorPanel(room, { art, title, about, form, below }) {
   const loggingIn = [t("join.closed"), " ", h("a", { href: "account" }, t("nav.log_in"))];
-  const art = h("img", { src: assetUrl(`games/${game}/tile.svg`), alt: "", width: 360, height: 300 });
   return h(
     "div",
     { class: "page door" },

@@ -4,14 +4,16 @@ import { api, isProblem } from "../../base/api.js";
 
 /**
  * @param {string} code
- * @returns {Promise<{ kind: "table" | "competition", preview: any }>}
+ * @returns {Promise<{ kind: "table" | "competition" | "club", preview: any }>}
  */
 export async function lookUpInvite(code) {
   const path = `invites/${encodeURIComponent(code)}`;
-  try {
-    return { kind: "table", preview: await api.get(path) };
-  } catch (error) {
-    if (!isProblem(error, "unknown_invite")) throw error;
-    return { kind: "competition", preview: await api.get(`competitions/${path}`) };
-  }
+  /** @param {string} where */
+  const find = (where) =>
+    api.get(where).catch((error) => (isProblem(error, "unknown_invite") ? null : Promise.reject(error)));
+  const table = await find(path);
+  if (table) return { kind: "table", preview: table };
+  const competition = await find(`competitions/${path}`);
+  if (competition) return { kind: "competition", preview: competition };
+  return { kind: "club", preview: await api.get(`clubs/${path}`) };
 }

@@ -12,6 +12,7 @@ import { button } from "../../ui/button.js";
 import { h } from "../../ui/dom.js";
 import { refusalSlot } from "../../ui/refusal.js";
 import { loadingState, notice } from "../../ui/states.js";
+import { artOf } from "../lobby/tiles.js";
 import { whyNoSeat } from "../table/seating.js";
 import { doorPanel, nameField } from "./door.js";
 import { lookUpInvite } from "./invites.js";
@@ -25,13 +26,14 @@ function doorForm(preview, module, params) {
   const noSeat = whyNoSeat(preview, module);
   const race = Boolean(module.ownScreen?.(preview.settings));
   const name = nameField();
+  const asksName = noSeat !== "finished" && !preview.club_id;
   const refusal = refusalSlot();
   /** @param {boolean} watch @param {boolean} [line] */
   const go = (watch, line) =>
     refusal.attempt(async () => {
       // A racer may go by a name that an account has reserved, which no new guest can have.
       if (race) await ensurePlayer();
-      await enter(params, name.value.trim() || undefined, watch);
+      await enter(params, (asksName && name.value.trim()) || undefined, watch);
       if (line) await api.post(`sessions/${preview.id}/line`);
       await navigate(`table/${preview.id}`, { replace: true });
     });
@@ -45,7 +47,7 @@ function doorForm(preview, module, params) {
     preview.locked && noSeat !== "finished"
       ? notice(t("join.locked"))
       : noSeat && notice(t(`join.${noSeat}`)),
-    noSeat !== "finished" && name.element,
+    asksName && name.element,
     refusal.element,
     h(
       "div",
@@ -92,6 +94,7 @@ export default async function joinPage(visit) {
   const invite = params.code ? await lookUpInvite(params.code) : null;
   if (invite?.kind === "competition")
     return (await import("../competitions/door.js")).competitionDoor(invite.preview, visit);
+  if (invite?.kind === "club") return (await import("../clubs/door.js")).clubDoor(invite.preview, visit);
   /** @type {[Preview, Awaited<ReturnType<typeof unfinishedGames>>]} */
   const [preview, { items: unfinished }] = await Promise.all([
     invite?.preview ?? listedTable(params.id),
@@ -122,7 +125,7 @@ export default async function joinPage(visit) {
     ),
   );
   return doorPanel(room, {
-    game,
+    art: artOf(game),
     title: preview.title ?? (race ? t("join.race") : untitled),
     about,
     form: doorForm(preview, module, params),

@@ -67,5 +67,6 @@ export function joinForm() {
     h("h2", {}, t("lobby.have_code")),
     h("div", { class: "code-entry" }, input, button({ label: t("lobby.join"), submit: true })),
     refusal.element,
+    h("small", {}, h("a", { href: "class" }, t("lobby.pupil"))),
   );
 }

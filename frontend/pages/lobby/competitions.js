@@ -30,6 +30,7 @@ export async function yourCompetitions(offered) {
   const recent = finished.filter(({ finished_at }) => Date.now() - Date.parse(`${finished_at}`) < RECENT);
   const all = h("a", { href: "competitions" }, t("lobby.all_competitions"));
   return {
+    listed: open,
     open: open.length > 0 && section(t("competition.yours"), open.map(competitionRow)),
     past: h(
       "div",

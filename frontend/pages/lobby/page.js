@@ -9,6 +9,7 @@ import { currentPlayer } from "../../shell/player.js";
 import { linkButton } from "../../ui/button.js";
 import { h } from "../../ui/dom.js";
 import { notice } from "../../ui/states.js";
+import { clubEntry, yourClubs } from "./clubs.js";
 import { banners, joinForm } from "./company.js";
 import { yourCompetitions } from "./competitions.js";
 import { recentTables, sharedTables } from "./recent.js";
@@ -35,12 +36,13 @@ async function brokenTables(ids) {
 export default async function lobbyPage({ room, signal, setTitle }) {
   const entries = entriesOf(room);
   const offered = (/** @type {{ game: string }} */ { game }) => entries.some(({ id }) => id === game);
-  const [{ items: unfinished, broken }, listed, challenges, recent, competitions] = await Promise.all([
+  const [{ items: unfinished, broken }, listed, challenges, recent, competitions, clubs] = await Promise.all([
     unfinishedGames(),
     listedTables(signal),
     currentPlayer() && yourChallenges(offered, signal),
     sharedTables(),
     yourCompetitions(offered),
+    yourClubs(signal),
   ]);
   const onTiles = entries.map((entry) => usualGameOf(entry, unfinished));
   const others = unfinished.filter(
@@ -63,6 +65,10 @@ export default async function lobbyPage({ room, signal, setTitle }) {
     ),
     !admitted && closedDoor(),
     aboutBroken,
+    clubs?.(
+      (night) =>
+        offered(night) && ![...unfinished, ...(competitions.listed ?? [])].some(({ id }) => id === night.id),
+    ),
     competitions.open,
     shared.length > 0 && yourTables(t("lobby.your_seats"), shared),
     recentTables(recent.filter(offered), unfinished, true),
@@ -71,7 +77,7 @@ export default async function lobbyPage({ room, signal, setTitle }) {
       { class: "tiles", "aria-label": t("lobby.games") },
       entries.map((entry, index) => gameTile(entry, onTiles[index], index + 1)),
     ),
-    h("div", { class: "with-company" }, banners(entries), joinForm()),
+    h("div", { class: "with-company" }, banners(entries), joinForm(), admitted && clubEntry()),
     recentTables(recent.filter(offered), unfinished, false),
     competitions.past,
     solo.length > 0 && yourTables(t("lobby.unfinished"), solo),

@@ -4,6 +4,7 @@ import { t, worded } from "../../base/i18n.js";
 /** @import { Session } from "../../base/api-types.js" */
 /** @import { ButtonOptions } from "../../ui/button.js" */
 /** @import { LiveTable } from "./live-table.js" */
+import { isPupil, knownClub } from "../../shell/clubs.js";
 import { showOptions } from "../../shell/frame.js";
 import { entryOf } from "../../shell/games.js";
 import { openSetUp } from "../../shell/set-up.js";
@@ -11,19 +12,22 @@ import { button, linkButton } from "../../ui/button.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import {
+  canDirect,
   challengeOf,
   change,
   coachStarter,
   endNight,
+  exitLabel,
   exitOf,
   hasChips,
   isHost,
   leave,
+  mayStartAnother,
   stand,
 } from "./commands.js";
 import { openFeatured } from "./featured-panel.js";
 import { hostButton } from "./host/button.js";
-import { openInvite } from "./invite.js";
+import { canInvite, openInvite } from "./invite.js";
 import { openLedger } from "./ledger.js";
 
 /** @param {Session} session */
@@ -64,11 +68,13 @@ function menuItems(table) {
   const { shown: session, above } = table;
   const { id, game, shared, status, seat, paused } = session;
   const challenge = challengeOf(session);
-  const [open, hosting] = [status !== "finished", isHost(session) && status === "playing"];
+  const pupil = isPupil(knownClub(session.club_id));
+  const [open, hosting] = [status !== "finished", canDirect(session) && status === "playing"];
+  const hasRounds = session.round > 0 && !pupil;
   return [
     { label: t("table.how_to_play"), icon: "help", onClick: () => openHowToPlay(table) },
     open &&
-      Boolean(session.invite_code) && {
+      canInvite(session) && {
         label: t("invite.title"),
         icon: "link",
         onClick: () => openInvite(table),
@@ -80,19 +86,20 @@ function menuItems(table) {
     },
     shared &&
       !above &&
+      !pupil &&
       hasChips(session) && { label: t("ledger.title"), icon: "chip", onClick: () => openLedger(table) },
-    !challenge && { label: t("table.history"), icon: "history", href: `history/${id}` },
-    ...(session.round > 0 ? (table.module.links?.(id) ?? []) : []),
-    ...(session.round > 0 ? (table.module.files?.(id) ?? []) : []).map((file) => ({
+    !challenge && !pupil && { label: t("table.history"), icon: "history", href: `history/${id}` },
+    ...(hasRounds ? (table.module.links?.(id) ?? []) : []),
+    ...(hasRounds ? (table.module.files?.(id) ?? []) : []).map((file) => ({
       ...file,
       icon: "download",
       download: "",
     })),
-    !challenge &&
+    mayStartAnother(session) &&
       !above && {
         label: t("table.new"),
         icon: "plus",
-        onClick: () => openSetUp(game, session.settings),
+        onClick: () => openSetUp(game, session.settings, undefined, session.club_id),
       },
     {
       label: t(shared ? "table.side.shared" : "table.side"),
@@ -178,11 +185,12 @@ function coachButton(table) {
 export function tableBar(table, chatButton, connection) {
   const session = table.shown;
   const kind = kindOf(session);
+  const club = knownClub(session.club_id);
   const [heading, variant] = [h("h1"), h("span")];
   /** The host can change both. @param {Session} session */
   function name({ title, game, settings }) {
     heading.textContent = table.above?.title() ?? title ?? worded(entryOf(game).name);
-    variant.textContent = table.module.variant?.(settings) ?? "";
+    variant.textContent = [club?.name, table.module.variant?.(settings)].filter(Boolean).join(" · ");
   }
   name(session);
   table.on("shown", name);
@@ -192,9 +200,7 @@ export function tableBar(table, chatButton, connection) {
     { class: "table-bar" },
     linkButton({
       href: exitOf(session),
-      label: t(
-        table.above ? "table.to_competition" : challengeOf(session) ? "table.to_challenge" : "state.to_lobby",
-      ),
+      label: exitLabel(session),
       icon: "back",
       iconOnly: true,
       tone: "quiet",

@@ -4,6 +4,7 @@
 /** @import { LiveTable } from "./live-table.js" */
 import { api } from "../../base/api.js";
 import { t } from "../../base/i18n.js";
+import { clubPath, hasControls, isPupil, knownClub } from "../../shell/clubs.js";
 import { resumeOrStart } from "../../shell/games.js";
 import { currentPlayer } from "../../shell/player.js";
 import { navigate, refresh } from "../../shell/router.js";
@@ -12,6 +13,9 @@ import { confirmDialog } from "../../ui/dialog.js";
 /** @param {Session} session */
 export const isHost = ({ shared, host_id, status }) =>
   shared && host_id === currentPlayer()?.id && status !== "finished";
+
+/** The host can, and so can the organisers of its club. @param {Session} session */
+export const canDirect = (session) => hasControls(session) && session.status !== "finished";
 
 /** @param {Session} session */
 export const hasChips = ({ seats }) => seats.some(({ chips }) => typeof chips === "number");
@@ -24,8 +28,20 @@ export const challengeOf = ({ challenge_id }) =>
 export function exitOf(session) {
   if (session.competition_id) return `competitions/${session.competition_id}`;
   const challenge = challengeOf(session);
-  return challenge ? `challenge/${encodeURIComponent(challenge)}` : "./";
+  if (challenge) return `challenge/${encodeURIComponent(challenge)}`;
+  return session.club_id ? clubPath(session.club_id) : "./";
 }
+
+/** @param {Session} session */
+export function exitLabel(session) {
+  if (session.competition_id) return t("table.to_competition");
+  if (challengeOf(session)) return t("table.to_challenge");
+  const club = knownClub(session.club_id);
+  return t(club ? `table.to_${club.kind}` : "state.to_lobby");
+}
+
+/** A class's pupils start none. @param {Session} session */
+export const mayStartAnother = (session) => !challengeOf(session) && !isPupil(knownClub(session.club_id));
 
 /** @param {LiveTable} table */
 export const addBot = (table) => api.post(`${table.path}/bots`);

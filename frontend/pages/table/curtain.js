@@ -4,10 +4,11 @@
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { LiveTable } from "./live-table.js" */
 import { t } from "../../base/i18n.js";
+import { clubPath, isPupil, knownClub } from "../../shell/clubs.js";
 import { button, linkButton } from "../../ui/button.js";
 import { fill, h } from "../../ui/dom.js";
 import { pause } from "../../ui/motion.js";
-import { change, hasChips, isHost } from "./commands.js";
+import { canDirect, change, hasChips, isHost } from "./commands.js";
 import { csvLink, ledgerOf } from "./ledger.js";
 import { waitingRoom } from "./waiting-room.js";
 
@@ -22,7 +23,7 @@ function pauseCard(table) {
     { class: "curtain-card brief" },
     h("h2", {}, t("paused.title")),
     table.above?.pauseCard() ?? h("p", { class: "muted" }, t("paused.text")),
-    isHost(table.shown) &&
+    canDirect(table.shown) &&
       button({ label: t("table.resume"), icon: "play", tone: "primary", onClick: resume }),
   );
 }
@@ -33,6 +34,7 @@ function pauseCard(table) {
  */
 async function closingCard(table, dismiss) {
   const finale = table.module.finale?.(table.sceneOf(table.shown));
+  const club = knownClub(table.shown.club_id);
   return h(
     "div",
     { class: "curtain-card" },
@@ -41,6 +43,12 @@ async function closingCard(table, dismiss) {
     h(
       "div",
       { class: "row" },
+      club?.kind === "club" &&
+        linkButton({
+          href: `${clubPath(club.id)}/standings?game=${table.shown.game}`,
+          label: t("table.club_standings"),
+          icon: "trophy",
+        }),
       table.shown.round > 0 && table.module.links?.(table.shown.id).map(linkButton),
       !finale && csvLink(table),
       table.shown.round > 0 &&
@@ -56,8 +64,9 @@ async function closingCard(table, dismiss) {
 function occasionOf(session) {
   if (session.competition_id) return session.paused && session.status === "playing" ? "paused" : "none";
   if (session.status === "waiting") return `waiting ${isHost(session)} ${session.invite_code}`;
-  if (session.status === "finished") return session.shared && hasChips(session) ? "closed" : "none";
-  return session.paused ? `paused ${isHost(session)}` : "none";
+  if (session.status === "finished")
+    return session.shared && hasChips(session) && !isPupil(knownClub(session.club_id)) ? "closed" : "none";
+  return session.paused ? `paused ${canDirect(session)}` : "none";
 }
 
 /** @param {LiveTable} table */

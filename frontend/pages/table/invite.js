@@ -3,6 +3,7 @@
 /** @import { Session } from "../../base/api-types.js" */
 /** @import { LiveTable } from "./live-table.js" */
 import { t } from "../../base/i18n.js";
+import { isPupil, knownClub, nightInvitation } from "../../shell/clubs.js";
 import { invitationCard } from "../../shell/invitation.js";
 import { toggle } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -13,8 +14,14 @@ import { change, isHost } from "./commands.js";
  * @param {LiveTable} table
  * @param {Session} [session] A newer one than is on show.
  */
-export const invitation = (table, session = table.shown) =>
-  invitationCard(session, table.path, { code: t("invite.code"), message: t("invite.message") });
+export function invitation(table, session = table.shown) {
+  const club = knownClub(session.club_id);
+  if (club) return nightInvitation(club);
+  return invitationCard(session, table.path, { code: t("invite.code"), message: t("invite.message") });
+}
+
+/** @param {Session} session */
+export const canInvite = (session) => Boolean(session.invite_code) && !isPupil(knownClub(session.club_id));
 
 /**
  * One of the host's switches.
@@ -43,7 +50,7 @@ export function tableSwitch(table, name, label, hint) {
 
 /** @param {LiveTable} table */
 export const listingSwitch = (table) =>
-  tableSwitch(table, "listed", t("invite.listed"), t("invite.listed.hint"));
+  !table.shown.club_id && tableSwitch(table, "listed", t("invite.listed"), t("invite.listed.hint"));
 
 /**
  * @param {LiveTable} table

@@ -14,7 +14,7 @@ import { icon } from "../../ui/icons.js";
  * @typedef {LedgerLine & { chips: number }} LedgerRow
  */
 
-/** @param {LiveTable} table */
+/** @param {Pick<LiveTable, "path" | "signal" | "shown">} table */
 export async function ledgerOf(table) {
   /** @type {{ lines: LedgerLine[], house_take: number }} */
   const { lines, house_take } = await api.get(`${table.path}/ledger`, { signal: table.signal });
@@ -71,7 +71,7 @@ export async function ledgerOf(table) {
   );
 }
 
-/** @param {LiveTable} table */
+/** @param {Pick<LiveTable, "path">} table */
 export const csvLink = (table) =>
   linkButton({
     href: apiUrl(`${table.path}/ledger.csv`),

@@ -6,10 +6,11 @@
 /** @import { ButtonOptions } from "../../ui/button.js" */
 import { api, isProblem } from "../../base/api.js";
 import { t } from "../../base/i18n.js";
+import { clubPath, wasPutOut } from "../../shell/clubs.js";
 import { sleep } from "../../shell/connection.js";
 import { Feed } from "../../shell/feed.js";
 import { startGame } from "../../shell/games.js";
-import { noteLoggedOut, wasLoggedOut } from "../../shell/player.js";
+import { currentPlayer, noteLoggedOut, wasLoggedOut } from "../../shell/player.js";
 import { navigate, refresh } from "../../shell/router.js";
 import { createStage, namer } from "../../shell/stage.js";
 import { guardSecondTap } from "../../ui/second-tap.js";
@@ -52,7 +53,7 @@ export class LiveTable {
   #drawn = Promise.resolve();
   departing = false;
   /** Where a reader goes who may no longer see the table. */
-  exit = "";
+  exit;
 
   /**
    * @param {Session} session
@@ -62,6 +63,7 @@ export class LiveTable {
    */
   constructor(session, module, signal, above) {
     this.above = above;
+    this.exit = session.club_id ? clubPath(session.club_id) : "";
     /** The version on screen. */
     this.shown = session;
     this.module = module;
@@ -222,11 +224,14 @@ export class LiveTable {
   }
 
   /** @param {boolean} [removed] */
-  #lose(removed) {
-    if (this.departing) return;
+  async #lose(removed) {
+    const { club_id } = this.shown;
+    const putOut = !this.departing && (await wasPutOut(club_id));
+    if (this.departing || this.signal.aborted) return;
+    if (putOut) return navigate(clubPath(`${club_id}`), { replace: true });
     // The competition's page says why.
-    if (this.above) return void navigate(`competitions/${this.shown.competition_id}`, { replace: true });
-    this.#unseat(() => navigate(this.exit, { replace: true }), removed);
+    if (this.above) return navigate(`competitions/${this.shown.competition_id}`, { replace: true });
+    return this.#unseat(() => navigate(this.exit, { replace: true }), removed);
   }
 
   /** Says why the seat is no longer the reader's. @param {() => Promise<void>} goOn */
@@ -239,9 +244,10 @@ export class LiveTable {
     toast(t(removed ? "error.removed" : "table.unseated"));
   }
 
-  #showLogIn() {
+  async #showLogIn() {
+    const onRoster = Boolean(currentPlayer()?.class_id); // They are led to their class's door instead.
     noteLoggedOut();
-    return navigate("account");
+    if (!onRoster) await navigate("account");
   }
 
   /** Tells the style sheet, and assistive technology, whether the table is at rest. */

@@ -6,6 +6,7 @@ import { announce } from "../../base/announce.js";
 import { api, isProblem } from "../../base/api.js";
 import { t, worded } from "../../base/i18n.js";
 import { leaveBrokenButton } from "../../shell/broken-tables.js";
+import { readClub } from "../../shell/clubs.js";
 import { failurePage } from "../../shell/failure.js";
 import { entryOf, loadGame } from "../../shell/games.js";
 import { button } from "../../ui/button.js";
@@ -70,6 +71,7 @@ export default async function tablePage({ params, player, signal, shown, setTitl
     session.competition_id
       ? import("../competitions/at-table.js").then(({ aboveTable }) => aboveTable(session, signal))
       : null,
+    session.club_id && !session.competition_id && readClub(session.club_id, signal),
   ]);
   const ownScreen = await module.ownScreen?.(session.settings)?.();
   signal.throwIfAborted();
@@ -91,7 +93,7 @@ export default async function tablePage({ params, player, signal, shown, setTitl
   if (session.shared && session.seat !== null) playArea.append(timeBank(table));
   if (session.shared) callToTurn(table, setTitle);
 
-  const record = player && session.seat !== null && recordPanel(table, player.id);
+  const record = player && !player.class_id && session.seat !== null && recordPanel(table, player.id);
   const log = h(
     "section",
     { class: "panel talk" },

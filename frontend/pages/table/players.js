@@ -7,9 +7,9 @@ import { avatar } from "../../ui/avatar.js";
 import { button } from "../../ui/button.js";
 import { fill, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { addBot, isHost, remove } from "./commands.js";
-import { openInvite } from "./invite.js";
-import { openRename } from "./rename.js";
+import { addBot, canDirect, remove } from "./commands.js";
+import { canInvite, openInvite } from "./invite.js";
+import { mayRename, openRename } from "./rename.js";
 import { whyNoSeat } from "./seating.js";
 
 /** A longer list starts folded, since the stage shows the same people and the chat needs the room. */
@@ -50,7 +50,7 @@ export function playerList(table, { beside }) {
   function row(session, taken) {
     const stack = h("b");
     stacks.set(taken.seat, stack);
-    const removable = isHost(session) && taken.seat !== session.seat && !taken.leaving;
+    const removable = canDirect(session) && taken.seat !== session.seat && !taken.leaving;
     return h(
       "li",
       {},
@@ -58,13 +58,13 @@ export function playerList(table, { beside }) {
       h("span", { class: "who" }, h("bdi", {}, taken.name || t("ledger.anonymous")), marksOf(session, taken)),
       stack,
       taken.seat === session.seat &&
-        session.status !== "finished" &&
+        mayRename(session) &&
         button({
           label: t("players.rename"),
           icon: "edit",
           iconOnly: true,
           tone: "quiet",
-          onClick: openRename,
+          onClick: () => openRename(session),
         }),
       removable &&
         button({
@@ -101,8 +101,8 @@ export function playerList(table, { beside }) {
     line.hidden = session.line.length === 0;
     line.textContent = t("line.names", { names: session.line.map(({ name }) => name).join(", ") });
     count.textContent = t("players.count", { taken: seats.length, capacity });
-    inviting.hidden = !beside || !session.invite_code || session.status === "finished";
-    adding.hidden = !(isHost(session) && hasFreeSeat && "bots" in settings);
+    inviting.hidden = !beside || !canInvite(session) || session.status === "finished";
+    adding.hidden = !(canDirect(session) && hasFreeSeat && "bots" in settings);
   }
 
   draw(table.shown);

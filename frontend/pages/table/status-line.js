@@ -10,12 +10,12 @@ import { currentPlayer } from "../../shell/player.js";
 import { navigate } from "../../shell/router.js";
 import { actionBar } from "../../ui/action-bar.js";
 import { h } from "../../ui/dom.js";
-import { challengeOf, exitOf, rematch } from "./commands.js";
+import { exitLabel, exitOf, mayStartAnother, rematch } from "./commands.js";
 import { watchingStatus } from "./watching.js";
 
 /** @param {Session} session */
-async function playAgain({ game, settings, id }) {
-  const next = await openSession(game, settings);
+async function playAgain({ game, settings, id, club_id }) {
+  const next = await openSession(game, settings, club_id);
   // A game that can be played only once comes back as itself; the usual game follows it instead.
   if (next.id !== id) return navigate(`table/${next.id}`);
   return playUsual(game);
@@ -35,16 +35,15 @@ function howItEnded({ ended_by_host, seats }) {
  */
 function afterTheEnd(table, session) {
   const { shared, seat } = session;
-  const challenge = challengeOf(session);
   /** @type {Move} */
   const exit = {
     id: "exit",
-    label: t(challenge ? "table.to_challenge" : "state.to_lobby"),
+    label: exitLabel(session),
     onClick: () => navigate(exitOf(session)),
   };
   const welcome = seat !== null || (shared && (tookPart(session) || session.host_id === currentPlayer()?.id));
   const text = welcome && session.rematch ? t("finished.rematch_offered") : howItEnded(session);
-  if (challenge || !welcome) return { text, moves: [exit] };
+  if (!mayStartAnother(session) || !welcome) return { text, moves: [exit] };
   const label = shared ? (session.rematch ? "finished.join_rematch" : "finished.rematch") : "finished.again";
   const onClick = () => (shared ? rematch(table) : playAgain(session));
   return { text, moves: [exit, { id: "again", label: t(label), tone: "primary", key: "enter", onClick }] };

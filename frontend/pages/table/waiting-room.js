@@ -9,7 +9,7 @@ import { namer } from "../../shell/stage.js";
 import { actionBar } from "../../ui/action-bar.js";
 import { button } from "../../ui/button.js";
 import { h } from "../../ui/dom.js";
-import { isHost } from "./commands.js";
+import { canDirect, isHost } from "./commands.js";
 import { invitation, listingSwitch } from "./invite.js";
 import { playerList } from "./players.js";
 import { askedToRematch } from "./rematch.js";
@@ -32,7 +32,7 @@ function hostName(table) {
     "p",
     { class: "host-name" },
     h("span", {}, t("waiting.seen_as"), " ", name),
-    button({ label: t("waiting.rename"), icon: "edit", onClick: openRename }),
+    button({ label: t("waiting.rename"), icon: "edit", onClick: () => openRename(table.shown) }),
   );
 }
 
@@ -45,6 +45,7 @@ function contents(table) {
   const [hosting, seated] = [isHost(table.shown), table.shown.seat !== null];
   if (!hosting && !seated) return [h("h2", {}, t("waiting.title.watching")), company];
   if (!hosting) return [h("h2", {}, t("waiting.title.guest")), company, invitation(table)];
+  if (table.shown.club_id) return [h("h2", {}, t("waiting.title.club")), company, invitation(table)];
   const inviting = h(
     "div",
     { class: "stack" },
@@ -71,7 +72,7 @@ export function waitingRoom(table) {
       key: "enter",
       onClick: () => api.post(`${table.path}/start`),
     };
-    const canStart = session.can_start && isHost(session);
+    const canStart = session.can_start && canDirect(session);
     starter.show(canStart ? [start] : [], awaited(session));
   }
 

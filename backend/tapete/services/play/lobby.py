@@ -41,6 +41,7 @@ class TablePreview:
     settings: dict[str, Any]
     title: str | None
     locked: bool
+    club_id: str | None
 
     @classmethod
     def of(cls, table: Table, nameless: Container[str | None] = ()) -> "TablePreview":
@@ -57,6 +58,7 @@ class TablePreview:
             settings=orjson.loads(table.setup.public_settings) | table.progress.terms,
             title=table.progress.title,
             locked=table.progress.locked,
+            club_id=table.club_id,
         )
 
 

@@ -3,7 +3,7 @@
 /** @import { LiveTable } from "../live-table.js" */
 import { loadAssets } from "../../../base/assets.js";
 import { t } from "../../../base/i18n.js";
-import { isHost } from "../commands.js";
+import { canDirect } from "../commands.js";
 
 /** @param {LiveTable} table */
 async function openControls(table) {
@@ -21,7 +21,7 @@ export function hostButton(table, make) {
     { label: t("host.controls"), icon: "crown", class: "hosting", onClick },
     t("players.host"),
   );
-  const follow = () => element.toggleAttribute("hidden", !isHost(table.shown));
+  const follow = () => element.toggleAttribute("hidden", !canDirect(table.shown));
   table.on("shown", follow);
   follow();
   return element;

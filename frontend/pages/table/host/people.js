@@ -1,9 +1,10 @@
 /** Everyone at the table, seated or watching, for the host to remove or to hand the role to. */
 
-/** @import { List, Seat } from "../../../base/api-types.js" */
+/** @import { Seat } from "../../../base/api-types.js" */
 /** @import { LiveTable } from "../live-table.js" */
-import { api } from "../../../base/api.js";
+import { allPages, api } from "../../../base/api.js";
 import { t } from "../../../base/i18n.js";
+import { currentPlayer } from "../../../shell/player.js";
 import { avatar } from "../../../ui/avatar.js";
 import { button } from "../../../ui/button.js";
 import { confirmDialog } from "../../../ui/dialog.js";
@@ -40,21 +41,6 @@ async function removeSpectator(table, { player_id, name }) {
   if (sure) await api.delete(`${table.path}/spectators/${player_id}`);
 }
 
-/** @param {LiveTable} table */
-async function spectatorsOf(table) {
-  /** @type {Person[]} */
-  const all = [];
-  /** @type {string | undefined} */
-  let cursor;
-  do {
-    /** @type {List<Person>} */
-    const { items, next } = await api.get(`${table.path}/spectators`, { query: { limit: 200, cursor } });
-    all.push(...items);
-    cursor = next ?? undefined;
-  } while (cursor);
-  return all;
-}
-
 /**
  * @param {LiveTable} table
  * @param {() => void} close
@@ -83,7 +69,7 @@ export function peoplePart(table, close) {
         h("bdi", {}, name),
         place > 0 && h("span", { class: "badge" }, t("host.in_line", { place })),
       ),
-      player_id && crown,
+      player_id && player_id !== table.feed.latest.host_id && crown,
       button({
         label: t("players.remove", { name }),
         icon: "close",
@@ -103,8 +89,11 @@ export function peoplePart(table, close) {
   ];
 
   async function draw() {
-    const [watching, { seats, host_id }] = await Promise.all([spectatorsOf(table), api.get(table.path)]);
-    const others = (/** @type {Person} */ { player_id }) => player_id !== host_id;
+    const [watching, { seats }] = await Promise.all([
+      allPages(`${table.path}/spectators`),
+      api.get(table.path),
+    ]);
+    const others = (/** @type {Person} */ { player_id }) => player_id !== currentPlayer()?.id;
     const staying = /** @type {Seat[]} */ (seats).filter((seat) => others(seat) && !seat.leaving);
     fill(
       lists,

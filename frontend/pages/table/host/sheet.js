@@ -9,7 +9,7 @@ import { confirmDialog, openDialog } from "../../../ui/dialog.js";
 import { fill, h } from "../../../ui/dom.js";
 import { refusalSlot } from "../../../ui/refusal.js";
 import { toast } from "../../../ui/toast.js";
-import { change, endNight, isHost } from "../commands.js";
+import { canDirect, change, endNight } from "../commands.js";
 import { listingSwitch, openInvite, tableSwitch } from "../invite.js";
 import { peoplePart } from "./people.js";
 import { termsPart } from "./terms.js";
@@ -65,7 +65,8 @@ function tablePart(table, close) {
           icon: paused ? "play" : "pause",
           onClick: closing(() => change(table, { paused: !paused })),
         }),
-      button({ label: t("host.invite"), icon: "link", onClick: closing(() => replaceInvite(table)) }),
+      !table.shown.club_id &&
+        button({ label: t("host.invite"), icon: "link", onClick: closing(() => replaceInvite(table)) }),
     ),
     tableSwitch(table, "locked", t("host.locked"), t("host.locked.hint")),
     tableSwitch(table, "chat", t("chat.title"), t("host.chat.hint")),
@@ -92,5 +93,5 @@ export function openHostSheet(table) {
     title: t("host.controls"),
     body: h("div", { class: "stack host-sheet" }, tabs.element, content),
   });
-  table.on("shown", (session) => isHost(session) || close());
+  table.on("shown", (session) => canDirect(session) || close());
 }
