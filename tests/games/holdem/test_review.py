@@ -2,7 +2,8 @@ import pytest
 
 from tapete.engine.cards import parse_cards
 from tapete.games.holdem.coach import SuggestedMove
-from tapete.games.holdem.review import drills, solved
+from tapete.games.holdem.odds.range_text import combo_of, parse_range
+from tapete.games.holdem.review import assumed, drills, solved
 from tapete.games.holdem.review.decisions import Faced, review_decision
 from tapete.games.holdem.review.luck import all_in_of
 from tests.games.holdem.tables import Night
@@ -31,6 +32,13 @@ def test_a_hopeless_call_costs_what_the_shorter_stack_pays():
     assert (decision.basis, decision.best.type) == ("solved", "fold")
     assert decision.equity < 0.1  # It ties with a few bluffs.
     assert decision.cost == pytest.approx((400 - decision.equity * 840) / 20, abs=0.02)
+
+
+def test_the_spot_has_the_real_bet_for_a_size_near_it_and_the_hand_held_and_fits_in_an_address():
+    spot = graded(river("JsTs 3c4d").play(("bet", 32)), "fold", solver=False).spot
+    assert spot.bet_sizes == (0.33, 0.8, 1.5)
+    assert parse_range(spot.ranges[1])[combo_of(parse_cards("3c4d"))] > 0
+    assert all(len(parse_range(text)) > 100 and len(text) <= assumed.MAX_WRITTEN for text in spot.ranges)
 
 
 def test_a_fold_that_could_have_checked_is_never_the_best():

@@ -65,7 +65,7 @@ function groundsOf({ basis, options, action, situation, ranges }, names) {
 }
 
 /** What the solver's move has to do with the hand's equity. @param {Decision} decision */
-function solvedSentence({ best, equity, situation: { pot, to_call, stack, street, moves } }) {
+function solvedSentence({ action, best, equity, situation: { pot, to_call, stack, street, moves } }) {
   const price = to_call / (pot + to_call);
   const digits = percent(equity) === percent(price) ? 1 : 0;
   /** @param {string} kind */
@@ -73,6 +73,7 @@ function solvedSentence({ best, equity, situation: { pot, to_call, stack, street
     t(`review.solved.${kind}`, { equity: percent(equity, digits), price: percent(price, digits) });
   if (best.amount) return told(equity >= 0.5 ? "value" : "bluff");
   if (!to_call) return told("check");
+  if (action.amount && best.type === "call" && equity >= price) return told("no_raise");
   if (equity >= price === (best.type === "call")) return told("price");
   const bettingGoesOn = street === "turn" && to_call < stack && !moves.at(-1)?.all_in;
   return told(bettingGoesOn ? "later" : "close");

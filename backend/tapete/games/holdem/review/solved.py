@@ -1,5 +1,6 @@
 """A heads-up turn or river, put to the solver from the start of its street."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from math import isnan
 from typing import NamedTuple
@@ -12,8 +13,8 @@ from tapete.games.holdem.coach.reasons import SuggestedMove
 from tapete.games.holdem.hand.betting import MOVES_KEPT
 from tapete.games.holdem.odds.pot_odds import rivals_of
 from tapete.games.holdem.odds.range_equity import range_equity
-from tapete.games.holdem.odds.range_text import Range, combo_of, without_cards
-from tapete.games.holdem.review.assumed import thinned
+from tapete.games.holdem.odds.range_text import Range, combo_of, parse_range, without_cards
+from tapete.games.holdem.review.assumed import likely, thinned, written
 from tapete.games.holdem.review.decisions import Faced
 from tapete.games.holdem.solver.solution import Solution, solve
 from tapete.games.holdem.solver.spot import MAX_POTS_DEEP, make_spot
@@ -22,13 +23,14 @@ from tapete.games.holdem.view import HoldemView
 
 
 class Effort(NamedTuple):
-    hands: int  # In each range.
     sizes: tuple[float, ...]
     accuracy: float
     iterations: int
 
 
-EFFORTS = {4: Effort(100, (0.66,), 0.01, 120), 5: Effort(200, (0.33, 0.75, 1.5), 0.003, 400)}  # By board.
+EFFORTS = {4: Effort((0.66,), 0.01, 120), 5: Effort((0.33, 0.75, 1.5), 0.003, 400)}  # By board.
+THINNED_HANDS = 150  # In each range, on a turn with two flush draws: its hands fall into too many groups.
+_SAME_SIZE = 1.15
 MAX_LINE = 6  # Moves on the street so far.
 _SELDOM = 0.02  # The solved strategy says little of a line that it takes less often than this.
 
@@ -50,15 +52,14 @@ class HeadsUpStreet:
 
     def question(self, move: SuggestedMove) -> tuple[str, tuple[str, str], int, int, tuple[float, ...]]:
         """The board, ranges, pot, stack and bet sizes, with which anyone can solve it again."""
-        ranges = self._thinned(self._ranges(self.start))
-        ranges[len(self.line) % 2].setdefault(combo_of(self.view.hole_cards), 0.01)
-        first, second = (
-            ",".join("".join(combo) + f":{weight:g}" * (weight < 1) for combo, weight in hands.items())
-            for hands in ranges
-        )
-        bets = [each.amount for each in (*self.line, self._choice(move)) if each.type == "bet"]
-        sizes = {*self._effort.sizes, *(round(amount / self.start.pot, 6) for amount in bets)} - {0}
-        return "".join(self.view.board), (first, second), self.start.pot, self.stack, tuple(sorted(sizes))
+        board, cards = self.view.board, self.view.hole_cards
+        texts = [written(weights, board) for weights in self._ranges(self.start).values()]
+        own, combo = len(self.line) % 2, combo_of(cards)
+        if not parse_range(texts[own]).get(combo):
+            terms = [term for term in texts[own].split(",") if not term.startswith("".join(combo))]
+            texts[own] = ",".join([*terms, "".join(combo) + ":0.01"])
+        sizes = {*self._sizes(self._choice(move)), *self._bets(self._choice(move))}
+        return "".join(board), (texts[0], texts[1]), self.start.pot, self.stack, tuple(sorted(sizes))
 
     def solve(self, faced: Faced) -> Answer | None:
         """None if the ranges leave these cards nothing to play against."""
@@ -105,15 +106,30 @@ class HeadsUpStreet:
         """Without regard to the player's own cards, which the rival cannot see."""
         return {seat: suggested_range(replace(view, hole_cards=()), seat) for seat in self.seats}
 
-    def _thinned(self, ranges: dict[int, Floats]) -> list[Range]:
-        return [thinned(weights, self.view.board, self._effort.hands) for weights in ranges.values()]
+    def _hands(self, ranges: dict[int, Floats]) -> list[Range]:
+        board = self.view.board
+        if list(Counter(card[1] for card in board).values()) == [2, 2]:
+            return [thinned(weights, board, THINNED_HANDS) for weights in ranges.values()]
+        return [likely(weights, board) for weights in ranges.values()]
+
+    def _bets(self, played: Choice) -> list[float]:
+        """The street's bet, if there is one, as a share of the pot."""
+        amounts = [each.amount for each in (*self.line, played) if each.type == "bet"]
+        return [max(round(amount / self.start.pot, 6), 1e-6) for amount in amounts]
+
+    def _sizes(self, played: Choice) -> list[float]:
+        """The usual ones. The real bet takes the place of one that is nearly the same."""
+        return [
+            next((bet for bet in self._bets(played) if 1 / _SAME_SIZE < bet / size < _SAME_SIZE), size)
+            for size in self._effort.sizes
+        ]
 
     def _solution(self, ranges: dict[int, Floats], played: Choice, forced: int) -> Solution:
         line = self.line if played.type in ("fold", "check", "call") else (*self.line, played)
         held = len(self.line) % 2, self.view.hole_cards
         board, effort = self.view.board, self._effort
         spot = make_spot(
-            board, self._thinned(ranges), self.start.pot, self.stack, effort.sizes, line, held, forced
+            board, self._hands(ranges), self.start.pot, self.stack, self._sizes(played), line, held, forced
         )
         return solve(spot, effort.accuracy, effort.iterations)
 
