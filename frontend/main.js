@@ -8,6 +8,8 @@ import * as registry from "./games/index.js";
 import { ROUTES } from "./pages/routes.js";
 import { reportRejection } from "./shell/failure.js";
 import { registerGames } from "./shell/games.js";
+import { followOperators } from "./shell/policy.js";
+import { keepRoomInvite } from "./shell/room-invite.js";
 import { startRouter } from "./shell/router.js";
 import { showPage } from "./shell/visit.js";
 
@@ -26,4 +28,6 @@ addEventListener("unhandledrejection", reportRejection);
 document.addEventListener("keydown", pressShortcut);
 
 await loadStrings(".");
+keepRoomInvite();
+followOperators();
 startRouter(routes, (fresh) => showPage(routes, fresh));

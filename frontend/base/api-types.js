@@ -21,6 +21,11 @@
  * @property {"anyone" | "accounts" | "off"} competitions
  * @property {string[]} games
  * @property {Player | null} player
+ * @property {{ reason: string | null } | null} ban
+ * @property {boolean} invite_only
+ * @property {boolean} guests_list_tables
+ * @property {boolean} guests_chat_at_listed
+ * @property {{ text: string, posted_at: string } | null} notice
  */
 
 /**
@@ -52,6 +57,7 @@
  * @property {boolean} rematch
  * @property {string | null} rematch_of
  * @property {boolean} ended_by_host
+ * @property {boolean} closed_by_operator
  * @property {(Holder & { parting: string, events: number, in_view: boolean })[]} former_seats
  * @property {(Holder & { place: number })[]} places
  * @property {Settings} settings

@@ -4,6 +4,9 @@ import { canFill, hasString, language, t } from "./i18n.js";
 
 const PATIENCE = 30_000;
 
+/** Fires an event named by the code of each refusal, for those that concern more than their request. */
+export const refusals = new EventTarget();
+
 export class Problem extends Error {
   /**
    * @param {number} status Zero when the server was not reached.
@@ -80,7 +83,9 @@ async function request(method, path, body, { query, signal, patience = PATIENCE,
     if (reply.ok && seen) seen.tag = reply.headers.get("ETag");
     if (reply.ok) return content;
     const retry_after = Number(reply.headers.get("Retry-After")) || 1;
-    throw new Problem(reply.status, { code: "unknown", retry_after, ...(isJson && content) });
+    const problem = new Problem(reply.status, { code: "unknown", retry_after, ...(isJson && content) });
+    refusals.dispatchEvent(new Event(problem.code));
+    throw problem;
   } catch (error) {
     signal?.throwIfAborted();
     throw error instanceof Problem ? error : new Problem(0, { code: "offline" });

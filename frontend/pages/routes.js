@@ -29,8 +29,8 @@ export const ROUTES = [
   { path: "clubs/:id/nights/:night", load: () => import("./clubs/night-page.js"), assets: "pages/clubs" },
   { path: "clubs/:id/members", load: () => import("./clubs/members-page.js"), assets: "pages/clubs" },
   { path: "clubs/:id/return", load: () => import("./clubs/return-page.js"), assets: "pages/clubs" },
-  { path: "account", load: () => import("./account/page.js"), assets: "pages/account" },
-  { path: "move", load: () => import("./account/move-page.js"), assets: "pages/account" },
+  { path: "account", load: () => import("./account/page.js"), assets: "pages/account", wayIn: true },
+  { path: "move", load: () => import("./account/move-page.js"), assets: "pages/account", wayIn: true },
   { path: "profile", load: () => import("./records/profile/page.js"), assets: "pages/records" },
   { path: "profile/:id", load: () => import("./records/profile/page.js"), assets: "pages/records" },
   {
@@ -46,6 +46,9 @@ export const ROUTES = [
   },
   { path: "history/:id/:round", load: () => import("./replay/page.js"), assets: "pages/replay" },
   { path: "replay/:code", load: () => import("./replay/page.js"), assets: "pages/replay" },
+  { path: "admin", load: () => import("./admin/page.js"), assets: "pages/admin" },
+  { path: "admin/:part", load: () => import("./admin/page.js"), assets: "pages/admin" },
+  { path: "admin/:part/:id", load: () => import("./admin/page.js"), assets: "pages/admin" },
   { path: "docs", load: () => import("./docs/page.js"), assets: "pages/docs" },
   { path: "docs/:topic", load: () => import("./docs/page.js"), assets: "pages/docs" },
 ];

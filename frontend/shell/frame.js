@@ -7,6 +7,7 @@ import { avatar } from "../ui/avatar.js";
 import { button, linkButton } from "../ui/button.js";
 import { fill, h } from "../ui/dom.js";
 import { currentPlayer, playerChanges } from "./player.js";
+import { drawNotices, noticeLink } from "./policy.js";
 import { refresh } from "./router.js";
 
 const masthead = /** @type {HTMLElement} */ (document.getElementById("masthead"));
@@ -52,6 +53,7 @@ export function drawFrame(frame) {
   const { bare, hidden } = frame;
   masthead.hidden = hidden;
   colophon.hidden = hidden;
+  drawNotices(hidden);
   if (hidden) return;
   const skip = () => document.getElementById("main")?.focus();
   fill(
@@ -62,6 +64,8 @@ export function drawFrame(frame) {
       "nav",
       { "aria-label": t("nav.room") },
       !bare && [
+        currentPlayer()?.admin &&
+          linkButton({ href: "admin", label: t("nav.admin"), icon: "shield", tone: "quiet" }),
         linkButton({ href: "leaderboards", label: t("nav.leaderboards"), icon: "trophy", tone: "quiet" }),
         playerLink(),
       ],
@@ -78,6 +82,7 @@ export function drawFrame(frame) {
     colophon,
     !bare && h("p", {}, t("nav.play_money")),
     !bare && linkButton({ href: "docs", label: t("nav.api"), icon: "code", tone: "quiet" }),
+    noticeLink,
     languageSwitch(),
   );
 }

@@ -1,9 +1,10 @@
 /** The room that this browser is in, and who it is there. The token itself stays in an HttpOnly cookie. */
 
 /** @import { Player, Room } from "../base/api-types.js" */
-import { api } from "../base/api.js";
+import { api, Problem } from "../base/api.js";
 import { t } from "../base/i18n.js";
 import { toast } from "../ui/toast.js";
+import { invitesHeld } from "./room-invite.js";
 
 export const MAX_NAME_LENGTH = 32;
 
@@ -12,7 +13,7 @@ let room = null;
 /** @type {Promise<Player> | null} */
 let arriving = null;
 
-/** Fires `change` when the player does. */
+/** Fires `change` when the player does, and `banned` when they turn out to be. */
 export const playerChanges = new EventTarget();
 
 /** @returns {Promise<Room>} */
@@ -32,7 +33,7 @@ export const currentPlayer = () => room?.player ?? null;
 
 /** After logging in or out, or renaming. @param {Player | null} player */
 export function setPlayer(player) {
-  if (room) room.player = player;
+  if (room) Object.assign(room, { player }, player && { ban: null });
   playerChanges.dispatchEvent(new Event("change"));
 }
 
@@ -42,19 +43,30 @@ export function noteLoggedOut() {
   setPlayer(null);
 }
 
-/** Asks the server whether the player that this page knows has been logged out meanwhile. */
+/** @param {Room} now */
+function noteBan(now) {
+  room = now;
+  playerChanges.dispatchEvent(new Event("banned"));
+}
+
+/** Asks the server whether the player that this page knows has been logged out meanwhile. A ban is not that. */
 export async function wasLoggedOut() {
   if (!currentPlayer()) return false;
   const now = await api.get("room").catch(() => null);
-  return now?.player === null;
+  if (now?.ban && !room?.ban) noteBan(now);
+  return now?.player === null && !now.ban;
 }
 
 /** @param {string} [name] */
 async function arrive(name) {
   // Another tab may have made a guest since this one loaded, and a second would replace its cookie.
   room = /** @type {Room} */ (await api.get("room"));
+  if (room.ban) {
+    noteBan(room);
+    throw new Problem(403, { code: "banned" });
+  }
   if (!room.player) {
-    await api.post("players", name ? { name } : {});
+    await api.post("players", { name: name || null, invite: room.invite_only ? invitesHeld() : null });
     room.player = await api.get("me");
   }
   setPlayer(room.player);

@@ -22,6 +22,9 @@ function setTitle(title) {
   document.title = title && title !== "Tapete" ? `${title} · Tapete` : "Tapete";
 }
 
+/** @param {string | null} reason */
+const banPage = async (reason) => (await import("./ban/page.js")).banPage(reason);
+
 /**
  * @param {ReturnType<typeof matchRoute>} match
  * @param {Omit<Visit, "params" | "query" | "room" | "player">} tools
@@ -37,6 +40,7 @@ async function build(match, tools) {
     route.load(),
     route.assets && loadAssets(route.assets),
   ]);
+  if (room.ban && !route.wayIn) throw new Problem(403, { code: "banned", ...room.ban });
   const query = new URLSearchParams(location.search);
   return page.default({ ...tools, params, query, room, player: room.player });
 }
@@ -80,6 +84,7 @@ export async function showPage(routes, fresh) {
     if (isProblem(error) && error.facts.race) frame.bare = true;
     frame.hidden = false;
     markShown = () => {};
+    if (isProblem(error, "banned")) return banPage(error.facts.reason);
     return signal.aborted ? null : failurePage(error, { bare: frame.bare, signal });
   });
   clearTimeout(slow);

@@ -63,6 +63,7 @@ class SessionBase(BaseModel):
     rematch: bool = Field(description="Someone has offered a rematch, and that table has not finished.")
     rematch_of: str | None = Field(description="The game session of which this is the rematch.")
     ended_by_host: bool
+    closed_by_operator: bool
     challenge_id: str | None
     competition_id: str | None = Field(description="The competition that seats this table and deals at it.")
     club_id: str | None = Field(description="The club whose members alone can see it.")

@@ -6,6 +6,8 @@ import { api, apiUrl, isProblem } from "../../base/api.js";
 import { date, t } from "../../base/i18n.js";
 import { confirmParting } from "../../shell/parting.js";
 import { setPlayer } from "../../shell/player.js";
+import { openMuted } from "../../shell/reporting/open.js";
+import { takesNewcomer } from "../../shell/room-invite.js";
 import { avatar } from "../../ui/avatar.js";
 import { button, linkButton } from "../../ui/button.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -18,7 +20,7 @@ import { moveCard } from "./move-link.js";
 import { tokensCard } from "./tokens.js";
 
 /** @param {Room} room */
-const doorway = ({ registration_open: open }) =>
+const doorway = (room) =>
   h(
     "div",
     { class: "page doorway" },
@@ -28,7 +30,7 @@ const doorway = ({ registration_open: open }) =>
       h("header", { class: "felt" }, h("h1", {}, t("nav.log_in")), h("p", {}, t("account.log_in.text"))),
       h("div", { class: "stack" }, logInForm(), h("small", { class: "muted" }, t("account.forgotten"))),
     ),
-    open
+    takesNewcomer(room)
       ? h(
           "p",
           { class: "muted" },
@@ -36,7 +38,7 @@ const doorway = ({ registration_open: open }) =>
           " ",
           h("a", { href: "./" }, t("account.newcomer.play")),
         )
-      : notice(t("error.registration_closed")),
+      : notice(t(room.registration_open ? "error.invite_needed" : "error.registration_closed")),
   );
 
 /** @param {Player} player */
@@ -66,6 +68,7 @@ const dataCard = (player) =>
         label: t("account.data.download"),
         icon: "download",
       }),
+      button({ label: t("report.muted"), icon: "chat", onClick: () => openMuted() }),
       button({ label: t("account.erase"), icon: "trash", class: "erase", onClick: () => erase(player) }),
     ),
   );

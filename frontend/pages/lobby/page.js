@@ -6,6 +6,7 @@
 import { t } from "../../base/i18n.js";
 import { entriesOf, unfinishedGames } from "../../shell/games.js";
 import { currentPlayer } from "../../shell/player.js";
+import { takesNewcomer } from "../../shell/room-invite.js";
 import { linkButton } from "../../ui/button.js";
 import { h } from "../../ui/dom.js";
 import { notice } from "../../ui/states.js";
@@ -16,12 +17,13 @@ import { recentTables, sharedTables } from "./recent.js";
 import { listedTables, openTables, yourChallenges, yourTables } from "./tables.js";
 import { gameTile, usualGameOf } from "./tiles.js";
 
-const closedDoor = () =>
+/** @param {{ registration_open: boolean }} room */
+const closedDoor = (room) =>
   notice(
     h(
       "div",
       { class: "row" },
-      h("p", {}, t("lobby.closed")),
+      h("p", {}, t(room.registration_open ? "error.invite_needed" : "lobby.closed")),
       linkButton({ href: "account", label: t("nav.log_in"), tone: "primary" }),
     ),
   );
@@ -51,7 +53,7 @@ export default async function lobbyPage({ room, signal, setTitle }) {
   const isNews = (/** @type {Preview} */ table) =>
     offered(table) && !others.some(({ id }) => id === table.id);
   const [shared, solo] = [others.filter((each) => each.shared), others.filter((each) => !each.shared)];
-  const admitted = room.registration_open || currentPlayer() !== null;
+  const admitted = takesNewcomer(room) || currentPlayer() !== null;
   const aboutBroken = broken.length > 0 && (await brokenTables(broken));
   setTitle("Tapete");
   return h(
@@ -63,7 +65,7 @@ export default async function lobbyPage({ room, signal, setTitle }) {
       h("h1", {}, t("lobby.title")),
       admitted && h("p", {}, t("lobby.lead")),
     ),
-    !admitted && closedDoor(),
+    !admitted && closedDoor(room),
     aboutBroken,
     clubs?.(
       (night) =>

@@ -5,12 +5,15 @@ import { announce } from "../../base/announce.js";
 import { api, isProblem } from "../../base/api.js";
 import { t } from "../../base/i18n.js";
 import { currentPlayer } from "../../shell/player.js";
+import { policyChanges } from "../../shell/policy.js";
 import { button } from "../../ui/button.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { playSound } from "../../ui/sound.js";
 import { toast } from "../../ui/toast.js";
-import { scroller } from "./log.js";
+import { aboutButton, companyButton, muteChanges } from "./about.js";
+import { keptFrom, passwordNeeded } from "./guests.js";
+import { LINES_KEPT, scroller } from "./log.js";
 
 /** @typedef {{ version: number, player_id: string, name: string, text: string }} ChatLine */
 
@@ -41,18 +44,38 @@ function composer(table) {
   return h("form", { class: "composer", onsubmit: send }, input, sending);
 }
 
+/** The way to say something, or why there is none. @param {LiveTable} table */
+function chatFoot(table) {
+  const parts = {
+    open: composer(table),
+    off: h("p", { class: "muted" }, t("error.chat_off")),
+    guest: passwordNeeded("error.guest_cannot_chat"),
+  };
+  function follow() {
+    const { chat, listed } = table.feed.latest;
+    const state = !chat ? "off" : listed && keptFrom("guests_chat_at_listed") ? "guest" : "open";
+    for (const [name, part] of Object.entries(parts)) part.hidden = name !== state;
+  }
+  follow();
+  table.on("heard", follow);
+  policyChanges.addEventListener("change", follow, { signal: table.signal });
+  return h("div", { class: "chat-foot" }, h("div", {}, Object.values(parts)), companyButton(table));
+}
+
+/** Tab stops at the last line's button only, and the arrows reach the rest. @param {KeyboardEvent} event */
+function stepBetweenLines(event) {
+  const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  if (!step) return;
+  event.preventDefault();
+  const buttons = [.../** @type {HTMLElement} */ (event.currentTarget).querySelectorAll("button")];
+  buttons[buttons.indexOf(/** @type {HTMLButtonElement} */ (event.target)) + step]?.focus();
+}
+
 /** @param {LiveTable} table */
 export function tableChat(table) {
   const lines = scroller(t("chat.title"), t("chat.empty"));
-  const [writing, closed] = [composer(table), h("p", { class: "muted" }, t("error.chat_off"))];
-  const body = h("div", { class: "chat" }, lines.element, writing, closed);
-  /** @param {{ chat: boolean }} session */
-  function follow({ chat }) {
-    writing.hidden = !chat;
-    closed.hidden = chat;
-  }
-  follow(table.shown);
-  table.on("heard", follow);
+  const body = h("div", { class: "chat" }, lines.element, chatFoot(table));
+  lines.list.addEventListener("keydown", stepBetweenLines);
   const heading = h("h2", { class: "eyebrow" }, t("chat.title"));
   const panel = h("section", { class: "panel talk", "aria-label": t("chat.title") }, heading, body);
   const opener = button({
@@ -64,6 +87,7 @@ export function tableChat(table) {
   });
   opener.classList.add("chat-opener");
   let newest = -1;
+  let reading = Promise.resolve();
 
   function openSheet() {
     delete opener.dataset.unread;
@@ -79,23 +103,44 @@ export function tableChat(table) {
     (outOfSight ? toast : announce)(`${name}: ${text}`);
   }
 
-  /** @param {boolean} live Whether what is new has only just been said. */
-  async function read(live) {
+  /** @param {ChatLine} line */
+  function add(line) {
+    const about = aboutButton(table, line, line);
+    const said = h("span", {}, h("bdi", { class: "speaker" }, line.name), " ", h("bdi", {}, line.text));
+    if (about) lines.list.querySelector(".about:not([tabindex])")?.setAttribute("tabindex", "-1");
+    lines.add(h("li", {}, said, about));
+  }
+
+  /** @param {"posted" | "changed" | "opened"} why After a change, lines may have gone or come back. */
+  async function fetchLines(why) {
+    const afresh = why !== "posted";
     try {
+      const query = { limit: why === "changed" ? LINES_KEPT : null };
       /** @type {{ items: ChatLine[] }} */
-      const { items } = await api.get(`${table.path}/chat`, { signal: table.signal });
+      const { items } = await api.get(`${table.path}/chat`, { query, signal: table.signal });
+      if (afresh) lines.list.replaceChildren();
       for (const line of items.toReversed()) {
-        if (line.version <= newest) continue;
-        newest = line.version;
-        lines.add(h("li", {}, h("bdi", { class: "speaker" }, line.name), " ", h("bdi", {}, line.text)));
-        if (live) point(line);
+        const isNew = line.version > newest;
+        if (isNew || afresh) add(line);
+        if (isNew && !afresh) point(line);
+        newest = Math.max(newest, line.version);
       }
     } catch (error) {
-      if (!isProblem(error)) throw error;
+      if (!isProblem(error) && !table.signal.aborted) throw error;
     }
   }
 
-  read(false);
-  table.on("heard", ({ events }) => events.some(({ type }) => type === "chat_posted") && read(true));
+  /** One at a time, or a late reply could bring a deleted line back. @type {typeof fetchLines} */
+  function read(why) {
+    reading = reading.then(() => fetchLines(why));
+    return reading;
+  }
+
+  read("opened");
+  table.on("heard", ({ events }) => {
+    if (events.some(({ type }) => type === "chat_posted")) read("posted");
+    if (events.some(({ type }) => type === "chat_changed")) read("changed");
+  });
+  muteChanges.addEventListener("change", () => read("changed"), { signal: table.signal });
   return { panel, opener };
 }

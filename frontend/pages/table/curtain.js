@@ -39,6 +39,7 @@ async function closingCard(table, dismiss) {
     "div",
     { class: "curtain-card" },
     h("h2", {}, finale?.title ?? t("ledger.closing")),
+    table.shown.closed_by_operator && h("p", { class: "muted" }, t("log.closed_by_operator")),
     finale?.body ?? (await ledgerOf(table)),
     h(
       "div",

@@ -9,6 +9,7 @@ import { toggle } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { change, isHost } from "./commands.js";
+import { keptFrom, passwordNeeded } from "./guests.js";
 
 /**
  * @param {LiveTable} table
@@ -49,8 +50,12 @@ export function tableSwitch(table, name, label, hint) {
 }
 
 /** @param {LiveTable} table */
-export const listingSwitch = (table) =>
-  !table.shown.club_id && tableSwitch(table, "listed", t("invite.listed"), t("invite.listed.hint"));
+export function listingSwitch(table) {
+  if (table.shown.club_id) return null;
+  if (keptFrom("guests_list_tables") && !table.feed.latest.listed)
+    return passwordNeeded("error.guest_cannot_list");
+  return tableSwitch(table, "listed", t("invite.listed"), t("invite.listed.hint"));
+}
 
 /**
  * @param {LiveTable} table

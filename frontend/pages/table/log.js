@@ -12,7 +12,8 @@ import { toast } from "../../ui/toast.js";
 import { changedSettings, TABLE_NEWS } from "./news.js";
 
 const PERSON = /** @type {const} */ ("person");
-const LINES_KEPT = 200;
+export const LINES_KEPT = 200;
+const UNTOLD = ["chat_posted", "chat_changed", "line_changed"];
 /** On a phone the log is out of sight, and these must not be missed by the player whom they concern. */
 const PERSONAL_NEWS = ["timed_out", "host_changed"];
 
@@ -27,6 +28,7 @@ export function scroller(label, emptyText) {
   const element = h("div", { class: "scroller", role: "group", tabindex: 0, "aria-label": label }, list);
   return {
     element,
+    list,
     /** @param {HTMLElement} line */
     add(line) {
       list.append(line);
@@ -62,8 +64,7 @@ function sentenceFor(table, event, present) {
   const scene = heldBy(present, holders);
   let key = `log.${event.type}`;
   if (event.type === "settings_changed") return changedSettings(event.settings);
-  if (!hasString(key))
-    return ["chat_posted", "line_changed"].includes(event.type) ? null : table.module.describe(event, scene);
+  if (!hasString(key)) return UNTOLD.includes(event.type) ? null : table.module.describe(event, scene);
   if (!session.shared && event.type !== "timed_out") return null;
   const removed = holders.find(({ seat }) => seat === event.seat)?.parting === "removed";
   if (event.type === "seat_left" && removed) key = "log.seat_removed";

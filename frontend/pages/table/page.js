@@ -9,6 +9,7 @@ import { leaveBrokenButton } from "../../shell/broken-tables.js";
 import { readClub } from "../../shell/clubs.js";
 import { failurePage } from "../../shell/failure.js";
 import { entryOf, loadGame } from "../../shell/games.js";
+import { noticeSlot } from "../../shell/policy.js";
 import { button } from "../../ui/button.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
@@ -44,7 +45,7 @@ function callToTurn(table, setTitle) {
   });
 }
 
-/** @param {LiveTable} table */
+/** What may take the place of the table's name: the room's notice, and a lost connection. @param {LiveTable} table */
 function connectionBanner(table) {
   const banner = h("div", { class: "connection", hidden: true }, icon("offline"), t("table.reconnecting"));
   table.on("online", (online) => {
@@ -52,7 +53,7 @@ function connectionBanner(table) {
     banner.hidden = online;
     announce(t(online ? "table.reconnected" : "table.reconnecting"));
   });
-  return banner;
+  return h("div", { class: "bar-news" }, noticeSlot(), banner);
 }
 
 /** @type {Page} */
@@ -79,6 +80,10 @@ export default async function tablePage({ params, player, signal, shown, setTitl
   const table = new LiveTable(session, module, signal, above);
   const chat = session.shared ? tableChat(table) : null;
   if (ownScreen && chat) {
+    table.on(
+      "played",
+      ({ event }) => event.type === "closed_by_operator" && toast(t("log.closed_by_operator")),
+    );
     shown.then(() => table.open());
     const hosting = hostButton(table, (looks) => button({ ...looks, iconOnly: true, tone: "quiet" }));
     return ownScreen({

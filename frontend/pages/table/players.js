@@ -7,6 +7,7 @@ import { avatar } from "../../ui/avatar.js";
 import { button } from "../../ui/button.js";
 import { fill, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { aboutButton } from "./about.js";
 import { addBot, canDirect, remove } from "./commands.js";
 import { canInvite, openInvite } from "./invite.js";
 import { mayRename, openRename } from "./rename.js";
@@ -55,7 +56,13 @@ export function playerList(table, { beside }) {
       "li",
       {},
       avatar(taken),
-      h("span", { class: "who" }, h("bdi", {}, taken.name || t("ledger.anonymous")), marksOf(session, taken)),
+      h(
+        "span",
+        { class: "who" },
+        h("bdi", {}, taken.name || t("ledger.anonymous")),
+        marksOf(session, taken),
+        taken.seat !== session.seat && aboutButton(table, taken),
+      ),
       stack,
       taken.seat === session.seat &&
         mayRename(session) &&

@@ -22,7 +22,8 @@ async function playAgain({ game, settings, id, club_id }) {
 }
 
 /** @param {Session} session */
-function howItEnded({ ended_by_host, seats }) {
+function howItEnded({ ended_by_host, closed_by_operator, seats }) {
+  if (closed_by_operator) return t("log.closed_by_operator");
   if (ended_by_host) return t("log.table_closed");
   const names = seats.filter(({ removed }) => removed).map((seat) => named(seat).name);
   return names.length > 0 ? t("finished.removed", { names: list(names) }) : t("finished.text");
@@ -41,6 +42,7 @@ function afterTheEnd(table, session) {
     label: exitLabel(session),
     onClick: () => navigate(exitOf(session)),
   };
+  if (session.closed_by_operator) return { text: howItEnded(session), moves: [exit] };
   const welcome = seat !== null || (shared && (tookPart(session) || session.host_id === currentPlayer()?.id));
   const text = welcome && session.rematch ? t("finished.rematch_offered") : howItEnded(session);
   if (!mayStartAnother(session) || !welcome) return { text, moves: [exit] };

@@ -22,7 +22,7 @@ _RULES = [
         POST /holdem/replay; POST /holdem/replay/list
         POST /players; POST /login; POST /move; GET /room; GET /tables; GET /leaderboards/{game}
         GET /players/{player_id}/stats; GET /players/{player_id}/stats/{game}/days
-        GET /clubs/invites/{code}; GET /replays/{code}
+        GET /clubs/invites/{code}; GET /replays/{code}; GET /room/policy
         """,
     ),
     (

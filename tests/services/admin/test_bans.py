@@ -6,7 +6,7 @@ from starlette.websockets import WebSocketDisconnect
 
 from tapete.services.common.times import DAY
 from tapete.services.tables import live
-from tests.ops.helpers import opened, sql
+from tests.ops.helpers import at, opened, sql
 from tests.ops.test_many_servers import LISTENERS
 from tests.services.admin.operating import ban, chat, items, listed_table, operator, say, unban
 from tests.services.groups.competitions.driving import Night
@@ -170,6 +170,21 @@ def test_a_command_closes_sockets_and_long_polls_on_a_running_server(databases, 
             assert [other.receive_json()["version"] for _ in range(2)][1] > session["version"]
         tapete(url, "unban", rude.id)
         ok(rude.get("/me"))
+
+
+def test_a_ban_on_one_server_closes_the_sockets_on_another(postgres, monkeypatch):
+    monkeypatch.setattr(live, "POSTGRES_POLL_SECONDS", 3600)
+    with opened(url := postgres.fresh()) as here, opened(url) as there:
+        wait_until(lambda: len(sql(url, f"SELECT 1 {LISTENERS} AND state = 'idle'")) == 2, "both listen")
+        olga, rude, session = operator(here), here.player(), listed_table(here.player())
+        with socket_of(rude, session) as near, socket_of(at(there, rude), session) as far:
+            for socket in (near, far):
+                socket.receive_json()
+            ban(olga, rude)
+            assert refusal(at(there, rude).get("/me")) == BANNED
+            for socket in (near, far):
+                with pytest.raises(WebSocketDisconnect):
+                    socket.receive_json()
 
 
 def test_a_ban_that_was_cut_short_is_finished(api):

@@ -1,10 +1,14 @@
 """Who is an operator, what they find, what they can take away, and the log of it."""
 
+import json
 import re
 from collections import defaultdict
+from pathlib import Path
+from typing import get_args
 
 import pytest
 
+from tapete.services.admin.operator_log import ActionName
 from tests.services.admin.operating import ban, chat, items, listed_table, operator, say
 from tests.services.groups.competitions.driving import Night
 from tests.support.players import API, ok, refusal
@@ -61,6 +65,41 @@ def test_the_log_says_who_what_and_why_once_for_each_action(api, tapete):
         ("reset_password", None, None),
     ]
     assert log[2]["text"] == "Ana"
+
+
+def test_every_route_and_command_that_changes_something_is_logged_in_words_that_the_page_has(
+    sqlite_api, tapete
+):
+    api = sqlite_api
+    olga, ana, night = operator(api), api.player("Ana"), Night(api, 2)
+    night.adjust(title="Night")
+    session = listed_table(host := api.player(), "Table")
+    challenge = {"game": "hangman", "settings": {"words": "zeppelin"}, "title": "Words"}
+    ok(host.post("/reports", {"player_id": olga.id}))
+    ids = {
+        "player_id": ana.id,
+        "session_id": session["id"],
+        "version": say(host, session, "rude")["version"],
+        "competition_id": night.id,
+        "challenge_id": ok(host.post("/challenges", challenge))["id"],
+        "club_id": ok(host.post("/clubs", {"name": "Fridays"}))["id"],
+        "report_id": items(olga, "/admin/reports", "id")[0],
+    }
+    for method, path in admin_routes(api):
+        if method != "GET":
+            changes = {"invite_only": True, "notice": "Hello"} if method == "PATCH" else {}
+            ok(olga.request(method, path.format_map(ids), json={"reason": f"{method} {path}", **changes}))
+            latest = items(olga, "/admin/log")[0]
+            assert (latest["reason"], latest["operator"]["id"]) == (f"{method} {path}", olga.id)
+    commands = [[name, ana.id] for name in ("ban", "unban", "hide", "unhide", "reset-password", "admin")]
+    for command in (*commands, ["admin", ana.id, "--remove"], ["add-player", "Zoe"]):
+        tapete(api.settings.database_url, *command, "--reason", " ".join(command))
+        latest = items(olga, "/admin/log")[0]
+        assert (latest["reason"], bool(latest["shell_user"])) == (" ".join(command), True)
+    actions = set(items(olga, "/admin/log", "action"))
+    assert actions == set(get_args(ActionName))
+    worded = json.loads((Path(__file__).parents[3] / "frontend/pages/admin/locales/en.json").read_bytes())
+    assert {action for action in actions if f"admin.did.{action}" not in worded} == {"set_policy"}
 
 
 def test_finding_and_health(api):
@@ -211,6 +250,9 @@ def test_a_table_closes_at_once_even_when_paused_in_a_round(sqlite_api, game, se
     assert (closed["status"], closed["ended_by_host"], items(api, "/tables")) == ("finished", False, [])
     assert "closed_by_operator" in event_types(closed)
     assert refusal(ben.post(f"{at}/chat", {"text": "hey"})) == (409, "chat_off")
+    assert closed["closed_by_operator"]
+    for reopening in (ana.patch(at, {"chat": True}), ana.post(f"{at}/rematch")):
+        assert refusal(reopening) == (409, "closed_by_operator")
     assert items(olga, "/admin/log", "action") == ["close_table", "make_admin"]
     if game == "holdem":
         assert sum(line["net"] for line in ledger(ben, session)["lines"]) == 0

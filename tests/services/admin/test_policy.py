@@ -19,6 +19,7 @@ def test_a_change_holds_at_once_on_another_server(api):
         ok(olga.patch("/admin/policy", {"invite_only": True, "notice": " We stop at <b>ten</b>. "}))
         assert not admits(there, None)
         assert ok(there.get("/room"))["notice"]["text"] == "We stop at <b>ten</b>."
+        assert ok(there.get("/room/policy")).items() < ok(there.get("/room")).items()
         ok(at(there, olga).patch("/admin/policy", {"invite_only": False}))
     assert admits(api, None)
     assert ok(api.get("/room"))["notice"]

@@ -49,6 +49,14 @@ class RoomCard:
 
 
 @dataclass(frozen=True)
+class RoomRules:
+    invite_only: bool
+    guests_list_tables: bool
+    guests_chat_at_listed: bool
+    notice: Notice | None
+
+
+@dataclass(frozen=True)
 class GameCard:
     """Each preset is a `settings` object. A leaderboard row is provisional below `established` rounds."""
 
@@ -104,6 +112,15 @@ async def read_room(request: Request, response: Response, room: TheRoom, links: 
         guests_list_tables=policy.guests_list_tables,
         guests_chat_at_listed=policy.guests_chat_at_listed,
         notice=notice_of(policy),
+    )
+
+
+@router.get("/room/policy")
+async def read_room_rules(room: TheRoom) -> RoomRules:
+    """The part of `GET /room` that operators change. Open pages ask for it, since it sets no cookie."""
+    policy = await room.policy.read()
+    return RoomRules(
+        policy.invite_only, policy.guests_list_tables, policy.guests_chat_at_listed, notice_of(policy)
     )
 
 

@@ -1,6 +1,6 @@
 """Operators find players, tables, competitions, challenges and clubs.
 
-No game's state, settings or invite code is read here, so no reply can hold a secret or open a door.
+No game's state, settings or invite code is read here, so no reply can hold a card, a word or a throw.
 """
 
 from collections.abc import Callable, Iterable, Iterator

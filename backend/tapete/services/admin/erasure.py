@@ -63,11 +63,13 @@ class Erasure:
         self._work_left = asyncio.Event()
         self.forgetters: list[Callable[[str], Awaitable[None]]] = []  # For groups. Each is safe to repeat.
 
-    async def erase(self, player_id: str, *only_if: Condition) -> None:
+    async def erase(self, player_id: str, *only_if: Condition, at_once: bool = True) -> None:
+        """Without `at_once` they are only shut out and unnamed here, and `run` does the rest."""
         now = self._clock()
         if await retrying(lambda: self._database.write(lambda c: _mark(c, player_id, now, only_if))):
             try:
-                await self._remove(player_id, BATCHES_AT_ONCE)
+                if at_once:
+                    await self._remove(player_id, BATCHES_AT_ONCE)
             finally:
                 self._work_left.set()
 

@@ -36,17 +36,17 @@ class TableOrders:
         self._competitions = competitions
 
     async def close(self, session_id: str, warrant: Warrant) -> None:
-        """At once. The round in play is settled as if everyone had walked away, and the chat goes off."""
+        """At once. A round in play is settled as if everyone had walked away. Chat and rematch are off."""
 
         def close(change: Change) -> None:
             table, progress = change.table, change.progress
             if not change.rules.plan.shared:
                 raise NotNow("A solo table is not closed. Ban its player.")
-            if table.status == "finished" and not progress.chat:
+            if progress.closed_by_operator:
                 raise Unchanged
             if table.competition_id and table.status != "finished":
                 raise NotNow("This is a competition's table. Close the competition.", "competition_table")
-            progress.chat = False
+            progress.chat, progress.closed_by_operator = False, True
             change.announce(TableEvent(type="closed_by_operator"))
             if table.status != "finished":
                 progress.ending, progress.paused = True, False

@@ -165,6 +165,13 @@ def _set_listed(table: Table, listed: bool) -> None:
     table.listed = listed
 
 
+def _set_chat(change: Change, on: bool) -> None:
+    if change.progress.closed_by_operator:
+        raise NotNow("An operator has closed this table and its chat.", "closed_by_operator")
+    change.progress.chat = on
+    change.announce(TableEvent(type="chat_opened" if on else "chat_closed"))
+
+
 def _adjust(change: Change, asked: Adjustments) -> None:
     table, progress = change.table, change.progress
     if asked.chat is None or asked != Adjustments(chat=asked.chat):  # The chat outlasts the play.
@@ -183,8 +190,7 @@ def _adjust(change: Change, asked: Adjustments) -> None:
         progress.locked = asked.locked
         change.announce(TableEvent(type="table_locked" if asked.locked else "table_unlocked"))
     if asked.chat is not None and asked.chat != progress.chat:
-        progress.chat = asked.chat
-        change.announce(TableEvent(type="chat_opened" if asked.chat else "chat_closed"))
+        _set_chat(change, asked.chat)
     if asked.settings and (terms := checked_terms(table, asked.settings)):
         change.change_terms(terms)
     if asked.host is not None and asked.host != progress.host_id:

@@ -35,6 +35,8 @@ class Rematches:
             require_seat(old, caller.id)
         if old.status != "finished" or not old.rules.plan.shared:
             raise NotNow("A rematch follows a shared game session that has finished.")
+        if old.progress.closed_by_operator:
+            raise NotNow("An operator has closed this table, so it has no rematch.", "closed_by_operator")
         caller = replace(caller, name=racing_name(old, caller.id) or caller.name)
         offered = old.progress.rematch_id
         if offered is None or (await self._tables.read(offered)).status == "finished":

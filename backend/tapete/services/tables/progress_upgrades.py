@@ -49,4 +49,5 @@ PROGRESS_UPGRADES = [
     added("seats.bank_drawn", 0.0),
     added("orders_done", 0),
     added("scoresheet", None),
+    added("closed_by_operator", False),
 ]

@@ -44,6 +44,7 @@ def snapshot(table: Table, player_id: str, told: Sequence[Told], links: Links, n
         "rematch": progress.rematch_id is not None,
         "rematch_of": progress.rematch_of,
         "ended_by_host": progress.ended_by_host,
+        "closed_by_operator": progress.closed_by_operator,
         "challenge_id": table.challenge_id,
         "competition_id": table.competition_id,
         "club_id": table.club_id,

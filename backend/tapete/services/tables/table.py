@@ -93,6 +93,7 @@ class Progress:
     rematch_id: str | None = None
     rematch_of: str | None = None
     ended_by_host: bool = False
+    closed_by_operator: bool = False
     orders_done: int = 0  # Of its competition's.
     former: tuple[FormerHolder, ...] = ()  # Oldest first.
     places: tuple[Place, ...] = ()  # Best first.

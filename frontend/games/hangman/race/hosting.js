@@ -144,7 +144,7 @@ export function hostMoves(table) {
     case "finished":
       return [
         move("results", "chart", "enter", () => navigate(`hangman/races/${id}`), { tone: "primary" }),
-        againMove(session),
+        ...(session.closed_by_operator ? [] : [againMove(session)]),
         racers,
       ];
     default:

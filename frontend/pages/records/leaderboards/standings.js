@@ -139,5 +139,6 @@ export async function standings(board, measures, { player, signal }) {
     !you && ownLeague && notice(t("boards.absent")),
     h("div", { class: "panel standings" }, table),
     more,
+    h("small", { class: "muted" }, t("boards.to_report")),
   );
 }

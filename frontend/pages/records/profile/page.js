@@ -5,9 +5,10 @@
 import { api } from "../../../base/api.js";
 import { t } from "../../../base/i18n.js";
 import { entriesOf } from "../../../shell/games.js";
+import { openAbout } from "../../../shell/reporting/open.js";
 import { setAddress } from "../../../shell/router.js";
 import { avatar } from "../../../ui/avatar.js";
-import { linkButton } from "../../../ui/button.js";
+import { button, linkButton } from "../../../ui/button.js";
 import { h } from "../../../ui/dom.js";
 import { notice } from "../../../ui/states.js";
 import { gamePicker } from "../game-picker.js";
@@ -20,7 +21,7 @@ import { gameRecord } from "./game-record.js";
  * @param {number} rounds
  * @param {boolean} own
  */
-const heading = ({ name, tag, bot }, rounds, own) =>
+const heading = ({ id, name, tag, bot }, rounds, own) =>
   h(
     "header",
     { class: "profile-head" },
@@ -37,6 +38,13 @@ const heading = ({ name, tag, bot }, rounds, own) =>
           .join(" · "),
       ),
     ),
+    !own &&
+      button({
+        label: t("report.open"),
+        icon: "flag",
+        tone: "quiet",
+        onClick: () => openAbout({ player_id: id, name }),
+      }),
     own &&
       h(
         "nav",
