@@ -25,6 +25,7 @@ from tapete.api.rates import Rates
 from tapete.api.routes import (
     admin,
     challenges,
+    classes,
     clubs,
     clubs_nights,
     competitions,
@@ -85,6 +86,7 @@ def create_app(
         challenges,
         clubs,
         clubs_nights,
+        classes,
         room,
         reports,
         admin,

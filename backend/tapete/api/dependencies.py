@@ -12,7 +12,7 @@ from tapete.api.auth import identify
 from tapete.services.accounts.tokens import Caller
 from tapete.services.common.links import Links
 from tapete.services.common.paging import Window
-from tapete.services.common.refusals import Banned, Unauthenticated
+from tapete.services.common.refusals import Banned, ClassOnly, Unauthenticated
 from tapete.services.room import Room
 
 MAX_PAGE = 200
@@ -40,7 +40,7 @@ async def _caller(request: Request, _documented: Annotated[object, Depends(_bear
 async def _maybe_caller(request: Request) -> Caller | None:
     try:
         return await identify(request)
-    except (Unauthenticated, Banned):
+    except (Unauthenticated, Banned, ClassOnly):
         return None
 
 

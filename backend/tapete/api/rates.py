@@ -24,6 +24,7 @@ INVITE_CODES = Rate("invite codes tried from this address", per_minute=240, burs
 CALCULATIONS = Rate("calculations", per_minute=3000, burst=600)
 LARGE_FILES = Rate("files over 512 KB", per_minute=120, burst=40)
 REPORTS = Rate("reports from this address", per_minute=30, burst=200)
+WRONG_CODES = Rate("wrong pupil codes from this address", per_minute=30, burst=200)
 # By player.
 PLAYER_REQUESTS = Rate("requests", per_minute=12_000, burst=2000)
 NEW_SESSIONS = Rate("new game sessions", per_minute=120, burst=200)
@@ -40,7 +41,7 @@ class Rates:
         self._enforced = enforced
         self._buckets: LRUCache[tuple[str, str], tuple[float, float]] = LRUCache(50_000)
 
-    def spend(self, rate: Rate, who: str) -> None:
+    def spend(self, rate: Rate, who: str, cost: int = 1) -> None:
         if not self._enforced:
             return
         now, per_second = self._clock(), rate.per_minute / 60
@@ -51,4 +52,4 @@ class Rates:
             raise RateLimited(
                 f"Too many {rate.what}: the limit is {rate.per_minute} a minute.", retry_after=wait
             )
-        self._buckets[rate.what, who] = (left - 1, now)
+        self._buckets[rate.what, who] = (left - cost, now)

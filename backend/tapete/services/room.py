@@ -28,6 +28,7 @@ from tapete.services.common.times import Clock
 from tapete.services.common.workers import Workers
 from tapete.services.groups.challenge_entry import ChallengeEntry
 from tapete.services.groups.challenges import Challenges
+from tapete.services.groups.classes.wiring import ClassServices
 from tapete.services.groups.clubs.wiring import ClubServices
 from tapete.services.groups.competitions.wiring import CompetitionServices
 from tapete.services.groups.entrants import Entrants
@@ -138,6 +139,10 @@ class Room:
             database, rulebook, self.pacer, self.players, self.tokens, self.stats
         )
         self.erasure = Erasure(database, tables, rulebook.lists, self.pacer, clock)
+        self.classes = ClassServices(
+            database, tables, self.challenges, self.clubs, self.erasure.erase, self.pacer, clock
+        )
+        self.club_erasure.forgetters.append(self.classes.erasure.forget_class)
         self.audit = Audit(database, tables, rulebook, self.standings_upgrade, clock)
         self.erasure.forgetters.append(self.club_erasure.forget)
         self.audit.others.append(self.clubs.audit.differences)

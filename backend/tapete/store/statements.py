@@ -33,7 +33,9 @@ _MOVED = ("version", "progress", "state")
 TOKEN_HOLDER = Prepared(
     lambda _: (
         select(col(Player.id), col(Player.name), col(Player.bot), col(Player.seen_at), col(Token.kind))
-        .add_columns(col(Player.banned_at), col(Player.ban_reason))
+        .add_columns(
+            col(Player.banned_at), col(Player.ban_reason), col(Player.class_id), col(Token.created_at)
+        )
         .join_from(Token, Player)
         .where(col(Token.digest) == bindparam("digest"))
     )

@@ -6,6 +6,7 @@ from tapete.api.games import (
     blackjack,
     blackjack_drills,
     hangman,
+    hangman_classes,
     hangman_lists,
     hangman_race,
     hangman_results,
@@ -20,7 +21,13 @@ from tapete.api.games import (
 
 ROUTERS: dict[str, list[APIRouter]] = {
     "blackjack": [blackjack.router, blackjack_drills.router],
-    "hangman": [hangman.router, hangman_lists.router, hangman_race.router, hangman_results.router],
+    "hangman": [
+        hangman.router,
+        hangman_lists.router,
+        hangman_race.router,
+        hangman_results.router,
+        hangman_classes.router,
+    ],
     "holdem": [
         holdem.router,
         holdem_equity.router,

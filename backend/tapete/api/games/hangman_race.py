@@ -71,7 +71,7 @@ async def read_race_results(
     attempts: Annotated[bool, Query(description="False leaves them empty: `marks` says the same.")] = True,
 ) -> Response:
     """For a race's host or maker: each racer's marks and points on the words that have ended."""
-    words, standings = await _results(room, session_id, caller.id)
+    words, standings = await race_results(room, session_id, caller.id)
 
     async def pieces() -> AsyncIterator[bytes]:
         records = word_records(words, [each.sheet for each in standings])
@@ -90,13 +90,13 @@ async def download_race_results(
     session_id: str, room: TheRoom, caller: TheCaller, language: Language = "en"
 ) -> Response:
     """The results for a spreadsheet, as a challenge's, with points and place in the last two columns."""
-    rows = race_table(*await _results(room, session_id, caller.id), language)
+    rows = race_table(*await race_results(room, session_id, caller.id), language)
     lines = room.pacer.slices(csv_text(rows, ";" if language == "es" else ","))
     pieces = ("".join(some) async for some in lines)
     return StreamingResponse(pieces, headers=attachment("tapete-hangman-race.csv"), media_type="text/csv")
 
 
-async def _results(room: Room, session_id: str, player_id: str) -> tuple[list[str], list[Standing]]:
+async def race_results(room: Room, session_id: str, player_id: str) -> tuple[list[str], list[Standing]]:
     table = await room.access.visible(session_id, player_id)
     require_race(table)
     if (membership := await room.access.membership(table, player_id)) and membership.is_pupil:

@@ -122,6 +122,14 @@ async def read_own_hangman_words(challenge_id: str, room: TheRoom, caller: TheCa
     return OwnWords(words, len(entries), await playable_text(room, missed) or None)
 
 
+async def challenge_results(
+    room: Room, id: str, maker_id: str, links: Links
+) -> tuple[list[str], list[Sheet]]:
+    card, tries = await _challenge(room, id, maker_id, links)
+    words = await _words(room, card)
+    return words, await _sheets(room, tries, len(words))
+
+
 async def _challenge(room: Room, id: str, maker_id: str, links: Links) -> tuple[ChallengeCard, list[Try]]:
     card, tries = await room.challenges.with_tries(id, maker_id, links, brief=True)
     if card.game != "hangman":

@@ -19,11 +19,14 @@ from tapete.services.groups.challenges import ChallengeCard, ChallengeResults, E
 router = APIRouter(tags=["Challenges"])
 
 
-class NewChallenge(Body):
+class ChallengeTerms(Body):
     game: str = Field(description="A game that `GET /games` marks with `challenges`.", examples=["hangman"])
     settings: dict[str, Any] = Field(examples=[{"language": "es", "words": "canción\npingüino"}])
     title: str = ""
     closes_at: AwareDatetime | None = Field(default=None, strict=False)
+
+
+class NewChallenge(ChallengeTerms):
     club: str | None = Field(default=None, max_length=100, description="The id of a club of the caller's.")
 
 
@@ -52,9 +55,10 @@ async def make_challenge(
     body: NewChallenge, room: TheRoom, caller: TheCaller, links: TheLinks
 ) -> ChallengeCard:
     """Makes a challenge. Whoever opens its `url` gets one try."""
-    return await room.challenges.make(
-        caller.id, body.game, body.settings, body.title, links, body.closes_at, body.club
+    (made,) = await room.challenges.make(
+        caller.id, body.game, body.settings, body.title, links, body.closes_at, [body.club]
     )
+    return made
 
 
 @router.get("/challenges")

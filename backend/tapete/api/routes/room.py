@@ -8,7 +8,7 @@ from typing import Any, Literal
 from fastapi import APIRouter, Request, Response
 
 from tapete.api.addresses import lan_url_for
-from tapete.api.auth import COOKIE, identify, set_cookie
+from tapete.api.auth import COOKIE, PUPIL_COOKIE, identify, set_cookie, set_pupil_cookie
 from tapete.api.dependencies import Paging, TheLinks, TheRoom
 from tapete.engine.game import Game
 from tapete.services.accounts.players import Account
@@ -91,6 +91,12 @@ def _card(game: Game[Any]) -> GameCard:
 async def read_room(request: Request, response: Response, room: TheRoom, links: TheLinks) -> RoomCard:
     """What a page needs at its start. `player` is null without a valid token, or under a `ban`."""
     caller, ban, policy = None, None, await room.policy.read()
+    if pupil := request.cookies.get(PUPIL_COOKIE):
+        try:
+            await room.tokens.identify(pupil)
+        except (Unauthenticated, Banned):  # The browser goes back to the account that it had.
+            set_pupil_cookie(request, response, room, "")
+            del request.cookies[PUPIL_COOKIE]
     try:
         caller = await identify(request)
     except Banned as banned:

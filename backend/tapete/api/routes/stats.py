@@ -16,7 +16,7 @@ router = APIRouter(tags=["Statistics"])
 @router.get("/players/{player_id}/stats")
 async def read_stats(player_id: str, room: TheRoom) -> PlayerStats:
     """A player's record in each game, ranked or not."""
-    return await room.stats.of(player_id)
+    return await room.stats.of(player_id, public=True)
 
 
 @router.get("/players/{player_id}/stats/{game}/days")

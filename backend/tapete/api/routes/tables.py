@@ -72,6 +72,7 @@ async def preview_invite(code: str, room: TheRoom, caller: MaybeCaller) -> Table
 async def join_table(body: Joining, request: Request, room: TheRoom, caller: TheCaller) -> Response:
     """Takes a seat by invite code, to be dealt into the next round. Joining again changes nothing."""
     table = await room.seating.invited(body.code, caller.id)
+    caller.require_within(table.club_id)
     async with room.renaming.going_as(caller, body.name, table.rules.plan.race) as joiner:
         table = await room.seating.join(table, joiner, body.watch)
     return changed_session(request, table, caller.id)

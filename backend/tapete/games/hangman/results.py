@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import starmap
 from typing import Any
 
 from tapete.games.hangman.letters import Language
@@ -103,12 +104,37 @@ def entrant_record(sheet: Sheet, words: Sequence[str], attempts: bool = True) ->
     return EntrantRecord(**vars(sheet) | worked_out)
 
 
-def word_records(words: Sequence[str], sheets: Iterable[Sheet]) -> Iterator[WordRecord]:
-    """Of the words that a counted try has played."""
+def word_marks(words: Sequence[str], sheets: Iterable[Sheet]) -> Iterator[tuple[str, bytes]]:
+    """Each word that a counted try has played, with the misses of each such try."""
     grid = b"".join(sheet.misses.ljust(len(words), UNPLAYED) for sheet in sheets if sheet.counted)
     for place, word in enumerate(words):
         if misses := grid[place :: len(words)].replace(UNPLAYED, b""):
-            yield WordRecord(word, len(misses), _solved(misses), round(sum(misses) / len(misses), 2))
+            yield word, misses
+
+
+def word_records(words: Sequence[str], sheets: Iterable[Sheet]) -> Iterator[WordRecord]:
+    return starmap(_word_record, word_marks(words, sheets))
+
+
+def _word_record(word: str, misses: bytes) -> WordRecord:
+    return WordRecord(word, len(misses), _solved(misses), round(sum(misses) / len(misses), 2))
+
+
+class WordTotals:
+    """Adds up several lists, in which a word may come again in other capitals."""
+
+    def __init__(self) -> None:
+        self._words: dict[str, tuple[WordRecord, bytes]] = {}
+
+    def add(self, marks: Iterable[tuple[str, bytes]]) -> None:
+        for word, misses in marks:
+            record, earlier = self._words.get(word.casefold(), (None, b""))
+            misses += earlier
+            self._words[word.casefold()] = _word_record(record.word if record else word, misses), misses
+
+    def hardest(self, limit: int) -> list[WordRecord]:
+        """A word that nobody has missed a letter of is not hard."""
+        return hardest_first(record for record, _ in self._words.values() if record.average_misses)[:limit]
 
 
 def hardest_first(words: Iterable[WordRecord]) -> list[WordRecord]:

@@ -77,7 +77,8 @@ def admit_by_link(connection: Connection, club_id: str | None, player_id: str | 
     """For someone who has the link of a table, challenge or competition: a club's is for its members."""
     if club_id and not membership_of(connection, club_id, player_id):
         kind = connection.scalar(select(col(Club.kind)).where(col(Club.id) == club_id)) or "club"
-        raise NotFound(f"That is for the members of a {kind}. Join it first.", "members_only", club_kind=kind)
+        facts = {"club_kind": kind} | ({"class_id": club_id} if kind == "class" else {})  # To sign in with.
+        raise NotFound(f"That is for the members of a {kind}. Join it first.", "members_only", **facts)
 
 
 def clubs_of(player_id: str) -> Select[Any]:

@@ -38,12 +38,14 @@ class Account(PlayerName):
     """A player, as they see themselves. Without a password they are a guest.
 
     `admin` marks an operator. `name_was_reset` holds from an operator's reset until they choose a name.
+    `class_id` marks a roster pupil, to whom only that class is open.
     """
 
     has_password: bool
     created_at: datetime
     admin: bool
     name_was_reset: bool
+    class_id: str | None
 
 
 def require_player(connection: Connection, player_id: str) -> Player:
@@ -56,7 +58,7 @@ def require_player(connection: Connection, player_id: str) -> Player:
 def require_public_player(connection: Connection, player_id: str) -> Player:
     """One whose record anyone may read."""
     player = require_player(connection, player_id)
-    if player.banned_at is not None:
+    if player.banned_at is not None or player.class_id:
         raise _no_such_player()
     return player
 
@@ -109,4 +111,5 @@ class Players:
             created_at=moment(player.created_at),
             admin=player.admin,
             name_was_reset=player.name_was_reset,
+            class_id=player.class_id,
         )

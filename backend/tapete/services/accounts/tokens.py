@@ -11,20 +11,22 @@ from sqlmodel import col
 
 from tapete.engine.refusals import NotNow
 from tapete.services.common.ids import new_id
-from tapete.services.common.refusals import Banned, NotFound, Unauthenticated
+from tapete.services.common.refusals import Banned, ClassOnly, NotFound, Unauthenticated
 from tapete.services.common.text import clean_line
-from tapete.services.common.times import DAY, Clock, moment
+from tapete.services.common.times import DAY, HOUR, Clock, moment
 from tapete.store import statements
 from tapete.store.database import Database
 from tapete.store.models import Player, Token
 from tapete.store.rows import add, count, fetch
 
-TokenKind = Literal["login", "api", "move"]
+TokenKind = Literal["login", "api", "move", "pupil"]
 DEVICE_LINK: TokenKind = "move"  # As it is stored.
+PUPIL: TokenKind = "pupil"
 
 MAX_TOKENS = 50  # Of each kind. The oldest login makes way for a new one.
 MAX_LABEL_LENGTH = 60
 DEVICE_LINK_SECONDS = 600
+PUPIL_SECONDS = 12 * HOUR  # A browser that reopens its tabs keeps its cookies too, for tomorrow's pupil.
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,12 @@ class Caller:
     name: str
     bot: bool
     digest: str  # Of the token that they came with.
+    class_id: str | None = None  # Of a roster pupil.
+
+    def require_within(self, club_id: str | None) -> None:
+        """Given the club of a table or a challenge, if it has one."""
+        if self.class_id and club_id != self.class_id:
+            raise ClassOnly
 
 
 @dataclass(frozen=True)
@@ -84,18 +92,24 @@ class Tokens:
         rows = await self._database.peek(statements.TOKEN_HOLDER, digest=digest)
         if not rows or rows[0][4] == DEVICE_LINK:
             raise Unauthenticated("That token is not valid. It may have been revoked.")
-        id, name, bot, seen_at, _, banned_at, ban_reason = rows[0]
+        id, name, bot, seen_at, kind, banned_at, ban_reason, class_id, issued_at = rows[0]
+        if kind == PUPIL and self._clock() - issued_at > PUPIL_SECONDS:
+            raise Unauthenticated("That sign-in has run out. Enter the code again.")
         if banned_at is not None:
             raise Banned(ban_reason)
         if (now := self._clock()) - seen_at > DAY / 2:
             seen = update(Player).where(col(Player.id) == id).values(seen_at=now)
             await self._database.write(lambda connection: connection.execute(seen).rowcount)
-        return Caller(id, name, bool(bot), digest)
+        return Caller(id, name, bool(bot), digest, class_id)
 
     async def log_out(self, caller: Caller) -> None:
         await self._database.write(
             lambda c: c.execute(delete(Token).where(col(Token.digest) == caller.digest)).rowcount
         )
+
+    async def sign_pupil_out(self, token: str) -> None:
+        that = delete(Token).where(col(Token.digest) == digest_of(token), col(Token.kind) == PUPIL)
+        await self._database.write(lambda connection: connection.execute(that).rowcount)
 
     async def api_tokens(self, player_id: str) -> list[ApiToken]:
         query = select(Token).where(col(Token.player_id) == player_id, col(Token.kind) == "api")

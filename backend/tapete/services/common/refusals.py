@@ -20,6 +20,13 @@ class Banned(Forbidden):
         self.reason = reason
 
 
+class ClassOnly(Forbidden):
+    default_code = "class_only"
+
+    def __init__(self) -> None:
+        super().__init__("A pupil's code opens only their class.")
+
+
 class NotFound(Refusal):
     """Unknown, or private to others: the two are never told apart."""
 

@@ -1,6 +1,6 @@
 """A challenge is a set of settings that everyone with its link plays once, while its maker watches."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -97,36 +97,49 @@ class Challenges:
         title: str,
         links: Links,
         closes_at: datetime | None = None,
-        club_id: str | None = None,
-    ) -> ChallengeCard:
+        club_ids: Sequence[str | None] = (None,),
+    ) -> list[ChallengeCard]:
+        """One for each club, or none if any is refused. None makes one that is no club's."""
         now = self._clock()
         setup = await self._rulebook.resolve(game_id, settings, day_of(now), challenge=True)
         if not setup.game.has_challenges:
             raise Malformed(f"game: {game_id} has no challenges.")
-        challenge = Challenge(
-            id=new_id(),
-            maker_id=player_id,
-            game=game_id,
-            title=_title(title),
-            created_at=now,
-            settings=setup.stored_settings,
-            list_id=setup.list_id,
-            closes_at=_closing_time(closes_at, now),
-            club_id=club_id,
-        )
+        challenges = [
+            Challenge(
+                id=new_id(),
+                maker_id=player_id,
+                game=game_id,
+                title=_title(title),
+                created_at=now,
+                settings=setup.stored_settings,
+                list_id=setup.list_id,
+                closes_at=_closing_time(closes_at, now),
+                club_id=club_id,
+            )
+            for club_id in dict.fromkeys(club_ids)
+        ]
 
-        def write(connection: Connection) -> ChallengeCard:
+        def add_one(connection: Connection, challenge: Challenge) -> None:
             if count(connection, Challenge, col(Challenge.maker_id) == player_id) >= MAX_KEPT_CHALLENGES:
                 detail = f"You have {MAX_KEPT_CHALLENGES:,} challenges. Delete one first."
                 raise NotNow(detail, "too_many_kept_challenges", limit=MAX_KEPT_CHALLENGES)
             _require_room_to_open(connection, player_id, now)
-            setup.keep_list(connection)
             add(connection, challenge)
-            if club_id is not None:
-                open_night(connection, club_id, player_id, challenge.id, game_id, "challenge", now)
-            return self._card(connection, challenge, player_id, links)
+            if challenge.club_id is not None:
+                open_night(connection, challenge.club_id, player_id, challenge.id, game_id, "challenge", now)
 
-        return await self._database.write(write)
+        def write(connection: Connection) -> None:
+            setup.keep_list(connection)
+            for challenge in sorted(
+                challenges, key=lambda each: each.club_id or ""
+            ):  # The order of their locks.
+                add_one(connection, challenge)
+
+        await self._database.write(write)
+        brief = len(challenges) > 1
+        return await self._database.read(
+            lambda c: [self._card(c, each, player_id, links, brief) for each in challenges]
+        )
 
     async def change(
         self, id: str, player_id: str, changes: Mapping[str, Any], links: Links
@@ -159,6 +172,9 @@ class Challenges:
         return await self._database.read(
             lambda c: self._card(c, require_open_to(c, id, player_id), player_id, links)
         )
+
+    async def club_of(self, id: str) -> str | None:
+        return (await self._database.read(lambda connection: require_challenge(connection, id))).club_id
 
     async def made_by(self, player_id: str, window: Window, links: Links, brief: bool) -> Page[ChallengeCard]:
         query = (

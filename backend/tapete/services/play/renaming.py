@@ -61,7 +61,7 @@ class Renaming:
     async def rename_guest(self, player_id: str, name: str) -> None:
         """After a door: a guest takes the name that they typed, if it is free. An account never does."""
         player = await self._database.read(lambda connection: require_player(connection, player_id))
-        if not player.password_hash:
+        if not player.password_hash and not player.class_id:
             with suppress(NotNow):
                 await self.rename(player_id, name)
 

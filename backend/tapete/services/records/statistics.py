@@ -10,7 +10,7 @@ from sqlalchemy import Connection, select
 from sqlmodel import col
 
 from tapete.engine.game import Game
-from tapete.services.accounts.players import PlayerName, require_public_player
+from tapete.services.accounts.players import PlayerName, require_player, require_public_player
 from tapete.services.common.paging import Page, Window
 from tapete.services.common.times import moment
 from tapete.services.records.history import RoundResult
@@ -83,7 +83,7 @@ class Stats:
         self._database = database
         self._rulebook = rulebook
 
-    async def of(self, player_id: str) -> PlayerStats:
+    async def of(self, player_id: str, public: bool = False) -> PlayerStats:
         games = self._rulebook.offered
         query = select(col(Statistic.game), col(Statistic.tally)).where(
             col(Statistic.player_id) == player_id,
@@ -92,7 +92,7 @@ class Stats:
         )
 
         def read(connection: Connection) -> PlayerStats:
-            player = require_public_player(connection, player_id)
+            player = (require_public_player if public else require_player)(connection, player_id)
             stored = {row.game: row.tally for row in connection.execute(query)}
             records = {
                 id: Record(**_figures(game, Tally.from_json(stored.get(id)))) for id, game in games.items()

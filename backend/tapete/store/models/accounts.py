@@ -25,6 +25,7 @@ class Player(SQLModel, table=True):
     name_was_reset: bool = Field(
         default=False, sa_column_kwargs={"server_default": false()}
     )  # Until a rename.
+    class_id: str | None = Field(default=None, index=True)  # Of a roster pupil: all that is open to them.
 
 
 class Token(SQLModel, table=True):
@@ -33,6 +34,6 @@ class Token(SQLModel, table=True):
     digest: str = Field(primary_key=True)
     id: str
     player_id: str = Field(foreign_key="players.id", ondelete="CASCADE", index=True)
-    kind: str  # login, api or move.
+    kind: str  # login, api, move or pupil.
     label: str
     created_at: float = Field(sa_type=Double)

@@ -34,6 +34,8 @@ class ClubMember(SQLModel, table=True):
     joined_at: float = Field(sa_type=Double)
     link_digest: str | None = Field(default=None, index=True)  # Of a link that moves it to another player.
     link_expires_at: float | None = Field(default=None, sa_type=Double)
+    # A roster pupil's. It is kept as it is, so that a lost slip can be printed again.
+    code: str | None = Field(default=None, unique=True, index=True)
 
 
 class ClubSeason(SQLModel, table=True):

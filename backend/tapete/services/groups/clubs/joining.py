@@ -31,6 +31,7 @@ from tapete.services.groups.clubs.members import (
     readmit,
     rename_member,
     require_member,
+    require_no_code,
 )
 from tapete.store.database import Database
 from tapete.store.models import ClubMember
@@ -153,6 +154,7 @@ def _give_role(connection: Connection, asker: Membership, member: ClubMember, ro
         raise NotNow("Hand the club over first: make another member its owner.", "owner_stays")
     if member.id != asker.member_id or role != "member":  # An organiser may step down.
         asker.require_owner()
+    require_no_code(member)
     if member.player_id is None:
         raise NotNow("They have not signed in yet.", "member_absent")
     if role == "owner":

@@ -1,10 +1,11 @@
 """A club's member rows. Whatever writes here holds the club's lock."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from typing import cast
 
-from sqlalchemy import Connection, update
+from sqlalchemy import Connection, func, insert, select, update
 from sqlmodel import col
 
 from tapete.engine.refusals import NotNow
@@ -63,9 +64,7 @@ def add_member(
     role: ClubRole = "member",
 ) -> ClubMember:
     """`name` has been through `clean_name`."""
-    if count(connection, ClubMember, col(ClubMember.club_id) == club_id) >= MAX_MEMBERS_KEPT:
-        detail = f"This club has had its {MAX_MEMBERS_KEPT:,} members."
-        raise NotNow(detail, "club_full", limit=MAX_MEMBERS_KEPT)
+    _require_rows(connection, club_id, 1)
     member = ClubMember(
         id=new_id(),
         club_id=club_id,
@@ -79,6 +78,22 @@ def add_member(
     _require_free_name(connection, member, name)
     add(connection, member)
     return member
+
+
+def add_absent_members(connection: Connection, club_id: str, codes: Mapping[str, str], now: float) -> None:
+    """Roster pupils, by names that are clean and free. They have no player until they sign in."""
+    if not codes:
+        return
+    _require_rows(connection, club_id, len(codes))
+    _require_places(connection, club_id, len(codes))
+    latest = select(func.max(ClubMember.joined_at)).where(col(ClubMember.club_id) == club_id)
+    start = max(now, connection.scalar(latest) or 0)
+    rows = [
+        {"id": new_id(), "club_id": club_id, "name": name, "folded_name": fold(name), "role": "member"}
+        | {"code": code, "joined_at": start + place / 1000}  # Which keeps the roster's order.
+        for place, (name, code) in enumerate(codes.items(), 1)
+    ]
+    connection.execute(insert(ClubMember), rows)
 
 
 def readmit(connection: Connection, member: ClubMember, name: str) -> None:
@@ -107,9 +122,25 @@ def require_room_for_club(connection: Connection, player_id: str) -> None:
         raise NotNow(f"You are in {MAX_CLUBS} clubs. Leave one first.", "too_many_clubs", limit=MAX_CLUBS)
 
 
-def _require_room(connection: Connection, member: ClubMember) -> None:
-    if count(connection, ClubMember, col(ClubMember.club_id) == member.club_id, IS_IN) >= MAX_MEMBERS:
+def require_no_code(member: ClubMember) -> None:
+    """Whoever holds a pupil's slip must get nothing more by it."""
+    if member.code:
+        raise NotNow("They are a pupil who signs in with a code.", "roster_pupil")
+
+
+def _require_rows(connection: Connection, club_id: str, more: int) -> None:
+    if count(connection, ClubMember, col(ClubMember.club_id) == club_id) + more > MAX_MEMBERS_KEPT:
+        detail = f"This club has had its {MAX_MEMBERS_KEPT:,} members."
+        raise NotNow(detail, "club_full", limit=MAX_MEMBERS_KEPT)
+
+
+def _require_places(connection: Connection, club_id: str, more: int) -> None:
+    if count(connection, ClubMember, col(ClubMember.club_id) == club_id, IS_IN) + more > MAX_MEMBERS:
         raise NotNow(f"This club is full, with {MAX_MEMBERS:,} members.", "club_full", limit=MAX_MEMBERS)
+
+
+def _require_room(connection: Connection, member: ClubMember) -> None:
+    _require_places(connection, member.club_id, 1)
     if member.player_id:
         require_room_for_club(connection, member.player_id)
 

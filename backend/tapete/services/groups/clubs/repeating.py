@@ -113,8 +113,8 @@ class Repeating:
         if copy:
             return copy
         return (
-            await self._challenges.make(caller.id, old.game, settings, old.title, links, None, old.club_id)
-        ).id
+            await self._challenges.make(caller.id, old.game, settings, old.title, links, None, [old.club_id])
+        )[0].id
 
     async def _competition(self, night: ClubNight, caller: Caller) -> str:
         stored = self._competitions.stored

@@ -13,7 +13,12 @@ from tapete.services.common.retrying import retrying
 from tapete.services.common.times import DAY, Clock
 from tapete.services.groups.clubs.following import Following
 from tapete.services.groups.clubs.joining import Joining, require_above
-from tapete.services.groups.clubs.members import change_member, require_member, require_room_for_club
+from tapete.services.groups.clubs.members import (
+    change_member,
+    require_member,
+    require_no_code,
+    require_room_for_club,
+)
 from tapete.services.groups.clubs.totals import Whose, mark_scores_stale, mark_stale
 from tapete.services.scoring.club_scores import HAS_PLAYED, recount_tries
 from tapete.store.database import Database
@@ -42,6 +47,7 @@ class Returning:
                 raise NotNow("To use another device yourself, add a password.", "owner_stays")
             if member.folded_name is None:
                 raise NotNow("They are no longer in the club.", "member_gone")
+            require_no_code(member)
             change_member(connection, member, link_digest=digest_of(code), link_expires_at=expires_at)
 
         await retrying(lambda: self._database.write(write))
@@ -60,25 +66,30 @@ class Returning:
                 raise NotFound(
                     "That link has been used or has expired. Ask for another.", "unknown_return_link"
                 )
-            old_id, own = (
-                member.player_id,
-                find(connection, ClubMember, ours, col(ClubMember.player_id) == player_id),
-            )
+            own = find(connection, ClubMember, ours, col(ClubMember.player_id) == player_id)
             if own and own.id != member.id:
                 _require_may_merge(connection, own, member, merge)
                 _merge(connection, own, member)
-            if old_id != player_id:
-                require_room_for_club(connection, player_id)
-            change_member(connection, member, player_id=player_id, link_digest=None, link_expires_at=None)
-            if old_id:
-                _hand_challenges_over(connection, club_id, old_id, player_id)
-            return old_id
+            return move_member(connection, member, player_id)
 
-        old_id = await retrying(lambda: self._database.write(write))
+        await self.follow_move(club_id, await retrying(lambda: self._database.write(write)), player_id)
+
+    async def follow_move(self, club_id: str, old_id: str | None, player_id: str) -> None:
         if old_id and old_id != player_id:
             await self._following.hand_entries_over(club_id, old_id, player_id)
             await self._joining.shut_out(club_id, old_id)
         await self._following.rename(club_id, player_id)
+
+
+def move_member(connection: Connection, member: ClubMember, player_id: str) -> str | None:
+    """Gives the player that they were. `Returning.follow_move` does the rest."""
+    old_id = member.player_id
+    if old_id != player_id:
+        require_room_for_club(connection, player_id)
+    change_member(connection, member, player_id=player_id, link_digest=None, link_expires_at=None)
+    if old_id:
+        _hand_challenges_over(connection, member.club_id, old_id, player_id)
+    return old_id
 
 
 def _require_may_merge(connection: Connection, own: ClubMember, member: ClubMember, merge: bool) -> None:

@@ -1,0 +1,1 @@
+"""Classes: clubs whose pupils come from a roster, and sign in with codes."""
