@@ -8,6 +8,7 @@ import resource
 import subprocess
 import sys
 import time
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -20,12 +21,13 @@ from tests.support.server import Server, environment, wait_until
 
 CALLER = 'def decide(turn):\n    return ("check" if turn.offer("check") else "call"), {}\n'
 REPEATS = 3
+SEEDS = count()  # New deals each time, which no cache has seen.
 
 
 def our_loop(hands):
     """Each decision gets its view and offers, as RLCard's gets its encoded state."""
     answers = {"check": Check(), "call": Call()}
-    fixture = Fixture(FORMATS["holdem"].setup({}, 2, hands), ("house:caller",) * 2, hands, 1, 0, 5)
+    fixture = Fixture(FORMATS["holdem"].setup({}, 2, hands), ("house:caller",) * 2, hands, next(SEEDS), 0, 5)
     Match(fixture).play([lambda view, offers: answers[offers[1]["type"]]] * 2, lambda: None)
 
 

@@ -14,7 +14,7 @@ from tapete.arena.formats import Setup
 from tapete.arena.house import HouseBot
 from tapete.arena.turns import Turns
 from tapete.client.bots.forfeits import CHORES, passive_type
-from tapete.client.bots.process import BotFault, BotProcess, FaultKind
+from tapete.client.bots.process import Answer, BotFault, BotProcess, FaultKind
 from tapete.engine.chance import Luck
 from tapete.engine.loop import Loop, StepKind
 from tapete.engine.offers import Action, Offer, require_offered
@@ -74,9 +74,10 @@ class Match(Loop):
         self._format = fixture.setup.format
         self._round = 0
         self._generators = 0
-        self._deals = self._next_generator()
+        self._deals = self._next_deals()
         self._unseen: dict[int, list[object]] = {seat: [] for seat, kind in enumerate(kinds) if kind == "bot"}
         self._missed = [0] * len(kinds)  # Decisions forfeited in this round.
+        self._plain_actions: dict[str, Action] = {}
         self._hands = hands
         self._hand: list[object] = []
 
@@ -88,20 +89,25 @@ class Match(Loop):
             self._tell({"type": "table_started"})
         wait, counted = self.play_on(), 0
         while self.played < self.fixture.rounds:
-            if isinstance(wait, Decision):
-                self._move(players, wait.seats, wait.seats)
-            elif self.rules.plan.shared:
-                self.deal()
-            else:
-                self._move(players, (0,), ())
+            if not isinstance(wait, Decision):
+                if self.rules.plan.shared:
+                    self.deal()
+                else:
+                    self._play(0, self._choice(players[0], 0, ()))
+            elif len(seats := wait.seats) == 1:
+                self._play(seats[0], self._choice(players[seats[0]], seats[0], seats))
+            else:  # All are asked before any answer is played.
+                for seat, action in [(seat, self._choice(players[seat], seat, seats)) for seat in seats]:
+                    self._play(seat, action)
             wait = self.play_on()
             if self.played > counted:
                 counted += 1
                 on_round()
 
     def luck(self) -> Luck:
-        luck = super().luck()
-        return luck if self._format.is_side_draw(self.state) else Luck(self._deals, luck.memory)
+        if self._format.is_side_draw(self.state):
+            return super().luck()
+        return Luck(self._deals.random, super().luck().memory) if self.memories else self._deals
 
     def record(self, kind: StepKind, seat: int | None, given: Any, step: Step[Any]) -> None:
         self._round += step.starts_round
@@ -109,13 +115,13 @@ class Match(Loop):
             for event in step.events:
                 self._tell(event)
         if self._format.renews_chance(step):
-            self._deals = self._next_generator()
+            self._deals = self._next_deals()
         if step.results:
             self._end_round(step.results)
 
-    def _next_generator(self) -> Random:
+    def _next_deals(self) -> Luck:
         self._generators += 1
-        return Random(f"{self.fixture.seed}/deal/{self._generators}")
+        return Luck(Random(f"{self.fixture.seed}/deal/{self._generators}"))
 
     def _tell(self, event: object) -> None:
         if isinstance(event, Private):
@@ -128,15 +134,11 @@ class Match(Loop):
         if self._hands:
             self._hand.append(event)
 
-    def _move(
-        self, players: Sequence[BotProcess | HouseBot], seats: Sequence[int], waiting_for: Sequence[int]
-    ) -> None:
-        """Seats that move at once are all asked before any answer is played."""
-        for seat, action in [(seat, self._choice(players[seat], seat, waiting_for)) for seat in seats]:
-            if action:
-                self.act(seat, action)
-            else:
-                self._forfeit(seat)
+    def _play(self, seat: int, action: Action | None) -> None:
+        if action is None:
+            self._forfeit(seat)
+        else:
+            self.act(seat, action)
 
     def _choice(self, player: BotProcess | HouseBot, seat: int, waiting_for: Sequence[int]) -> Action | None:
         offers = self.rules.legal_actions(self.state, seat)
@@ -149,14 +151,22 @@ class Match(Loop):
         try:
             answer = player.ask(turn, self.fixture.turn_seconds)
             try:
-                with validating(tagged=True):
-                    action = self._action(type=answer.type, **answer.parameters)
+                action = self._answered(answer)
                 require_offered(action, offers)
             except Refusal as refusal:
                 raise answer.refused(refusal.detail) from None
         except BotFault as fault:
             self._note(seat, fault, offers)
             return None
+        return action
+
+    def _answered(self, answer: Answer) -> Action:
+        if not answer.parameters and (known := self._plain_actions.get(answer.type)):
+            return known
+        with validating(tagged=True):
+            action = self._action(type=answer.type, **answer.parameters)
+        if not answer.parameters:
+            self._plain_actions[answer.type] = action
         return action
 
     def _action(self, /, **fields: Any) -> Action:

@@ -48,7 +48,7 @@ class Turns:
             **dict.fromkeys(("ranked", "listed", "locked", "chat", "paused", "ending"), False),
             **dict.fromkeys(("rematch", "ended_by_host", "closed_by_operator", "can_start"), False),
             **dict.fromkeys(("title", "rematch_of", "challenge_id", "competition_id", "time_bank")),
-            **dict.fromkeys(("invite_code", "invite_url", "host", "host_id")),
+            **dict.fromkeys(("invite_code", "invite_url", "host", "host_id", "club_id")),
             **dict.fromkeys(("line", "former_seats", "places"), ()),
         }
 

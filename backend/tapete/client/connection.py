@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 import httpx
+import orjson
 
 from tapete.client.errors import ClientError, Refused, StaleTurn, Unreachable
 
@@ -96,7 +97,7 @@ class Connection:
         if kind.startswith("text/html"):
             raise self._stranger(reply)
         try:
-            return reply.json() if "json" in kind else reply.text
+            return orjson.loads(reply.content) if "json" in kind else reply.text
         except ValueError:
             raise self._stranger(reply) from None
 

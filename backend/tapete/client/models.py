@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from datetime import datetime
-from operator import itemgetter
 from typing import Any, Literal, TypeVar
 
 Json = dict[str, Any]
@@ -86,13 +85,14 @@ class Session:
 Model = TypeVar("Model", Player, Seat, Result, Session)
 
 
-_FIELDS = {
-    model: itemgetter(*(each.name for each in fields(model))) for model in (Player, Seat, Result, Session)
-}
+_FIELDS = {model: [each.name for each in fields(model)] for model in (Player, Seat, Result, Session)}
 
 
 def parse(model: type[Model], sent: Mapping[str, Any]) -> Model:
-    return model(*_FIELDS[model](sent))
+    """Past the constructor, which sets each frozen field through a call of its own."""
+    made = object.__new__(model)
+    object.__setattr__(made, "__dict__", {name: sent[name] for name in _FIELDS[model]})
+    return made
 
 
 def parse_session(sent: Json) -> Session:

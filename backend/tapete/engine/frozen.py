@@ -10,17 +10,19 @@ from typing import TYPE_CHECKING, Any, TypeVar
 __all__ = ["quick_init", "replace"]
 
 T = TypeVar("T")
+_new, _set = object.__new__, object.__setattr__
 
 if TYPE_CHECKING:
     from dataclasses import replace  # Type checkers know its fields.
 else:
 
     def replace(original, /, **changes):
-        values = original.__dict__ | changes
-        if len(values) != len(original.__dict__):
-            raise TypeError(f"{type(original).__name__} has no field {min(values.keys() - vars(original))}")
-        changed = object.__new__(type(original))
-        object.__setattr__(changed, "__dict__", values)
+        before = original.__dict__
+        values = before | changes
+        if len(values) != len(before):
+            raise TypeError(f"{type(original).__name__} has no field {min(values.keys() - before)}")
+        changed = _new(type(original))
+        _set(changed, "__dict__", values)
         return changed
 
 
@@ -34,7 +36,7 @@ def quick_init(cls: type[T]) -> type[T]:
     named = [each.name for each in every if each.kw_only]
     parameters = ", ".join(["self", *positional, *(["*", *named] if named else [])])
     values = ", ".join(f"{each.name!r}: {each.name}" for each in every)
-    made: dict[str, Any] = {"_set": object.__setattr__}
+    made: dict[str, Any] = {"_set": _set}
     exec(f"def __init__({parameters}): _set(self, '__dict__', {{{values}}})", made)
     for name in ("__defaults__", "__kwdefaults__", "__annotations__", "__qualname__"):
         setattr(made["__init__"], name, getattr(standard, name))

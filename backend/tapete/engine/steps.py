@@ -25,6 +25,7 @@ class PlaceEarned(Event):
     place: int
 
 
+@quick_init
 @dataclass(frozen=True)
 class Private:
     """An event that only one seat sees."""
@@ -33,6 +34,7 @@ class Private:
     event: Event
 
 
+@quick_init
 @dataclass(frozen=True)
 class BuyIn:
     seat: int

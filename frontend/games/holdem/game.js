@@ -27,6 +27,7 @@ function howToPlay(settings, format) {
   const stakes = settings.blinds_rise_every ? "rising" : settings.reset_stacks ? "reset" : "rebuy";
   const points = ["deal", "streets", "moves", "all_in"];
   if (format === "tournament") points.push("tournament", "absent");
+  else if (format === "league") points.push("reset", "league");
   else points.push(stakes, ...(isShared(settings) ? ["shared"] : []));
   if (isShared(settings) && points.includes("rebuy")) points.push("top_up");
   if (settings.rounds) points.push("rounds");

@@ -102,7 +102,7 @@ export function noteOf({ view, session, nameOf }) {
 /** Where the reader stands: out of the game for now, or up or down on the last hand. @param {Scene} scene */
 export function standingOf({ view, settings, session, last_result, round }) {
   const own = seatIn(view, view.seat);
-  if (own?.sitting_out) {
+  if (own?.sitting_out && session?.status !== "finished") {
     if (settings.blinds_rise_every || session?.competition_id) return t("holdem.note.out_but_posting");
     return t(isInHand(view) ? "holdem.note.out_soon" : "holdem.note.out");
   }

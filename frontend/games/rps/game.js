@@ -23,10 +23,11 @@ export default {
 };
 
 /** @param {import("../../base/api-types.js").Settings} settings */
-function howToPlay({ opponent = "random", first_to: count, turn_seconds: seconds }) {
+function howToPlay({ opponent = "random", first_to: count, turn_seconds: seconds, rounds }) {
   const lines = [
     t("rps.how.beats"),
-    count ? t("rps.how.first_to", { count }) : t("rps.how.endless"),
+    count && t("rps.how.first_to", { count }),
+    rounds ? t("rps.how.rounds", { count: rounds }) : !count && t("rps.how.endless"),
     t(`rps.how.${opponent}`),
     opponent === "player" ? seconds && t("rps.how.clock", { seconds }) : t("rps.how.seal"),
     t("rps.how.keys"),

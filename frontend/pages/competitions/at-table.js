@@ -18,7 +18,7 @@ import { leaveCompetition, ownResult, ownStatus } from "./own-status.js";
 import { liveStandings } from "./standings.js";
 import { isPlaying, tableNumber, titleOf, watchingAddress } from "./wording.js";
 
-/** The last hand stays in view this long before the podium. */
+/** The last hand stays in view this long before the podium, or the next pairing. */
 const LAST_LOOK = 3000;
 /** How long the reason for a move stays above the new table. */
 const MOVE_TOLD = 20_000;
@@ -110,12 +110,19 @@ function followSeat(live, format, table) {
   const wasOver = live.latest.status === "finished";
   // Whoever chose to watch this table stays, unless they are given a seat meanwhile.
   const spurned = new URLSearchParams(location.search).has("watch") && live.latest.your_sessions[0];
+  /** @type {Promise<unknown> | undefined} */
+  let look;
+  // The next pairing's clock is already running, so a short clock gets a short look.
+  const seconds = format.waitsForEntrants ? live.latest.settings.turn_seconds : Infinity;
+  const lastLook = () => (look ??= sleep(Math.min(LAST_LOOK, seconds * 100), live.signal));
   live.watch(async () => {
     await table.rested();
+    const stillSeated = live.latest.your_sessions.includes(table.shown.id);
+    if (format.waitsForEntrants && table.shown.seat !== null && !stillSeated) await lastLook();
     const { your_sessions } = live.latest;
     const [seated] = your_sessions;
     if (live.latest.status === "finished" && !wasOver) {
-      await sleep(LAST_LOOK, live.signal);
+      await lastLook();
       await table.rested();
       if (!live.signal.aborted) await navigate(live.path, { replace: true });
     } else if (

@@ -43,6 +43,7 @@ class Posted(Event):
     pot: int
 
 
+@quick_init
 @dataclass(frozen=True, kw_only=True)
 class HoleCardsDealt(Event):
     """Your two cards. Nobody else gets this event."""
@@ -79,6 +80,7 @@ class BetReturned(Event):
     pot: int
 
 
+@quick_init
 @dataclass(frozen=True, kw_only=True)
 class BetsGathered(Event):
     """A street's betting is over, and the bets join the pots."""
@@ -87,6 +89,7 @@ class BetsGathered(Event):
     pots: tuple[HoldemPot, ...]
 
 
+@quick_init
 @dataclass(frozen=True, kw_only=True)
 class BoardDealt(Event):
     """The flop, the turn or the river."""
@@ -96,6 +99,7 @@ class BoardDealt(Event):
     cards: tuple[Card, ...]
 
 
+@quick_init
 @dataclass(frozen=True, kw_only=True)
 class CardsShown(Event):
     """A seat's cards turn face up. `hand` is what they make with the board so far."""
@@ -114,6 +118,7 @@ class Mucked(Event):
     seat: int
 
 
+@quick_init
 @dataclass(frozen=True, kw_only=True)
 class PotAwarded(Event):
     """A pot is paid. `side_pot` is 0 for the main pot; `shares` and `stacks` go with `winners`."""
@@ -127,6 +132,7 @@ class PotAwarded(Event):
     hand: NamedHand | None
 
 
+@quick_init
 @dataclass(frozen=True, kw_only=True)
 class HandEnded(Event):
     """The hand is over. `stacks` go with `order`."""

@@ -15,7 +15,7 @@ from tapete.games.holdem.actions import HoldemAction
 from tapete.games.holdem.events import Events
 from tapete.games.holdem.hand import betting, dealing
 from tapete.games.holdem.hand.state import STREETS, Hand
-from tapete.games.holdem.settings import HoldemSettings
+from tapete.games.holdem.settings import MAX_SEATS, HoldemSettings
 from tapete.games.holdem.table import blinds, dealer, seating, stacks
 from tapete.games.holdem.table.state import Chair, HoldemState
 from tapete.games.holdem.table.tournament import is_decided, is_decided_without
@@ -28,6 +28,8 @@ SECONDS_FOR_A_STREET = 1.5  # More, for each that was dealt with everyone all in
 TIME_BANK_SECONDS = 30
 
 _BETTING = frozenset({"fold", "check", "call", "bet", "raise"})
+_LAST_STREET_FIRST = tuple(reversed(STREETS.values()))
+_DRAW, _TURNS = Draw(), [Decision((seat,)) for seat in range(MAX_SEATS)]
 
 
 class HoldemRules(Rules[HoldemState, HoldemAction, HoldemView]):
@@ -52,8 +54,8 @@ class HoldemRules(Rules[HoldemState, HoldemAction, HoldemView]):
         return HoldemState()
 
     def waits_for(self, state: HoldemState) -> Wait:
-        if hand := state.hand_in_play:
-            return Decision(hand.queue[:1]) if hand.phase == "betting" else Draw()
+        if (hand := state.hand) and hand.phase != "over":
+            return _TURNS[hand.queue[0]] if hand.phase == "betting" else _DRAW
         if is_decided(state):
             return Over()
         if self.settings.shared and state.hand and dealer.next_players(state, self.settings):
@@ -61,9 +63,9 @@ class HoldemRules(Rules[HoldemState, HoldemAction, HoldemView]):
         return Interval()
 
     def legal_actions(self, state: HoldemState, seat: int) -> Sequence[Offer]:
+        if state.hand and state.hand.to_act == seat:
+            return betting.offers(state.hand)
         chair, hand = state.chair(seat), state.hand_in_play
-        if hand and hand.to_act == seat:
-            return betting.offers(hand)
         if chair is None or chair.house or chair.place or self.in_round(state, seat):
             return ()
         if not chair.stack and not self.settings.reset_stacks:
@@ -106,7 +108,8 @@ class HoldemRules(Rules[HoldemState, HoldemAction, HoldemView]):
     def apply(self, state: HoldemState, seat: int, action: HoldemAction) -> Step[HoldemState]:
         chair = _chair(state, seat)
         if action.type in _BETTING and not chair.time_outs:  # A class pattern on a Pydantic model is slow.
-            return dealer.carry_on(state, self.settings, *_bet(_hand(state), action))
+            hand, events = _bet(_hand(state), action)
+            return dealer.carry_on(state, self.settings, hand, events)
         match action:
             case actions.NextHand():
                 return dealer.start(state, self.settings)
@@ -138,7 +141,8 @@ class HoldemRules(Rules[HoldemState, HoldemAction, HoldemView]):
 
     def draw(self, state: HoldemState, luck: Luck) -> list[Card]:
         hand = _hand(state)
-        return luck.random.sample(dealing.undealt(hand), dealing.cards_due(hand))
+        deck, due = dealing.undealt(hand), dealing.cards_due(hand)
+        return [luck.random.choice(deck)] if due == 1 else luck.random.sample(deck, due)
 
     def apply_draw(self, state: HoldemState, drawn: Sequence[Card]) -> Step[HoldemState]:
         hand = _hand(state)
@@ -172,9 +176,9 @@ class HoldemRules(Rules[HoldemState, HoldemAction, HoldemView]):
         return state.hand_in_play is not None and state.player(seat) is not None
 
     def chips(self, state: HoldemState, seat: int) -> int:
-        if self.in_round(state, seat):
-            return _hand(state).player(seat).stack
-        chair = state.chair(seat)
+        chair, hand = state.chair(seat), state.hand_in_play
+        if hand and chair and chair.dealt_in:
+            return hand.player(seat).stack
         return chair.stack if chair else 0
 
     def staked(self, state: HoldemState, seat: int) -> int:
@@ -205,8 +209,7 @@ def seconds_after(hand: Hand) -> float:
     if len(hand.contenders) == 1:
         return SECONDS_AFTER_FOLD
     last_bet_on = hand.moves[-1].street if hand.moves else "preflop"
-    streets_run_out = list(reversed(STREETS.values())).index(last_bet_on)
-    return SECONDS_AFTER_SHOWDOWN + SECONDS_FOR_A_STREET * streets_run_out
+    return SECONDS_AFTER_SHOWDOWN + SECONDS_FOR_A_STREET * _LAST_STREET_FIRST.index(last_bet_on)
 
 
 def _hand(table: HoldemState) -> Hand:

@@ -1,6 +1,6 @@
 """What a hand adds to a player's statistics, and the figures made from the totals."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from tapete.engine.game import Ranking
@@ -36,7 +36,7 @@ def result_of(hand: Hand, player: Player) -> SeatResult:
     big_blinds = net / hand.stakes.big_blind
     showdown = not player.folded and len(hand.contenders) > 1
     # A side pot that nobody else could win is no victory.
-    beat_someone = showdown and any(player.seat in award.winners for award in _contested(hand))
+    beat_someone = showdown and player.won and any(player.seat in award.winners for award in _contested(hand))
     made = named_hand(player, hand.board) if showdown else None
     counts = {
         "hands": 1,
@@ -61,12 +61,12 @@ def result_of(hand: Hand, player: Player) -> SeatResult:
     )
 
 
-def _contested(hand: Hand) -> list[PotAward]:
-    return [
-        award
-        for award, pot in zip(hand.awards, gathered_pots(hand.players), strict=True)
-        if len(pot.seats) > 1
-    ]
+def _contested(hand: Hand) -> Sequence[PotAward]:
+    """At a showdown."""
+    if len(hand.awards) == 1:
+        return hand.awards
+    pots = gathered_pots(hand.players)
+    return [award for award, pot in zip(hand.awards, pots, strict=True) if len(pot.seats) > 1]
 
 
 def figures_of(counts: Mapping[str, float], peaks: Mapping[str, float]) -> dict[str, float | None]:

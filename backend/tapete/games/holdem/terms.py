@@ -46,6 +46,7 @@ class HoldemPot:
     seats: tuple[int, ...]
 
 
+@quick_init
 @dataclass(frozen=True)
 class PotAward:
     """A pot as it was paid: `shares` go to `winners`, in that order."""

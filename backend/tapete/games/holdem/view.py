@@ -8,7 +8,7 @@ from tapete.engine.frozen import quick_init
 from tapete.games.holdem.hand.betting import to_call
 from tapete.games.holdem.hand.pots import gathered_pots
 from tapete.games.holdem.hand.showdown import named_hand
-from tapete.games.holdem.hand.state import Hand, Player, Stakes
+from tapete.games.holdem.hand.state import STREETS, Hand, Player, Stakes
 from tapete.games.holdem.table.blinds import BlindRise
 from tapete.games.holdem.table.state import Chair, Habits, HoldemState
 from tapete.games.holdem.terms import HoldemMove, HoldemPot, NamedHand, PotAward, Street
@@ -80,34 +80,61 @@ def view_of(
     table: HoldemState, seat: int | None, stakes: Stakes, rise: BlindRise | None = None
 ) -> HoldemView:
     """Hole cards enter a view here and nowhere else."""
-    hand, in_play = table.hand, table.hand_in_play
-    chair, own = table.chair(seat), table.player(seat)
-    players = {player.seat: player for player in hand.players} if hand else {}
-    board = hand.board if hand else ()
+    hand, chair = table.hand, table.chair(seat)
+    if hand is None:
+        return _before_the_first_hand(table, seat, stakes, rise)
+    players = {player.seat: player for player in hand.players}
+    own = players[chair.seat] if chair and chair.dealt_in else None
+    seats = [
+        _dealt_seat(taken, players[taken.seat], hand) if taken.dealt_in else _waiting_seat(taken)
+        for taken in table.chairs
+    ]
+    in_play = hand.phase != "over"
+    return HoldemView(  # In the order of its fields: so many keywords would be a third of the cost.
+        seat,
+        own.cards if own else (),
+        hand.board,
+        hand.pot if in_play else 0,
+        STREETS[len(hand.board)] if in_play else None,
+        hand.to_act,
+        to_call(hand, own) if in_play and own and hand.price and own.can_act else 0,
+        stakes.small_blind,
+        stakes.big_blind,
+        stakes.ante,
+        hand.players[-1].seat,
+        hand.small_blind_seat,
+        hand.big_blind_seat,
+        tuple(players),
+        tuple(seats),
+        hand.moves,
+        named_hand(own, hand.board) if own else None,
+        gathered_pots(hand.players) if in_play else (),
+        hand.awards,
+        chair is not None and chair.autoplay == "call_down",
+        rise,
+    )
+
+
+def _before_the_first_hand(
+    table: HoldemState, seat: int | None, stakes: Stakes, rise: BlindRise | None
+) -> HoldemView:
     return HoldemView(
         seat=seat,
-        hole_cards=own.cards if own else (),
-        board=board,
-        pot=in_play.pot if in_play else 0,
-        street=in_play.street if in_play else None,
-        to_act=in_play.to_act if in_play else None,
-        to_call=to_call(in_play, own) if in_play and own and own.can_act else 0,
+        hole_cards=(),
+        board=(),
+        pot=0,
+        street=None,
+        to_act=None,
+        to_call=0,
         small_blind=stakes.small_blind,
         big_blind=stakes.big_blind,
         ante=stakes.ante,
-        button=hand.players[-1].seat if hand else None,
-        small_blind_seat=hand.small_blind_seat if hand else None,
-        big_blind_seat=hand.big_blind_seat if hand else None,
-        order=tuple(players),
-        seats=tuple(
-            _dealt_seat(taken, players[taken.seat], hand) if hand and taken.dealt_in else _waiting_seat(taken)
-            for taken in table.chairs
-        ),
-        moves=hand.moves if hand else (),
-        hand=named_hand(own, board) if own else None,
-        pots=gathered_pots(in_play.players) if in_play else (),
-        awards=hand.awards if hand else (),
-        calling_down=chair is not None and chair.autoplay == "call_down",
+        button=None,
+        small_blind_seat=None,
+        big_blind_seat=None,
+        order=(),
+        seats=tuple(map(_waiting_seat, table.chairs)),
+        moves=(),
         rise=rise,
     )
 
@@ -126,23 +153,18 @@ def _waiting_seat(chair: Chair) -> HoldemSeat:
 
 
 def _dealt_seat(chair: Chair, player: Player, hand: Hand) -> HoldemSeat:
+    gave_up = player.folded or player.seat in hand.mucked
     return HoldemSeat(
-        seat=chair.seat,
-        status=_status(player, hand),
-        stack=chair.stack if hand.phase == "over" else player.stack,
-        bet=player.bet,
-        total=player.total,
-        habits=chair.habits,
-        cards=player.cards if player.shown else (),
-        hand=named_hand(player, hand.board) if player.shown else None,
-        won=player.won,
-        top_up=chair.top_up,
-        sitting_out=chair.sitting_out,
-        place=chair.place,
+        chair.seat,
+        "folded" if gave_up else "all_in" if player.stack == player.won else "playing",
+        chair.stack if hand.phase == "over" else player.stack,
+        player.bet,
+        player.total,
+        chair.habits,
+        player.cards if player.shown else (),
+        named_hand(player, hand.board) if player.shown else None,
+        player.won,
+        chair.sitting_out,
+        chair.place,
+        chair.top_up,
     )
-
-
-def _status(player: Player, hand: Hand) -> SeatStatus:
-    if player.folded or player.seat in hand.mucked:
-        return "folded"
-    return "all_in" if player.stack == player.won else "playing"

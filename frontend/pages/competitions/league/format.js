@@ -1,6 +1,7 @@
 /** The league, as the pages of competitions need it. */
 
 /** @import { Format } from "../contract.js" */
+/** @import { Competition } from "../types.js" */
 import { t } from "../../../base/i18n.js";
 import { button } from "../../../ui/button.js";
 import { h } from "../../../ui/dom.js";
@@ -57,10 +58,19 @@ function ownStatus({ latest }) {
   return { text: count ? t("league.you.waiting", { count }) : t("league.you.done"), moves: [] };
 }
 
+/** @param {Competition} competition */
+function ownProgress(competition) {
+  const own = ownPairings(competition);
+  const begun = own.filter(({ status }) => status !== "waiting").length;
+  return begun ? t("league.own_progress", { begun, all: own.length }) : t("competition.format.league");
+}
+
 /** @type {Format["tableNote"]} */
-function tableNote(competition, { id, round }) {
-  const pairing = competition.league.pairings.find(({ session_id }) => session_id === id);
-  return pairing ? roundsPlayed(competition, round) : t("league.struck");
+function tableNote(competition, { id, round, last_result }) {
+  if (!competition.league.pairings.some(({ session_id }) => session_id === id)) return t("league.struck");
+  // A throw's round begins only with the first side's throw, but it is the one to play before that.
+  const inPlay = Math.max(round, (last_result?.round ?? 0) + 1);
+  return roundsPlayed(competition, Math.min(inPlay, competition.settings.rounds));
 }
 
 /** @type {Format} */
@@ -73,7 +83,7 @@ export default {
   overview: (live) => (live.latest.status === "waiting" ? approvals(live) : pairingsPanel(live)),
   details,
   screen,
-  strip: () => h("b", {}, t("competition.format.league")),
+  strip: (live) => live.part(ownProgress, (competition) => h("b", {}, ownProgress(competition))),
   controls,
   ownStatus,
   tableNote,

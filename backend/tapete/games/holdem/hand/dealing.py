@@ -4,13 +4,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from tapete.engine.cards import DECK, Card
-from tapete.engine.frozen import replace
+from tapete.engine.frozen import quick_init, replace
 from tapete.engine.steps import Private
 from tapete.games.holdem.events import BoardDealt, Events, HandStarted, HoleCardsDealt, Posted, PostKind
 from tapete.games.holdem.hand.betting import open_street, seats_after
 from tapete.games.holdem.hand.state import Hand, Player, Stakes
 
+_WHOLE_DECK = dict.fromkeys(DECK)
 
+
+@quick_init
 @dataclass(frozen=True)
 class Post:
     """A forced bet."""
@@ -72,7 +75,7 @@ def _started(hand: Hand, stacks: tuple[int, ...]) -> HandStarted:
     return HandStarted(
         order=hand.order,
         stacks=stacks,
-        button=hand.order[-1],
+        button=hand.players[-1].seat,
         small_blind_seat=hand.small_blind_seat,
         big_blind_seat=hand.big_blind_seat,
         small_blind=hand.stakes.small_blind,
@@ -89,22 +92,31 @@ def cards_due(hand: Hand) -> int:
 
 def undealt(hand: Hand) -> list[Card]:
     """No deck is kept: each card is drawn from these when it is due, so the future exists nowhere."""
-    dealt = set(hand.board).union(*(player.cards for player in hand.players))
-    return [card for card in DECK if card not in dealt]
+    left = _WHOLE_DECK.copy()
+    for card in hand.board:
+        left.pop(card, None)
+    for player in hand.players:
+        for card in player.cards:
+            left.pop(card, None)
+    return list(left)
 
 
 def deal_hole_cards(hand: Hand, cards: Sequence[Card]) -> tuple[Hand, Events]:
     """Two cards to each player in turn, from the button's left."""
-    players = tuple(
-        replace(player, cards=tuple(cards[2 * place : 2 * place + 2]))
-        for place, player in enumerate(hand.players)
-    )
-    dealt = (Private(player.seat, HoleCardsDealt(seat=player.seat, cards=player.cards)) for player in players)
-    hand, events = open_street(replace(hand, players=players))
+    players, dealt = [], []
+    for place, player in enumerate(hand.players):
+        two = tuple(cards[2 * place : 2 * place + 2])
+        players.append(replace(player, cards=two))
+        dealt.append(Private(player.seat, HoleCardsDealt(seat=player.seat, cards=two)))
+    hand, events = open_street(replace(hand, players=tuple(players)))
     return hand, (*dealt, *events)
 
 
 def deal_board(hand: Hand, cards: Sequence[Card]) -> tuple[Hand, Events]:
-    queue = tuple(player.seat for player in hand.players if player.can_act)
-    hand, events = open_street(replace(hand, board=(*hand.board, *cards), queue=queue))
-    return hand, (BoardDealt(street=hand.street, cards=tuple(cards)), *events)
+    queue = hand.seats_to_act
+    hand = replace(hand, board=(*hand.board, *cards), queue=queue, phase="betting")
+    dealt = BoardDealt(street=hand.street, cards=tuple(cards))
+    if len(queue) > 1:  # With no bets out yet, each of them has a decision.
+        return hand, (dealt,)
+    hand, events = open_street(hand)
+    return hand, (dealt, *events)

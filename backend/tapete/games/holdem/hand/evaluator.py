@@ -4,12 +4,12 @@ A flush depends only on the ranks in its suit, and any other hand only on how ma
 Those come in few combinations (4,719 and 73,775), so each is worked out on first sight and remembered.
 """
 
+from bisect import bisect
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import cache
 from itertools import product
 from mmap import mmap
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
 from tapete.engine.cards import DECK, RANKS, SUITS, Card
 
@@ -23,6 +23,8 @@ ACE = RANKS.index("A")
 RANK_OF = {card: RANKS.index(card[0]) for card in DECK}
 RANK_KEYS = tuple(5**rank for rank in range(13))  # One digit in base five counts the cards of a rank.
 _CARD_KEYS = {card: RANK_KEYS[RANK_OF[card]] for card in DECK}
+# Below the key, a hexadecimal digit counts each suit. With 3 added, its top bit means five or more.
+_KEYS_AND_SUITS = {card: key << 16 | 1 << 4 * SUITS.index(card[1]) for card, key in _CARD_KEYS.items()}
 
 # The ranks of each straight, highest first. The ace plays low in the last.
 STRAIGHTS = tuple(tuple((top - step) % 13 for step in range(5)) for top in range(ACE, 2, -1))
@@ -45,8 +47,7 @@ _sevens = memoryview(mmap(-1, 4 * (4 * _RANK_WEIGHTS[-1] + 3 * _RANK_WEIGHTS[-2]
 _strengths: dict[int, int] = {}  # The tables share one object for each of the 7,462 strengths.
 
 
-@dataclass(frozen=True)
-class BestHand:
+class BestHand(NamedTuple):
     """A made hand, as it is announced."""
 
     category: Category
@@ -57,7 +58,7 @@ class BestHand:
 def strength(cards: Sequence[Card]) -> int:
     """How good the best five of five to seven distinct cards are. Higher wins, and equal splits."""
     if len(cards) != 7:
-        return _any_strength(cards)
+        return any_strength(cards)
     a, b, c, d, e, f, g = cards
     weight = _WEIGHTS
     total = weight[a] + weight[b] + weight[c] + weight[d] + weight[e] + weight[f] + weight[g]
@@ -65,27 +66,29 @@ def strength(cards: Sequence[Card]) -> int:
         return suited_strength(bit[a] + bit[b] + bit[c] + bit[d] + bit[e] + bit[f] + bit[g])
     value = _sevens[total >> 9]
     if not value:
-        value = _sevens[total >> 9] = _any_strength(cards)
+        value = _sevens[total >> 9] = any_strength(cards)
     return value
 
 
 def best_hand(cards: Sequence[Card]) -> BestHand:
-    value = strength(cards)
-    category = category_of(value)
-    ranks = [RANKS[rank] for rank in ranks_of(value)]
-    spare = list(cards)
-    if category in (FLUSH, STRAIGHT_FLUSH):
+    category, ranks, names = _reading(any_strength(cards))
+    if category in ("flush", "straight_flush"):
         suit = max(SUITS, key=[card[1] for card in cards].count)
-        spare = [card for card in cards if card[1] == suit]
-    five = []
+        cards = [card for card in cards if card[1] == suit]
+    held = "".join(cards)[::2]
+    five, place, last = [], 0, ""
     for rank in ranks:
-        for card in spare:
-            if card[0] == rank:
-                five.append(card)
-                spare.remove(card)
-                break
+        place, last = held.index(rank, place + 1 if rank == last else 0), rank
+        five.append(cards[place])
+    return BestHand(category, tuple(five), names)
+
+
+@cache
+def _reading(value: int) -> tuple[Category, str, tuple[str, ...]]:
+    """A strength's category, its five ranks, and those that name it."""
+    category, ranks = category_of(value), "".join([RANKS[rank] for rank in ranks_of(value)])
     names = ranks[:1] if category in (STRAIGHT, STRAIGHT_FLUSH) else dict.fromkeys(ranks)
-    return BestHand(CATEGORIES[category], tuple(five), tuple(names))
+    return CATEGORIES[category], ranks, tuple(names)
 
 
 def category_of(value: int) -> int:
@@ -110,7 +113,11 @@ def suit_mask(cards: Iterable[Card], suit: str) -> int:
 @cache
 def unsuited_strength(key: int) -> int:
     """The strength of five to seven cards that make no flush, from their `rank_key`."""
-    return _judge([key // digit % 5 for digit in RANK_KEYS])
+    counts = {}
+    while key:
+        rank = bisect(RANK_KEYS, key) - 1
+        counts[rank], key = divmod(key, RANK_KEYS[rank])
+    return _judge(counts)
 
 
 @cache
@@ -130,23 +137,24 @@ def straight_in(mask: int) -> tuple[int, ...]:
     return ()
 
 
-def _any_strength(cards: Sequence[Card]) -> int:
-    written = "".join(cards)
-    for suit in SUITS:
-        if written.count(suit) >= 5:
-            # Seven cards with a flush among them cannot hold a full house or quads too.
-            return suited_strength(suit_mask(cards, suit))
-    return unsuited_strength(rank_key(cards))
+def any_strength(cards: Sequence[Card]) -> int:
+    """As `strength`. For a few hands it is quicker than a first touch of the table of sevens."""
+    total = sum(map(_KEYS_AND_SUITS.__getitem__, cards))
+    if five := (total + 0x3333) & 0x8888:
+        # Seven cards with a flush among them cannot hold a full house or quads too.
+        return suited_strength(suit_mask(cards, SUITS[five.bit_length() // 4 - 1]))
+    return unsuited_strength(total >> 16)
 
 
-def _judge(counts: Sequence[int]) -> int:
-    held = [rank for rank in range(ACE, -1, -1) if counts[rank]]
+def _judge(counts: dict[int, int]) -> int:
+    """`counts` has the ranks held, from the highest."""
+    held = list(counts)
     first, second, *_ = sorted(held, key=counts.__getitem__, reverse=True)
     if counts[first] == 4:
         return _with_kickers(QUADS, [first] * 4, held)
     if counts[first] == 3 and counts[second] >= 2:
         return _pack(FULL_HOUSE, [first] * 3 + [second] * 2)
-    if straight := straight_in(sum(1 << rank for rank in held)):
+    if straight := len(held) > 4 and straight_in(sum([1 << rank for rank in held])):
         return _pack(STRAIGHT, straight)
     if counts[first] == 3:
         return _with_kickers(TRIPS, [first] * 3, held)

@@ -1,6 +1,7 @@
 """Main and side pots, and how a pot is split."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from tapete.games.holdem.hand.state import Player
 from tapete.games.holdem.terms import HoldemPot
@@ -8,11 +9,14 @@ from tapete.games.holdem.terms import HoldemPot
 
 def gathered_pots(players: Sequence[Player]) -> tuple[HoldemPot, ...]:
     """The pots made of earlier streets. A player can win from each rival no more than they put in."""
-    stakes = [player.total - player.bet - player.dead for player in players]
-    dead = sum([player.dead for player in players])
+    stakes, seats, dead = [], [], 0
+    for player in players:
+        stakes.append(player.total - player.bet - player.dead)
+        dead += player.dead
+        if not player.folded:
+            seats.append(player.seat)
     if not dead and len(set(stakes)) == 1:  # One pot, as nearly always heads-up.
-        seats = tuple([player.seat for player in players if not player.folded])
-        return (HoldemPot(sum(stakes), seats),) if stakes[0] and seats else ()
+        return _one_pot(sum(stakes), *seats) if stakes[0] and seats else ()
     contending = [
         (player.seat, stake) for player, stake in zip(players, stakes, strict=True) if not player.folded
     ]
@@ -28,7 +32,12 @@ def gathered_pots(players: Sequence[Player]) -> tuple[HoldemPot, ...]:
     return tuple(pots)
 
 
+@lru_cache(maxsize=1024)  # Every view of a street asks again.
+def _one_pot(chips: int, *seats: int) -> tuple[HoldemPot]:
+    return (HoldemPot(chips, seats),)
+
+
 def split(chips: int, ways: int) -> tuple[int, ...]:
     """Equal shares. Odd chips go one each to the first winners."""
     share, odd = divmod(chips, ways)
-    return tuple(share + (place < odd) for place in range(ways))
+    return (share + 1,) * odd + (share,) * (ways - odd)

@@ -6,26 +6,28 @@ from functools import lru_cache
 from tapete.engine.cards import Card
 from tapete.engine.frozen import replace
 from tapete.games.holdem.events import CardsShown, Events, HandEnded, Mucked, PotAwarded
-from tapete.games.holdem.hand.evaluator import best_hand, strength
+from tapete.games.holdem.hand.evaluator import any_strength, best_hand
 from tapete.games.holdem.hand.pots import gathered_pots, split
-from tapete.games.holdem.hand.state import Hand, Player
+from tapete.games.holdem.hand.state import UNKNOWN, Hand, Player
 from tapete.games.holdem.terms import HoldemPot, NamedHand, PotAward
 
 
 def named_hand(player: Player, board: tuple[Card, ...]) -> NamedHand | None:
-    return _name(board + player.cards) if board and player.known else None
+    return _name(board, player.cards) if board else None
 
 
 @lru_cache(maxsize=1024)  # Every view of a street asks again.
-def _name(cards: tuple[Card, ...]) -> NamedHand:
-    best = best_hand(cards)
-    return NamedHand(best.category, best.cards, best.ranks)
+def _name(board: tuple[Card, ...], cards: tuple[Card, ...]) -> NamedHand | None:
+    return NamedHand(*best_hand(board + cards)) if cards and UNKNOWN not in cards else None
 
 
-def show(hand: Hand, seat: int) -> tuple[Hand, Events]:
-    player = replace(hand.player(seat), shown=True)
-    shown = CardsShown(seat=seat, cards=player.cards, hand=named_hand(player, hand.board))
-    return hand.with_player(player), (shown,)
+def show(hand: Hand, *seats: int) -> tuple[Hand, Events]:
+    players = tuple([replace(each, shown=True) if each.seat in seats else each for each in hand.players])
+    shown = [
+        CardsShown(seat=player.seat, cards=player.cards, hand=named_hand(player, hand.board))
+        for player in map(hand.player, seats)
+    ]
+    return replace(hand, players=players), tuple(shown)
 
 
 def muck(hand: Hand, seat: int) -> tuple[Hand, Events]:
@@ -35,15 +37,14 @@ def muck(hand: Hand, seat: int) -> tuple[Hand, Events]:
 def showing_order(hand: Hand) -> list[int]:
     """The last to bet or raise on this street shows first; if nobody did, the button's left does."""
     seats = [player.seat for player in hand.contenders]
-    bettors = [
-        move.seat for move in hand.moves if move.street == hand.street and move.kind in ("bet", "raise")
-    ]
+    street = hand.street
+    bettors = [move.seat for move in hand.moves if move.street == street and move.kind in ("bet", "raise")]
     first = seats.index(bettors[-1]) if bettors and bettors[-1] in seats else 0
     return seats[first:] + seats[:first]
 
 
 def settle(hand: Hand) -> tuple[Hand, Events]:
-    return pay(hand, tuple(_award(hand, pot) for pot in gathered_pots(hand.players)))
+    return pay(hand, tuple([_award(hand, pot) for pot in gathered_pots(hand.players)]))
 
 
 def pay(hand: Hand, awards: tuple[PotAward, ...]) -> tuple[Hand, Events]:
@@ -59,7 +60,7 @@ def pay(hand: Hand, awards: tuple[PotAward, ...]) -> tuple[Hand, Events]:
                 chips=award.chips,
                 winners=award.winners,
                 shares=award.shares,
-                stacks=tuple(players[seat].stack for seat in award.winners),
+                stacks=tuple([players[seat].stack for seat in award.winners]),
                 hand=award.hand,
             )
         )
@@ -74,8 +75,9 @@ def best_claims(hand: Hand, seats: Sequence[int]) -> list[Player]:
         return [hand.player(max(seats, key=hand.mucked.index))]  # It was theirs before they mucked.
     if len(standing) == 1:
         return standing
-    strengths = [strength(player.cards + hand.board) if player.known else -1 for player in standing]
-    return [player for player, value in zip(standing, strengths, strict=True) if value == max(strengths)]
+    strengths = [any_strength(player.cards + hand.board) if player.known else -1 for player in standing]
+    best = max(strengths)
+    return [player for player, value in zip(standing, strengths, strict=True) if value == best]
 
 
 def _award(hand: Hand, pot: HoldemPot) -> PotAward:
@@ -83,7 +85,7 @@ def _award(hand: Hand, pot: HoldemPot) -> PotAward:
     contested = len(hand.contenders) > 1 and winners[0].shown
     return PotAward(
         chips=pot.chips,
-        winners=tuple(winner.seat for winner in winners),
+        winners=tuple([winner.seat for winner in winners]),
         shares=split(pot.chips, len(winners)),
         hand=named_hand(winners[0], hand.board) if contested else None,
     )

@@ -17,6 +17,7 @@ UNKNOWN: Card = "??"  # A card that a hand history does not tell.
 STREETS: dict[int, Street] = {0: "preflop", 3: "flop", 4: "turn", 5: "river"}  # By cards on the board.
 
 
+@quick_init
 @dataclass(frozen=True)
 class Stakes:
     small_blind: int
@@ -78,7 +79,10 @@ class Hand:
 
     @property
     def pot(self) -> int:
-        return sum([player.total for player in self.players])
+        pot = 0
+        for player in self.players:  # Twice as quick as `sum`, for so few.
+            pot += player.total
+        return pot
 
     @property
     def to_act(self) -> int | None:
@@ -89,10 +93,15 @@ class Hand:
         return [player for player in self.players if not player.folded]
 
     @property
+    def seats_to_act(self) -> tuple[int, ...]:
+        """On a new street."""
+        return tuple([player.seat for player in self.players if player.stack and not player.folded])
+
+    @property
     def betting_is_over(self) -> bool:
         """Whether nobody will bet again in this hand, though cards may be still to come."""
         if self.phase == "board":
-            return sum(player.can_act for player in self.players) < 2
+            return len(self.seats_to_act) < 2
         return self.phase in ("showdown", "over")
 
     def player(self, seat: int) -> Player:

@@ -1,5 +1,6 @@
 """How high the blinds are, and who posts them."""
 
+from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -24,9 +25,9 @@ class BlindRise:
 
 def stakes_of(settings: HoldemSettings, hand_number: int) -> Stakes:
     """Rising blinds go to 1.5, 2, 3, 4, 6, 8... times the first ones. Hands count from 1."""
-    level = (
-        min((hand_number - 1) // settings.blinds_rise_every, _TOP_LEVEL) if settings.blinds_rise_every else 0
-    )
+    if not settings.blinds_rise_every:
+        return Stakes(settings.small_blind, settings.big_blind, settings.ante)
+    level = min((hand_number - 1) // settings.blinds_rise_every, _TOP_LEVEL)
     halves = (3 if level % 2 else 2) << level // 2
 
     def risen(chips: int) -> int:
@@ -48,7 +49,9 @@ def next_rise(settings: HoldemSettings, hands_dealt: int) -> BlindRise | None:
 
 
 def clockwise(seats: Sequence[int], after: int) -> list[int]:
-    return sorted(seats, key=lambda seat: (seat <= after, seat))
+    ring = sorted(seats)
+    first = bisect(ring, after)
+    return ring[first:] + ring[:first]
 
 
 def line_up(

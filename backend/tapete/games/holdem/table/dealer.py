@@ -63,12 +63,13 @@ def start(table: HoldemState, settings: HoldemSettings, only: list[Chair] | None
 
 def carry_on(table: HoldemState, settings: HoldemSettings, hand: Hand, events: Events) -> Step[HoldemState]:
     """Take the hand on from a move or a card, as far as the next decision, the next card or its end."""
-    while hand.phase == "betting" and (played := _unasked_move(table, hand)):
+    while hand.phase == "betting":
+        if not (played := _unasked_move(table, hand)):
+            return Step(HoldemState(table.chairs, hand, table.hands_dealt, table.stakes), events)
         hand, events = played[0], events + played[1]
     if hand.betting_is_over and len(hand.contenders) > 1 and not hand.contenders[0].shown:
-        for seat in showdown.showing_order(hand):
-            hand, shown = showdown.show(hand, seat)
-            events += shown
+        hand, shown = showdown.show(hand, *showdown.showing_order(hand))
+        events += shown
     if hand.phase != "showdown":
         return Step(HoldemState(table.chairs, hand, table.hands_dealt, table.stakes), events)
     hand, paid = showdown.settle(hand)
@@ -80,16 +81,12 @@ def check_or_fold(hand: Hand) -> tuple[Hand, Events]:
 
 
 def _have_risen(old: Stakes, new: Stakes) -> bool:
-    return (
-        new != old
-        and new.big_blind >= old.big_blind
-        and new.small_blind >= old.small_blind
-        and new.ante >= old.ante
-    )
+    rises = (new.small_blind - old.small_blind, new.big_blind - old.big_blind, new.ante - old.ante)
+    return any(rises) and min(rises) >= 0
 
 
 def _unasked_move(table: HoldemState, hand: Hand) -> tuple[Hand, Events] | None:
-    chair = table.chair(hand.to_act)
+    chair = table.chair(hand.queue[0])
     autoplay = chair and chair.autoplay
     if autoplay == "call_down" or betting.is_idle(hand):
         return betting.check_or_call(hand)
@@ -97,7 +94,7 @@ def _unasked_move(table: HoldemState, hand: Hand) -> tuple[Hand, Events] | None:
 
 
 def _wind_up(table: HoldemState, settings: HoldemSettings, hand: Hand, events: Events) -> Step[HoldemState]:
-    table = replace(table, chairs=tuple(_after_hand(chair, hand) for chair in table.chairs), hand=hand)
+    table = replace(table, chairs=tuple([_after_hand(chair, hand) for chair in table.chairs]), hand=hand)
     if settings.blinds_rise_every:
         # Of two who go out together, the one who began with more chips places higher.
         broke = sorted(
@@ -105,7 +102,7 @@ def _wind_up(table: HoldemState, settings: HoldemSettings, hand: Hand, events: E
         )
         table, placed = knock_out(table, [player.seat for player in broke])
         events += placed
-    results = tuple(result_of(hand, player) for player in hand.players)
+    results = tuple([result_of(hand, player) for player in hand.players])
     return stacks.deliver_top_ups(Step(table, events, results=results), settings)
 
 

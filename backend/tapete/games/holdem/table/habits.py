@@ -1,7 +1,6 @@
 """Counts of how each seat plays, from public moves alone. The hard bots adjust to them."""
 
-from collections import defaultdict
-
+from tapete.engine.frozen import replace
 from tapete.games.holdem.hand.state import Hand, Player
 from tapete.games.holdem.table.state import Habits
 
@@ -11,18 +10,22 @@ _AFTER_THE_FLOP = {"check": "checks", "bet": "bets", "fold": "folds", "call": "c
 
 
 def habits_after(habits: Habits, hand: Hand, player: Player) -> Habits:
-    seen = _seen(hand, player)
-    divisor = 2 if habits.hands >= HALVED_AT else 1
-    return Habits(**{name: count // divisor + seen[name] for name, count in vars(habits).items()})
+    counts = vars(habits).copy()
+    if habits.hands >= HALVED_AT:
+        counts = {name: count // 2 for name, count in counts.items()}
+    _count_hand(counts, hand, player)
+    return replace(habits, **counts)
 
 
-def _seen(hand: Hand, player: Player) -> defaultdict[str, int]:
-    seen = defaultdict(int, played=int(player.played), raised=int(player.raised))
+def _count_hand(seen: dict[str, int], hand: Hand, player: Player) -> None:
+    seen["played"] += player.played
+    seen["raised"] += player.raised
+    decided = False
     raised_on = None
     for move in hand.moves:
         aggressive = move.kind in ("bet", "raise")
         if move.seat == player.seat:
-            seen["hands"] = 1
+            decided = True
             facing = raised_on == move.street
             if move.street != "preflop":
                 seen[_AFTER_THE_FLOP["check" if move.kind == "fold" and not facing else move.kind]] += 1
@@ -34,4 +37,4 @@ def _seen(hand: Hand, player: Player) -> defaultdict[str, int]:
                 seen["reraises"] += facing and aggressive
         if aggressive:
             raised_on = move.street
-    return seen
+    seen["hands"] += decided

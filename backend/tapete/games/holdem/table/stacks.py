@@ -48,5 +48,5 @@ def reset(table: HoldemState, settings: HoldemSettings) -> tuple[HoldemState, tu
         for chair in table.chairs
         if chair.stack != settings.stack
     )
-    chairs = tuple(replace(chair, stack=settings.stack) for chair in table.chairs)
+    chairs = tuple([replace(chair, stack=settings.stack) for chair in table.chairs])
     return replace(table, chairs=chairs), differences
