@@ -70,6 +70,11 @@ def create_app(
         dependencies=[Depends(check_body)],
         openapi_url=None,
         redirect_slashes=False,
+        telemetry={
+            "tracing": False,
+            "metrics": False,
+            "logs": False,
+        },  # Each request would check for it.
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.rates = Rates(world.clock, settings.rate_limits)

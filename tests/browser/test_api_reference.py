@@ -10,9 +10,21 @@ from tests.ops.nginx import documented, nginx
 from tests.support.server import free_port
 
 
+def screens(page):
+    """Scrolls to the end. The viewer draws a long list only as it comes into view."""
+    expect(page.locator(".opblock").first).to_be_attached()
+    page.evaluate("scrollTo(0, 0)")
+    while True:
+        page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
+        yield
+        if page.evaluate("() => { const top = scrollY; scrollBy(0, innerHeight); return scrollY === top; }"):
+            return
+
+
 def try_route(page, operation, body=None):
     """Send a route from the viewer, and give the status and the reply that it shows."""
     route = page.locator(f".opblock[id$='-{operation}']")
+    next(None for _ in screens(page) if route.count())
     route.locator(".opblock-summary-control").click()
     if body:
         route.get_by_label("Request body").fill(json.dumps(body))
@@ -33,7 +45,9 @@ def test_the_first_page_has_a_bot_that_runs(page):
 def test_every_route_is_there(page, server):
     paths = server.http.get("/openapi.json").json()["paths"]
     page.goto("docs/routes")
-    expect(page.locator(".opblock")).to_have_count(sum(map(len, paths.values())))
+    ids = "(routes) => routes.map((route) => route.id)"
+    shown = {id for _ in screens(page) for id in page.locator(".opblock").evaluate_all(ids)}
+    assert len(shown) == sum(map(len, paths.values()))
     check_page(page)
 
 

@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 
 from tests.browser.helpers import LOST_CONNECTION, allow, join_table, settled
 
+OPENING = ["Rival sits down.", "You sit down.", "Play begins."]
+
 
 def refuse_sockets(page):
     page.context.route_web_socket("**/live*", lambda socket: socket.close())
@@ -28,7 +30,7 @@ def test_without_a_socket_the_long_poll_tells_each_event_once(page, server):
         version = rival.patch(path, {"paused": paused}).json()["version"]
     settled(page, version)
     expect(page.get_by_role("group", name="Log of play").locator("li")).to_have_text(
-        ["The table is paused.", "Play resumes."] * 2
+        OPENING + ["The table is paused.", "Play resumes."] * 2
     )
 
 
@@ -65,4 +67,6 @@ def test_a_table_says_that_the_server_is_gone_and_catches_up_when_it_is_back(new
     rival.patch(path, {"paused": True})
     expect(page.get_by_role("heading", name="Paused")).to_be_visible()
     expect(page.locator(".connection")).to_be_hidden()
-    expect(page.get_by_role("group", name="Log of play").locator("li")).to_have_text(["The table is paused."])
+    expect(page.get_by_role("group", name="Log of play").locator("li")).to_have_text(
+        [*OPENING, "The table is paused."]
+    )

@@ -13,6 +13,7 @@ from tapete.engine.refusals import Malformed, TooLarge
 MAX_BODY_BYTES = 512 * 1024
 MAX_NESTING = 16
 MAX_UPLOAD_SECONDS = 30
+ARRIVED = "tapete.body_arrived"  # A key in the scope, from a server that can tell.
 
 
 def too_large(scope: Scope) -> TooLarge:

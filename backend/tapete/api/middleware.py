@@ -5,7 +5,7 @@ from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tapete.api.addresses import client_of
-from tapete.api.bodies import too_large, with_deadline
+from tapete.api.bodies import ARRIVED, too_large, with_deadline
 from tapete.api.errors import PROBLEM_JSON, problem_for
 from tapete.api.rates import REQUESTS, Rates
 from tapete.engine.refusals import Malformed
@@ -60,4 +60,6 @@ class Middleware:
         self._rates.spend(REQUESTS, client_of(scope))
         if "\0" in scope["path"] or b"%00" in scope["query_string"]:
             raise Malformed("An address cannot hold a NUL character.")
-        return receive if scope.get("method", "GET") in ("GET", "HEAD") else with_deadline(receive)
+        if ARRIVED in scope or scope.get("method", "GET") in ("GET", "HEAD"):
+            return receive
+        return with_deadline(receive)

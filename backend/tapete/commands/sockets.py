@@ -5,6 +5,7 @@ import asyncio
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
+from tapete.api.bodies import ARRIVED
 from tapete.api.errors import PROBLEM_JSON, problem
 from tapete.api.routes import live
 
@@ -40,6 +41,10 @@ class BoundedHttp(HttpToolsProtocol):
             self._giving_up.cancel()
         self._head_bytes = self._giving_up = None
         super().on_headers_complete()
+
+    def on_message_complete(self) -> None:
+        self.scope[ARRIVED] = True  # type: ignore[literal-required]  # It then needs no timer.
+        super().on_message_complete()
 
     def _refuse(self) -> None:
         detail = f"The address and headers are larger than {MAX_HEAD_BYTES // 1024} KB."

@@ -58,9 +58,12 @@ class Database:
 
         return await self._in_thread(in_snapshot)
 
-    async def write(self, work: Callable[[Connection], T]) -> T:
-        """Run `work` in a transaction. If it raises, nothing is written. It may be run a second time."""
-        value: T = await self.writer.submit(work)
+    async def write(self, work: Callable[[Connection], T], brief: bool = False) -> T:
+        """Run `work` in a transaction. If it raises, nothing is written. It may be run a second time.
+
+        `brief` work touches a few rows by their keys, and so may run on the event loop.
+        """
+        value: T = await self.writer.submit(work, brief)
         return value
 
     def may_have_changed(self) -> bool:

@@ -5,6 +5,7 @@ import queue
 import threading
 import time
 from collections.abc import Callable
+from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -17,6 +18,8 @@ from tapete.store.errors import Conflict, StoreUnavailable
 MAX_WAITING_JOBS = 2048
 SQLITE_BATCH = 64
 POSTGRES_THREADS = 4
+ON_LOOP_FROM = 4  # Jobs. Fewer do not repay the two hops.
+LOOP_PATIENCE_SECONDS = 0.1
 _SQLITE_CACHE = "PRAGMA cache_size=-16384"  # In KB. The indexes that every round touches then stay in it.
 # A server that freezes in mid-transaction must not hold a table, or another server's threads, for ever.
 _POSTGRES_PATIENCE = (
@@ -28,6 +31,7 @@ _POSTGRES_PATIENCE = (
 class _Job:
     work: Callable[[Connection], Any]
     future: asyncio.Future[Any]
+    brief: bool
     value: Any = None
     error: Exception | None = None
     queued_at: float = field(default_factory=time.monotonic)
@@ -59,11 +63,11 @@ class Writer:
     def waiting(self) -> int:
         return self._jobs.qsize() + len(self._gathered)
 
-    def submit(self, work: Callable[[Connection], Any]) -> asyncio.Future[Any]:
+    def submit(self, work: Callable[[Connection], Any], brief: bool = False) -> asyncio.Future[Any]:
         if self.waiting >= MAX_WAITING_JOBS:
             raise StoreUnavailable("too many writes are waiting")
         loop = asyncio.get_running_loop()
-        job = _Job(work, loop.create_future())
+        job = _Job(work, loop.create_future(), brief)
         if not self._gathered:
             loop.call_soon(self._hand_over)
         self._gathered.append(job)
@@ -135,7 +139,7 @@ class Writer:
     def _commit(self, connection: Connection, batch: list[_Job]) -> None:
         """Jobs seldom fail, and a savepoint copies each page that its job touches. So first try without."""
         execute = driver(connection).execute
-        if all(_run(connection, job) for job in batch):
+        if _run_batch(connection, batch):
             execute("COMMIT")
             return
         execute("ROLLBACK")
@@ -148,6 +152,30 @@ class Writer:
                 execute("ROLLBACK TO job")
             execute("RELEASE job")
         execute("COMMIT")
+
+
+def _run_batch(connection: Connection, batch: list[_Job]) -> bool:
+    """Returns whether all succeeded. The statements of a crowd's brief jobs run on the event loop.
+
+    Two busy threads trade the GIL at every statement, which costs more than the statement. What can wait for
+    a lock or for the disk, `BEGIN` and `COMMIT`, stays in this thread.
+    """
+    outcome: Future[bool] = Future()
+
+    def run() -> None:
+        if outcome.set_running_or_notify_cancel():
+            try:
+                outcome.set_result(all(_run(connection, job) for job in batch))
+            except Exception as outage:
+                outcome.set_exception(outage)
+
+    if len(batch) >= ON_LOOP_FROM and all(job.brief for job in batch):
+        with suppress(RuntimeError, TimeoutError):  # The loop has closed, or is waiting for this thread.
+            batch[0].future.get_loop().call_soon_threadsafe(run)
+            return outcome.result(LOOP_PATIENCE_SECONDS)
+        if not outcome.cancel():
+            return outcome.result()
+    return all(_run(connection, job) for job in batch)
 
 
 def _run(connection: Connection, job: _Job) -> bool:

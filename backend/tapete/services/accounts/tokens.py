@@ -9,6 +9,7 @@ from typing import Literal
 from sqlalchemy import Connection, delete, select, update
 from sqlmodel import col
 
+from tapete.engine.frozen import quick_init
 from tapete.engine.refusals import NotNow
 from tapete.services.common.ids import new_id
 from tapete.services.common.refusals import Banned, ClassOnly, NotFound, Unauthenticated
@@ -29,6 +30,7 @@ DEVICE_LINK_SECONDS = 600
 PUPIL_SECONDS = 12 * HOUR  # A browser that reopens its tabs keeps its cookies too, for tomorrow's pupil.
 
 
+@quick_init
 @dataclass(frozen=True)
 class Caller:
     id: str

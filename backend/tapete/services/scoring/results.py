@@ -5,6 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection
 
+from tapete.engine.frozen import quick_init
 from tapete.engine.game import Game
 from tapete.engine.steps import SeatResult
 from tapete.services.common.times import day_of
@@ -14,6 +15,7 @@ from tapete.services.scoring.totals import ALL_TIME, RESULT, Tally
 from tapete.store import statements
 
 
+@quick_init
 @dataclass(frozen=True)
 class RoundEnd:
     """Where and when a round ended, and what it counts toward."""

@@ -219,7 +219,8 @@ class Change(Loop):
         progress = self.progress
         former = still_spoken_of(progress.former, self.table.version, progress.round)
         claimed = any((each.seat, each.round) == (seat.seat, progress.round) for each in former)
-        played = seat.since <= progress.round_version and not self.rules.in_round(self.state, seat.seat)
+        in_round = parting == "renamed" and self.rules.in_round(self.state, seat.seat)  # Else it is vacant.
+        played = seat.since <= progress.round_version and not in_round
         round = progress.round if played and not claimed else None
         holder = FormerHolder(seat.seat, seat.player_id, seat.name, seat.kind, parting, until, round)
         progress.former = (*former, holder)

@@ -163,7 +163,8 @@ class Tables:
                 change.journal.writes.append(recalled[id].forget)
             elif (data := change.remembered.get(id)) is not None and data != memories[id]:
                 change.journal.writes.append(partial(recalled[id].replace, data=data))
-        await self._database.write(change.journal.seal(before, notify=not self._database.is_sqlite))
+        write = change.journal.seal(before, notify=not self._database.is_sqlite)
+        await self._database.write(write, brief=change.journal.mover is not None)
         table.told = change.journal.told
         self._cache[table.id] = table
         self._live.publish(table.id, table.version)

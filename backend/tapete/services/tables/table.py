@@ -185,6 +185,7 @@ class Table:
     competition_format: str | None = None
     club_id: str | None = None  # Then it is for the club's members alone.
     told: Sequence[Told] | None = None  # The events of this version, if this process made it.
+    _offers: tuple[Any, dict[int, Sequence[Offer]]] | None = field(default=None, init=False, compare=False)
 
     def next_version(self) -> "Table":
         table = _copy(self)
@@ -269,9 +270,15 @@ class Table:
     def legal_actions(self, seat: Seat) -> Sequence[Offer]:
         if seat.leaving or self.status == "finished" or self.progress.paused:
             return ()
-        if self.status == "playing":
-            return self.rules.legal_actions(self.state, seat.seat)
-        return (offer("start"),) if seat.player_id == self.progress.host_id and self.can_start else ()
+        if self.status != "playing":
+            return (offer("start"),) if seat.player_id == self.progress.host_id and self.can_start else ()
+        # A move, its reply and the next move all ask.
+        if self._offers is None or self._offers[0] is not self.state:
+            self._offers = self.state, {}
+        by_seat = self._offers[1]
+        if seat.seat not in by_seat:
+            by_seat[seat.seat] = self.rules.legal_actions(self.state, seat.seat)
+        return by_seat[seat.seat]
 
     def side_actions(self, seat: Seat) -> Sequence[Offer]:
         if seat.leaving or self.status != "playing":
