@@ -59,7 +59,7 @@ export const backToClub = (club) =>
 /** Its one link. A pupil is not given it. @param {Club} club */
 export const clubInvitation = (club) =>
   club.invite_code
-    ? invitationCard({ ...club, version: club.invite_code }, clubPath(club.id), {
+    ? invitationCard(club, clubPath(club.id), {
         code: t(`invite.code.${club.kind}`),
         message: t("invite.message.club", { name: club.name }),
       })

@@ -8,14 +8,16 @@ import { readOnlyField } from "../ui/copy-field.js";
 import { h } from "../ui/dom.js";
 import { loopbackNotice, reachable } from "./links.js";
 
-/** @typedef {{ invite_code: string | null, invite_url: string | null, version: number | string }} Inviting */
+/** @typedef {{ invite_code: string | null, invite_url: string | null }} Inviting */
 
 /**
  * @param {Inviting} inviting
  * @param {string} path Its own in the API.
  */
-export function inviteQr({ invite_url, version }, path) {
+export function inviteQr({ invite_code, invite_url }, path) {
   const lan = reachable(invite_url ?? "") !== invite_url;
+  // The address changes with the code, so that no old picture is shown.
+  const version = [...`${invite_code}`].reduce((sum, each) => (sum * 31 + each.charCodeAt(0)) % 9973, 0);
   const src = apiUrl(`${path}/invite.svg`, { lan, version });
   return h("img", { src, alt: t("invite.qr"), width: 132, height: 132 });
 }

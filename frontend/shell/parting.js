@@ -1,8 +1,8 @@
-/** The warning before a player is forgotten or deleted. It names what they have made, which goes with them. */
+/** The warning before a player is forgotten or deleted. It names what they have made, and their clubs. */
 
-/** @import { Player } from "../base/api-types.js" */
-import { api, isProblem } from "../base/api.js";
-import { t } from "../base/i18n.js";
+/** @import { OwnClub, Player } from "../base/api-types.js" */
+import { allPages, api, isProblem } from "../base/api.js";
+import { list, t } from "../base/i18n.js";
 import { button, linkButton } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -25,14 +25,33 @@ export async function madeByReader() {
   ]);
 }
 
+/** What becomes of the reader's clubs and classes. @param {"erase" | "forget"} how */
+async function aboutClubs(how) {
+  /** @type {OwnClub[]} */
+  const clubs = await allPages("clubs").catch((error) =>
+    isProblem(error, 401) ? [] : Promise.reject(error),
+  );
+  return ["owner", "member"].flatMap((part) => {
+    const names = clubs
+      .filter(({ role }) => (role === "owner") === (part === "owner"))
+      .map(({ name }) => name);
+    const some = names.length > NAMED ? `${names.slice(0, NAMED).join(", ")}…` : list(names);
+    return names.length > 0 ? notice(t(`parting.${how}.${part}`, { names: some }), "bad") : [];
+  });
+}
+
 /**
  * @param {Player} player
  * @param {{ title: string, text: string, confirm: string, danger?: boolean, erasing?: boolean }} wording
  * @returns {Promise<boolean>}
  */
 export async function confirmParting({ has_password }, { title, text, confirm, danger, erasing }) {
-  const lost = erasing || !has_password ? await madeByReader() : [];
-  const wary = danger || lost.length > 0;
+  const [lost, clubs] =
+    erasing || !has_password
+      ? await Promise.all([madeByReader(), aboutClubs(erasing ? "erase" : "forget")])
+      : [[], []];
+  const atStake = lost.length + clubs.length > 0;
+  const wary = danger || atStake;
   const yes = button({
     label: confirm,
     tone: wary ? "danger" : "primary",
@@ -45,9 +64,8 @@ export async function confirmParting({ has_password }, { title, text, confirm, d
     { class: "stack" },
     h("p", {}, text),
     lost.length > 0 && notice([h("b", {}, t("parting.lost")), h("ul", {}, titles)], "bad"),
-    lost.length > 0 &&
-      !has_password &&
-      linkButton({ label: t("parting.keep"), icon: "lock", href: "account" }),
+    clubs,
+    atStake && !has_password && linkButton({ label: t("parting.keep"), icon: "lock", href: "account" }),
   );
   const dialog = openDialog({ title, body, actions: [no, yes] });
   (wary ? no : yes).focus();

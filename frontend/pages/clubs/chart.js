@@ -1,9 +1,11 @@
 /** How the leaders' totals grew, night by night. */
 
 /** @import { Club } from "../../base/api-types.js" */
-/** @import { Chart } from "./types.js" */
+/** @import { Chart, Figure } from "./types.js" */
 import { date, t } from "../../base/i18n.js";
 import { lineChart } from "../../ui/charts.js";
+import { segmented } from "../../ui/controls.js";
+import { fill, h } from "../../ui/dom.js";
 import { panel } from "./frame.js";
 import { figureName, figureText, nameOf } from "./wording.js";
 
@@ -12,11 +14,9 @@ import { figureName, figureText, nameOf } from "./wording.js";
  * @param {string} game
  * @param {Chart} chart
  */
-export function chartPanel(club, game, { figure, nights, lines }) {
-  if (nights.length === 0) return null;
-  const title = t("club.chart", { figure: figureName(figure, game) });
+function draw(club, game, { figure, nights, lines }) {
   const chart = lineChart({
-    label: title,
+    label: `${t("club.chart")}: ${figureName(figure, game)}`,
     points: [t("club.chart.start"), ...nights.map(({ began_at }) => date(began_at))],
     lines: lines.map((line) => ({ label: nameOf(line), values: [0, ...line.values] })),
     format: (value) => figureText(figure, value),
@@ -34,5 +34,29 @@ export function chartPanel(club, game, { figure, nights, lines }) {
   chart.addEventListener("mouseleave", () => {
     for (const part of chart.querySelectorAll(".faint")) part.classList.remove("faint");
   });
-  return panel(title, null, chart);
+  return chart;
+}
+
+/**
+ * @param {Club} club
+ * @param {string} game
+ * @param {Figure[]} figures
+ * @param {Chart} first
+ * @param {(figure: Figure) => Promise<Chart>} read
+ */
+export function chartPanel(club, game, figures, first, read) {
+  if (first.nights.length === 0) return null;
+  const place = h("div", {}, draw(club, game, first));
+  const choice = segmented({
+    label: t("club.chart"),
+    hideLabel: true,
+    value: first.figure,
+    options: figures.map((value) => ({ value, label: figureName(value, game) })),
+    async onChange(figure) {
+      const chart = await read(figure);
+      if (figure === choice.value) fill(place, draw(club, game, chart));
+    },
+  });
+  const only = h("small", { class: "muted" }, figureName(first.figure, game));
+  return panel(t("club.chart"), figures.length > 1 ? choice.element : only, place);
 }

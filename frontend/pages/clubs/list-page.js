@@ -8,6 +8,7 @@ import { homeOf } from "../../shell/clubs.js";
 import { linkButton } from "../../ui/button.js";
 import { h } from "../../ui/dom.js";
 import { emblem } from "./emblem.js";
+import { headingOf } from "./wording.js";
 
 /** @param {OwnClub} club */
 function row(club) {
@@ -38,7 +39,7 @@ export default async function clubsPage({ player, signal }) {
     h(
       "header",
       { class: "page-head" },
-      h("h1", {}, t("club.yours")),
+      h("h1", {}, headingOf(clubs)),
       clubs.length === 0 && h("p", {}, t("club.yours.none")),
     ),
     clubs.length > 0 && h("div", { class: "table-list" }, h("ul", {}, clubs.map(row))),

@@ -6,6 +6,7 @@ import { api, isProblem } from "../../base/api.js";
 import { date, loadStrings, t } from "../../base/i18n.js";
 import { clubPath, organises } from "../../shell/clubs.js";
 import { currentRoom } from "../../shell/player.js";
+import { refresh } from "../../shell/router.js";
 import { button, linkButton } from "../../ui/button.js";
 import { h } from "../../ui/dom.js";
 import { notice } from "../../ui/states.js";
@@ -16,6 +17,7 @@ import { addressOf, wayIn } from "./going.js";
 import { figureOf, marksOf } from "./night-rows.js";
 import { resultsTable } from "./results-table.js";
 import { repeat } from "./starting.js";
+import { watchClub } from "./watching.js";
 import { kindOf, titleOf } from "./wording.js";
 
 /**
@@ -26,7 +28,12 @@ async function ledgerPanel({ id }, signal) {
   const table = { path: `sessions/${id}`, signal };
   try {
     const [shown] = await Promise.all([api.get(table.path, { signal }), loadStrings("pages/table")]);
-    return panel(t("ledger.title"), csvLink(table), await ledgerOf({ ...table, shown }));
+    return panel(
+      t("ledger.title"),
+      null,
+      await ledgerOf({ ...table, shown }),
+      h("div", { class: "row" }, csvLink(table)),
+    );
   } catch (error) {
     if (!isProblem(error, 404, "broken_session")) throw error;
     return null; // The results outlast the table, and are open to one whom its host removed.
@@ -66,6 +73,10 @@ export default membersPage(async (club, visit) => {
   const night = await api.get(`${clubPath(club.id)}/nights/${encodeURIComponent(params.night)}`, { signal });
   const { game, title, results, began_at } = night;
   const figure = figureOf(night);
+  watchClub(club, signal, {
+    shows: ({ live }) => live.find(({ id }) => id === night.id)?.status,
+    draw: () => refresh(),
+  });
   const when = date(began_at, { dateStyle: "full", timeStyle: "short" });
   const places =
     results.length > 0

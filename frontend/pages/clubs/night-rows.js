@@ -6,7 +6,7 @@ import { t } from "../../base/i18n.js";
 import { clubPath } from "../../shell/clubs.js";
 import { h } from "../../ui/dom.js";
 import { gameArt } from "../records/game-picker.js";
-import { dayOf, figureText, nameOf, titleOf } from "./wording.js";
+import { dayOf, figureName, figureText, nameOf, titleOf } from "./wording.js";
 
 /**
  * What a night is counted in.
@@ -42,6 +42,11 @@ export function nightRow(club, night) {
       h("b", {}, figureText(figure, result[figure])),
     ),
   );
+  const about = [
+    dayOf(night.began_at),
+    t("club.players", { count: night.players }),
+    best.length > 0 && figureName(figure, night.game),
+  ];
   return h(
     "li",
     {},
@@ -53,7 +58,7 @@ export function nightRow(club, night) {
         "div",
         {},
         h("h3", {}, titleOf(night), " ", marksOf(night)),
-        h("small", {}, `${dayOf(night.began_at)} · ${t("club.players", { count: night.players })}`),
+        h("small", {}, about.filter(Boolean).join(" · ")),
         best.length > 0 && h("p", {}, best),
       ),
     ),

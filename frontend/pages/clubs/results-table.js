@@ -3,12 +3,15 @@
 /** @import { Club } from "../../base/api-types.js" */
 /** @import { NightResult, Standing } from "./types.js" */
 import { number, t } from "../../base/i18n.js";
-import { h } from "../../ui/dom.js";
+import { classes, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { figureName, figureText, nameOf } from "./wording.js";
 
 /** @typedef {NightResult & Partial<Standing>} Row */
 /** @typedef {"points" | "chips" | "rounds_won" | "rounds" | "played" | "wins"} Column */
+
+/** A phone has room for three figures. With more, the last two go under the name. @param {Column[]} columns */
+const minorOf = (columns) => (columns.length > 3 ? columns.slice(-2) : []);
 
 /**
  * @param {Club} club
@@ -18,6 +21,10 @@ import { figureName, figureText, nameOf } from "./wording.js";
 export function resultRow(club, row, columns) {
   const own = row.member_id === club.you.member_id;
   const gone = row.role === "left" || row.role === "removed";
+  const minor = minorOf(columns);
+  const brief = minor.flatMap((column) =>
+    row[column] ? t(`club.count.${column}`, { count: row[column] }) : [],
+  );
   return h(
     "tr",
     { class: own ? "own" : null },
@@ -32,11 +39,16 @@ export function resultRow(club, row, columns) {
       h("bdi", {}, nameOf(row)),
       own && h("span", { class: "visually-hidden" }, ` (${t("club.you")})`),
       gone && h("small", {}, t("club.gone")),
+      brief.length > 0 && h("small", { class: "brief" }, brief.join(" · ")),
     ),
     columns.map((column) => {
       const value = row[column] ?? 0;
       const sign = column === "chips" ? Math.sign(value) : null;
-      return h("td", { class: "numeric", "data-sign": sign }, figureText(column, value));
+      return h(
+        "td",
+        { class: classes("numeric", minor.includes(column) && "minor"), "data-sign": sign },
+        figureText(column, value),
+      );
     }),
   );
 }
@@ -55,7 +67,11 @@ export function resultsTable(club, game, rows, columns, order) {
     const sorting = { type: "button", "data-column": column, onclick: () => order?.choose(column) };
     return h(
       "th",
-      { scope: "col", class: "numeric", "aria-sort": sorted ? "descending" : null },
+      {
+        scope: "col",
+        class: classes("numeric", minorOf(columns).includes(column) && "minor"),
+        "aria-sort": sorted ? "descending" : null,
+      },
       order ? h("button", sorting, sorted && icon("down"), name) : name,
     );
   }

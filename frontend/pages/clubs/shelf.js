@@ -2,14 +2,15 @@
 
 /** @import { OwnClub } from "../../base/api-types.js" */
 import { t } from "../../base/i18n.js";
-import { homeOf } from "../../shell/clubs.js";
+import { homeOf, isPupil } from "../../shell/clubs.js";
 import { linkButton } from "../../ui/button.js";
 import { fill, h } from "../../ui/dom.js";
 import { emblem } from "./emblem.js";
 import { keepingFocus, liveRow } from "./going.js";
+import { headingOf } from "./wording.js";
 
 const CLUBS_SHOWN = 4;
-const NIGHTS_SHOWN = 3;
+const NIGHTS_SHOWN = 2;
 const REFRESH_EVERY = 10_000;
 
 /** @param {OwnClub} club */
@@ -35,7 +36,9 @@ export function clubShelf(first, read, wanted, signal) {
   function draw(clubs) {
     if (drawn === JSON.stringify(clubs)) return;
     drawn = JSON.stringify(clubs);
+    // What a teacher has set is for their pupils to join.
     const rows = clubs
+      .filter((club) => club.kind === "club" || isPupil(club))
       .flatMap((club) => club.live.map((night) => ({ club, night })))
       .filter(({ night }) => !night.joined && wanted(night))
       .sort((one, other) => Date.parse(other.night.began_at) - Date.parse(one.night.began_at))
@@ -50,7 +53,7 @@ export function clubShelf(first, read, wanted, signal) {
     keepingFocus(element, () =>
       fill(
         element,
-        h("h2", { class: "eyebrow" }, t("club.yours")),
+        h("h2", { class: "eyebrow" }, headingOf(clubs)),
         h("div", { class: "row" }, busyFirst.slice(0, CLUBS_SHOWN).map(clubLink), all),
         rows.length > 0 && h("ul", {}, rows),
       ),

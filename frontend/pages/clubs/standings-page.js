@@ -60,10 +60,11 @@ async function standingsOf(club, { game, season, sort }, choose, signal) {
   const path = `${clubPath(club.id)}/standings/${game}`;
   /** @type {(cursor?: string) => Promise<Standings>} */
   const fetchPage = (cursor) => api.get(path, { query: { season, sort, cursor, limit: 200 }, signal });
-  const figure = FIGURES.find((each) => each === sort);
+  /** @param {string} [figure] */
+  const readChart = (figure) => api.get(`${path}/chart`, { query: { season, figure }, signal });
   const [first, chart, adjustments] = await Promise.all([
     fetchPage(),
-    api.get(`${path}/chart`, { query: { season, figure }, signal }),
+    readChart(FIGURES.find((each) => each === sort)),
     adjustmentsPanel(club, { game, season: season === "all" ? null : season }, signal),
   ]);
   /** @type {Column[]} */
@@ -81,7 +82,8 @@ async function standingsOf(club, { game, season, sort }, choose, signal) {
     "div",
     { class: "club-columns" },
     panel(worded(entryOf(game).name), played && csv, played ? [table, more] : nobodyYet(), rules),
-    played && h("div", { class: "stack" }, chartPanel(club, game, chart), adjustments),
+    played &&
+      h("div", { class: "stack" }, chartPanel(club, game, first.figures, chart, readChart), adjustments),
   );
   return { content, season: first.season };
 }

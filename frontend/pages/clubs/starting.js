@@ -56,7 +56,7 @@ function waysOf(club, { id, name, starts = [], pages = [], tournaments, league }
 
 /** @param {Club} club */
 function openNewNight(club) {
-  const usual = (/** @type {GameEntry} */ { id }) => (club.games.includes(id) ? 1 : 0);
+  const usual = (/** @type {GameEntry} */ { id }) => club.games.toReversed().indexOf(id);
   const entries = entriesOf(currentRoom() ?? { games: [] }).sort((one, other) => usual(other) - usual(one));
   const games = entries.map((entry) => {
     const [name, ways] = [worded(entry.name), waysOf(club, entry, () => dialog.close())];

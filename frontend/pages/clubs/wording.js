@@ -16,6 +16,12 @@ export function say({ kind }, name, values) {
   return t(hasString(own) ? own : `club.${name}`, values);
 }
 
+/** Of a list of the reader's own. @param {Pick<Club, "kind">[]} clubs */
+export function headingOf(clubs) {
+  const kinds = new Set(clubs.map(({ kind }) => kind));
+  return kinds.size > 1 ? t("club.yours.both") : say(clubs[0] ?? { kind: "club" }, "yours");
+}
+
 /** @param {Named} member */
 export const nameOf = ({ player }) => player.name || t("table.anonymous");
 

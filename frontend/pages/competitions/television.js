@@ -3,6 +3,7 @@
 /** @import { Page } from "../../shell/types.js" */
 /** @import { LiveCompetition } from "./live-competition.js" */
 import { t } from "../../base/i18n.js";
+import { clubPath, knownClub } from "../../shell/clubs.js";
 import { inviteQr } from "../../shell/invitation.js";
 import { loopbackNotice, reachable } from "../../shell/links.js";
 import { button, linkButton } from "../../ui/button.js";
@@ -25,20 +26,24 @@ function keepAwake(signal) {
   hold();
 }
 
-/** @param {LiveCompetition} live */
-const wayIn = (live) =>
-  h(
+/** A club's competition is entered by the club's link. @param {LiveCompetition} live */
+function wayIn(live) {
+  const club = knownClub(live.latest.club);
+  const { invite_code, invite_url } = club ?? live.latest;
+  if (!invite_code) return null;
+  return h(
     "div",
     { class: "television-invite" },
-    inviteQr(live.latest, live.path),
+    inviteQr({ invite_code, invite_url }, club ? clubPath(club.id) : live.path),
     h(
       "p",
       {},
       h("span", { class: "eyebrow" }, t("television.scan")),
-      h("b", {}, live.latest.invite_code),
-      reachable(live.latest.invite_url ?? "").replace(/^https?:\/\//, ""),
+      h("b", {}, invite_code),
+      reachable(invite_url ?? "").replace(/^https?:\/\//, ""),
     ),
   );
+}
 
 /** @param {LiveCompetition} live */
 const gathering = (live) => [

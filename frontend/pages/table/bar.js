@@ -190,7 +190,7 @@ export function tableBar(table, chatButton, connection) {
   /** The host can change both. @param {Session} session */
   function name({ title, game, settings }) {
     heading.textContent = table.above?.title() ?? title ?? worded(entryOf(game).name);
-    variant.textContent = [club?.name, table.module.variant?.(settings)].filter(Boolean).join(" · ");
+    variant.textContent = [table.module.variant?.(settings), club?.name].filter(Boolean).join(" · ");
   }
   name(session);
   table.on("shown", name);
