@@ -37,8 +37,22 @@ export function setPlayer(player) {
   playerChanges.dispatchEvent(new Event("change"));
 }
 
+/** The page that asks for a pupil's code, and then leads back here. @param {string} classId */
+export function codePage(classId) {
+  const next = location.pathname.slice(new URL(document.baseURI).pathname.length);
+  return `class?${new URLSearchParams({ club: classId, next })}`;
+}
+
+/** A pupil's sign-in has ended. The room is loaded afresh, since the browser may have an account behind it. */
+export function leaveAsPupil() {
+  const classId = currentPlayer()?.class_id;
+  if (classId) location.replace(new URL(`${codePage(classId)}&ended`, document.baseURI));
+  return Boolean(classId);
+}
+
 /** The cookie has turned out to be no longer good. */
 export function noteLoggedOut() {
+  if (leaveAsPupil()) return;
   if (currentPlayer()) toast(t("state.logged_out"), "bad");
   setPlayer(null);
 }
@@ -54,6 +68,7 @@ export async function wasLoggedOut() {
   if (!currentPlayer()) return false;
   const now = await api.get("room").catch(() => null);
   if (now?.ban && !room?.ban) noteBan(now);
+  if (now && currentPlayer()?.class_id) return now.player?.id !== currentPlayer()?.id;
   return now?.player === null && !now.ban;
 }
 

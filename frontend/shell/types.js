@@ -55,6 +55,7 @@
  * @property {() => Promise<{ default: Page }>} load
  * @property {string} [assets] A folder whose `style.css` and `locales/` load first. A game's is implied.
  * @property {boolean} [bare] A frame with no link to the rest of the room.
+ * @property {boolean} [forPupils] A pupil who came in with a code is led from any other page to their class.
  * @property {boolean} [wayIn] It lets someone else in at this browser, so a ban does not cover it.
  * @property {boolean} [frameless] The page brings its own bar.
  */

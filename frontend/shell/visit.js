@@ -6,8 +6,8 @@ import { loadAssets } from "../base/assets.js";
 import { loadingState } from "../ui/states.js";
 import { failurePage } from "./failure.js";
 import { drawFrame } from "./frame.js";
-import { forgetRoom, loadRoom } from "./player.js";
-import { matchRoute } from "./router.js";
+import { codePage, currentPlayer, forgetRoom, loadRoom } from "./player.js";
+import { matchRoute, navigate } from "./router.js";
 
 /** The last page stays this long, so that a quick one does not flicker in. */
 const LINGER = 200;
@@ -25,6 +25,12 @@ function setTitle(title) {
 /** @param {string | null} reason */
 const banPage = async (reason) => (await import("./ban/page.js")).banPage(reason);
 
+/** Nothing, for anyone else. */
+async function pupilStrip() {
+  const player = currentPlayer();
+  return player?.class_id ? [await (await import("./pupil/sign-in.js")).pupilStrip(player)] : [];
+}
+
 /**
  * @param {ReturnType<typeof matchRoute>} match
  * @param {Omit<Visit, "params" | "query" | "room" | "player">} tools
@@ -41,6 +47,8 @@ async function build(match, tools) {
     route.assets && loadAssets(route.assets),
   ]);
   if (room.ban && !route.wayIn) throw new Problem(403, { code: "banned", ...room.ban });
+  if (room.player?.class_id && !route.forPupils)
+    return navigate(`classes/${room.player.class_id}`, { replace: true });
   const query = new URLSearchParams(location.search);
   return page.default({ ...tools, params, query, room, player: room.player });
 }
@@ -78,20 +86,27 @@ export async function showPage(routes, fresh) {
     makeBare() {
       frame.bare = true;
     },
-  }).catch((error) => {
+  }).catch(async (error) => {
+    if (isProblem(error, "members_only") && error.facts.class_id && !signal.aborted) {
+      return navigate(codePage(error.facts.class_id), { replace: true });
+    }
     if (isProblem(error, 401)) forgetRoom();
     // A pupil who was removed from a race is still shown no other game.
     if (isProblem(error) && error.facts.race) frame.bare = true;
     frame.hidden = false;
     markShown = () => {};
     if (isProblem(error, "banned")) return banPage(error.facts.reason);
-    return signal.aborted ? null : failurePage(error, { bare: frame.bare, signal });
+    return signal.aborted
+      ? null
+      : failurePage(error, { bare: frame.bare || Boolean(currentPlayer()?.class_id), signal });
   });
+  const strip = await pupilStrip();
   clearTimeout(slow);
   if (signal.aborted || !page) return;
 
+  frame.bare ||= strip.length > 0;
   drawFrame(frame);
-  main.replaceChildren(page);
+  main.replaceChildren(...(frame.hidden ? [] : strip), page);
   main.inert = false;
   setTitle(title || page.querySelector("h1")?.textContent);
   if (fresh) scrollTo(0, 0);

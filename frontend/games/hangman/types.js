@@ -82,6 +82,7 @@
  * @property {boolean} another_try
  * @property {boolean} closed
  * @property {string | null} closes_at
+ * @property {string | null} club_id
  */
 
 /**

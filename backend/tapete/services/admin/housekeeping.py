@@ -75,6 +75,7 @@ class Housekeeping:
             idle = (col(Player.seen_at) < now - self._guest_days * DAY, col(Player.password_hash).is_(None))
             guests = select(col(Player.id)).where(*idle, col(Player.deleted_at).is_(None))
             guests = guests.where(col(Player.banned_at).is_(None))  # An unban gives the account back.
+            guests = guests.where(col(Player.class_id).is_(None))  # A roster pupil goes with their class.
             guests = guests.where(unwanted := ~in_a_club_in_use(now - self._guest_days * DAY))
             for player_id in await self._database.read(lambda c: list(c.scalars(guests))):
                 await self._erasure.erase(player_id, unwanted, *idle)  # Unless they have come back meanwhile.

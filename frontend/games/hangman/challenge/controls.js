@@ -3,6 +3,7 @@
 /** @import { Challenge } from "../types.js" */
 import { api } from "../../../base/api.js";
 import { t } from "../../../base/i18n.js";
+import { clubPath } from "../../../shell/clubs.js";
 import { navigate, refresh } from "../../../shell/router.js";
 import { button } from "../../../ui/button.js";
 import { textField } from "../../../ui/controls.js";
@@ -11,12 +12,12 @@ import { h } from "../../../ui/dom.js";
 import { refusalSlot } from "../../../ui/refusal.js";
 import { challengeOptions } from "./options.js";
 
-/** @param {string} id */
-async function remove(id) {
+/** @param {Challenge} challenge */
+async function remove({ id, club_id }) {
   const wording = { title: t("hangman.results.delete.title"), text: t("hangman.results.delete.text") };
   if (!(await confirmDialog({ ...wording, confirm: t("hangman.results.delete"), danger: true }))) return;
   await api.delete(`challenges/${id}`);
-  await navigate("hangman/words", { replace: true });
+  await navigate(club_id ? clubPath(club_id) : "hangman/words", { replace: true });
 }
 
 /** @param {Challenge} challenge */
@@ -44,7 +45,12 @@ function openOptions({ id, title: value, settings, closes_at }) {
       refusal.element,
     ),
     actions: [
-      button({ label: t("hangman.results.delete"), icon: "trash", tone: "quiet", onClick: () => remove(id) }),
+      button({
+        label: t("hangman.results.delete"),
+        icon: "trash",
+        tone: "quiet",
+        onClick: () => remove(challenge),
+      }),
       button({ label: t("hangman.options.save"), tone: "primary", onClick: () => refusal.attempt(save) }),
     ],
   });

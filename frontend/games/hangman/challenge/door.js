@@ -1,6 +1,6 @@
 /** The way into a challenge, on a computer that pupils may take turns at. */
 
-/** @import { Player } from "../../../base/api-types.js" */
+/** @import { Club, Player } from "../../../base/api-types.js" */
 /** @import { Challenge } from "../types.js" */
 import { api, isProblem } from "../../../base/api.js";
 import { t } from "../../../base/i18n.js";
@@ -75,6 +75,18 @@ function askWho(known, typed) {
   });
   other.focus();
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue)));
+}
+
+/** A member goes by their name in the club. @param {Challenge} challenge @param {Club} club */
+export function membersEntry({ id }, club) {
+  const refusal = refusalSlot();
+  const onClick = () => refusal.attempt(() => enter(id));
+  return [
+    h("h2", {}, t("hangman.challenge.as", { name: club.you.player.name })),
+    refusal.element,
+    button({ label: t("hangman.challenge.start"), tone: "primary", key: "enter", onClick }),
+    pictureChoice(),
+  ];
 }
 
 /** @param {Challenge} challenge @param {Player | null} player */

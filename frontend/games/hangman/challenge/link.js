@@ -1,5 +1,6 @@
 /** A challenge's link, to copy or to put on the classroom's screen. */
 
+/** @import { Club } from "../../../base/api-types.js" */
 /** @import { Challenge } from "../types.js" */
 import { apiUrl } from "../../../base/api.js";
 import { t } from "../../../base/i18n.js";
@@ -10,8 +11,8 @@ import { openDialog } from "../../../ui/dialog.js";
 import { h } from "../../../ui/dom.js";
 import { titleOf } from "./mine.js";
 
-/** @param {Challenge} challenge */
-export function linkPanel(challenge) {
+/** @param {Challenge} challenge @param {Club | null} club */
+export function linkPanel(challenge, club) {
   const url = reachable(challenge.url);
   const code = () =>
     h("img", {
@@ -32,6 +33,7 @@ export function linkPanel(challenge) {
       "div",
       { class: "stack" },
       h("h2", {}, t("hangman.link")),
+      club && h("p", { class: "muted" }, t(`hangman.link.${club.kind}`)),
       readOnlyField(t("hangman.link"), url),
       h(
         "div",

@@ -2,15 +2,18 @@
 
 /** @import { Page } from "../../../shell/types.js" */
 /** @import { Challenge, OwnWords } from "../types.js" */
-import { api } from "../../../base/api.js";
+import { api, Problem } from "../../../base/api.js";
 import { t } from "../../../base/i18n.js";
+import { backToClub } from "../../../shell/clubs.js";
 import { openSession } from "../../../shell/games.js";
+import { codePage, currentPlayer } from "../../../shell/player.js";
 import { navigate } from "../../../shell/router.js";
 import { button, linkButton } from "../../../ui/button.js";
 import { h } from "../../../ui/dom.js";
 import { notice } from "../../../ui/states.js";
+import { clubOrNone } from "../club.js";
 import { poster } from "../poster.js";
-import { enter, entryForm, handOver } from "./door.js";
+import { enter, entryForm, handOver, membersEntry } from "./door.js";
 import { wordLine } from "./marks.js";
 import { closingText, titleOf } from "./mine.js";
 
@@ -36,7 +39,10 @@ function progress({ id, try_name, another_try, closed, settings }, { words, tota
         onClick: () => enter(id),
       }),
     nextPupil,
-    !goesOn && missed && button({ label: t("hangman.challenge.practise"), icon: "again", onClick: practise }),
+    !goesOn &&
+      missed &&
+      !currentPlayer()?.class_id &&
+      button({ label: t("hangman.challenge.practise"), icon: "again", onClick: practise }),
     words.length > 0 &&
       h(
         "ol",
@@ -53,9 +59,11 @@ export default async function challengePage({ params, player, signal }) {
   const { id, maker, mine, session_id, settings, closed } = challenge;
   /** @type {OwnWords | null} */
   const own = session_id && (await api.get(`hangman/challenges/${id}/words`, { signal }));
+  const club = await clubOrNone(challenge.club_id, signal);
+  if (player?.class_id && !club) throw new Problem(403, { code: "class_only" });
   const unfinished = Boolean(own && own.words.length < own.total);
   const nextPupil =
-    player && !mine
+    player && !mine && !club
       ? button({
           label: t("hangman.challenge.next_pupil"),
           icon: "users",
@@ -73,13 +81,19 @@ export default async function challengePage({ params, player, signal }) {
   return h(
     "div",
     { class: "page hm-invitation" },
+    club && !player?.class_id && backToClub(club),
     poster(wording, signal),
     h(
       "div",
       { class: "panel stack" },
       closed && notice(t("error.challenge_closed")),
-      own ? progress(challenge, own, nextPupil) : !closed && entryForm(challenge, player),
+      own
+        ? progress(challenge, own, nextPupil)
+        : !closed && (club ? membersEntry(challenge, club) : entryForm(challenge, player)),
     ),
+    club?.kind === "class" &&
+      !player?.class_id &&
+      linkButton({ label: t("hangman.challenge.code"), icon: "key", href: codePage(club.id) }),
     mine && linkButton({ label: t("hangman.results.see"), icon: "chart", href: `hangman/challenges/${id}` }),
   );
 }

@@ -4,10 +4,12 @@
 /** @import { Challenge, Results } from "../types.js" */
 import { api, apiUrl, isProblem } from "../../../base/api.js";
 import { date, language, t } from "../../../base/i18n.js";
+import { backToClub } from "../../../shell/clubs.js";
 import { refresh } from "../../../shell/router.js";
 import { button, linkButton } from "../../../ui/button.js";
 import { fill, h } from "../../../ui/dom.js";
 import { notice } from "../../../ui/states.js";
+import { clubOrNone } from "../club.js";
 import { challengeControls } from "./controls.js";
 import { openEntrant } from "./entrant.js";
 import { linkPanel } from "./link.js";
@@ -24,6 +26,7 @@ export default async function resultsPage({ params, player, signal }) {
   const news = () => api.get(path, { signal, seen, query: { attempts: false } });
   /** @type {[Challenge, Results]} */
   const [challenge, first] = await Promise.all([api.get(`challenges/${id}`, { signal }), news()]);
+  const club = await clubOrNone(challenge.club_id, signal);
   const [figures, hardest] = [h("div"), h("div")];
   const nobody = h("p", { class: "muted" }, t("hangman.results.nobody"));
   const table = entrantsTable(
@@ -84,7 +87,11 @@ export default async function resultsPage({ params, player, signal }) {
     h(
       "header",
       { class: "page-head" },
-      h("p", { class: "hm-screen" }, h("a", { href: "hangman/words" }, t("hangman.challenge.mine"))),
+      h(
+        "p",
+        { class: "hm-screen" },
+        club ? backToClub(club) : h("a", { href: "hangman/words" }, t("hangman.challenge.mine")),
+      ),
       h("h1", {}, titleOf(challenge)),
       h(
         "p",
@@ -99,7 +106,7 @@ export default async function resultsPage({ params, player, signal }) {
       ),
     ),
     challengeControls(challenge),
-    challenge.closed ? notice(t("hangman.results.closed")) : linkPanel(challenge),
+    challenge.closed ? notice(t("hangman.results.closed")) : linkPanel(challenge, club),
     !player?.has_password &&
       notice([t("hangman.results.guest"), " ", h("a", { href: "account" }, t("hangman.results.guest.keep"))]),
     h(

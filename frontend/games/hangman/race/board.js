@@ -3,6 +3,7 @@
 /** @import { Session } from "../../../base/api-types.js" */
 import { apiUrl } from "../../../base/api.js";
 import { t } from "../../../base/i18n.js";
+import { clubPath, knownClub } from "../../../shell/clubs.js";
 import { loopbackNotice, reachable } from "../../../shell/links.js";
 import { copyButton } from "../../../ui/copy-field.js";
 import { fill, h } from "../../../ui/dom.js";
@@ -13,9 +14,13 @@ import { arrivals, podium, progress, standings } from "./racers.js";
 import { hosts, phaseOf, raceOf, racersOf, standingsOf, stillGuessing } from "./reading.js";
 
 /** @param {Session} session */
-export function invitation({ id, invite_url, invite_code }) {
+export function invitation(session) {
+  // A club's newcomer needs its own link. A pupil has a code, which the race's link asks for.
+  const club = knownClub(session.club_id);
+  const { invite_url, invite_code } = club?.kind === "club" ? club : session;
+  const path = club?.kind === "club" ? clubPath(club.id) : `sessions/${session.id}`;
   const url = reachable(invite_url ?? "");
-  const src = apiUrl(`sessions/${id}/invite.svg`, { lan: url !== invite_url, code: invite_code });
+  const src = apiUrl(`${path}/invite.svg`, { lan: url !== invite_url, code: invite_code });
   return h(
     "div",
     { class: "race-invitation" },

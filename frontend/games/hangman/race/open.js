@@ -10,14 +10,15 @@ const SEATS = 60;
 /**
  * A class's race waits for its teacher between words. Among friends it moves on by itself.
  * @param {Settings} settings
- * @param {{ title?: string, seated?: boolean }} [table]
+ * @param {{ title?: string, seated?: boolean, club?: string }} [table]
  */
-export async function openRace(settings, { title = "", seated = false } = {}) {
+export async function openRace(settings, { title = "", seated = false, club } = {}) {
   await ensurePlayer();
   const asked = {
     game: "hangman",
     title,
     seated,
+    club,
     settings: { seats: SEATS, auto_deal: seated, ...settings },
   };
   await navigate(`table/${(await api.post("sessions", asked)).id}`);

@@ -3,7 +3,7 @@
 /** @import { Session } from "../../../base/api-types.js" */
 /** @import { NamedRacer, Phase, Race } from "./types.js" */
 import { t } from "../../../base/i18n.js";
-import { currentPlayer } from "../../../shell/player.js";
+import { hasControls } from "../../../shell/clubs.js";
 
 const TOP = 5;
 
@@ -11,7 +11,7 @@ const TOP = 5;
 export const raceOf = (session) => session.view.race;
 
 /** @param {Session} session */
-export const hosts = ({ host_id }) => host_id === currentPlayer()?.id;
+export const hosts = (session) => hasControls(session);
 
 /** @param {Session} session @returns {Phase} */
 export function phaseOf(session) {

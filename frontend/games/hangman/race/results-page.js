@@ -7,6 +7,7 @@
 import { api, apiUrl } from "../../../base/api.js";
 import { loadAssets } from "../../../base/assets.js";
 import { date, language, t } from "../../../base/i18n.js";
+import { backToClub } from "../../../shell/clubs.js";
 import { refresh } from "../../../shell/router.js";
 import { button, linkButton } from "../../../ui/button.js";
 import { openDialog } from "../../../ui/dialog.js";
@@ -14,6 +15,7 @@ import { h } from "../../../ui/dom.js";
 import { notice } from "../../../ui/states.js";
 import { missesOf, wordLine } from "../challenge/marks.js";
 import { entrantsTable, hardestWords, MOST_MARKED, nameOf, totals } from "../challenge/results.js";
+import { clubOrNone } from "../club.js";
 import { renameForm } from "./hosting.js";
 import { standings } from "./racers.js";
 
@@ -42,6 +44,7 @@ export default async function resultsPage({ params, player, signal }) {
     api.get(path, { signal, query: { attempts: false } }),
     loadAssets("games/hangman/race"),
   ]);
+  const club = await clubOrNone(session.club_id, signal);
   const table = entrantsTable((entrant, words) => openMarks(session, entrant, words), signal);
   table.show(results);
   const placed = results.entrants.flatMap((each) =>
@@ -56,7 +59,11 @@ export default async function resultsPage({ params, player, signal }) {
     h(
       "header",
       { class: "page-head" },
-      h("p", { class: "hm-screen" }, h("a", { href: "hangman/race" }, t("race.yours"))),
+      h(
+        "p",
+        { class: "hm-screen" },
+        club ? backToClub(club) : h("a", { href: "hangman/race" }, t("race.yours")),
+      ),
       h("h1", {}, session.title ?? t("hangman.race")),
       h("p", {}, `${t(`race.state.${session.status}`)} · ${date(session.updated_at)}`),
     ),

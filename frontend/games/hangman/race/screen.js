@@ -6,6 +6,7 @@
 import { api } from "../../../base/api.js";
 import { loadAssets } from "../../../base/assets.js";
 import { t } from "../../../base/i18n.js";
+import { isPupil, knownClub } from "../../../shell/clubs.js";
 import { showOptions } from "../../../shell/frame.js";
 import { navigate } from "../../../shell/router.js";
 import { actionBar } from "../../../ui/action-bar.js";
@@ -49,6 +50,7 @@ async function leave(table) {
       throw error;
     });
   }
+  if (session.club_id) return navigate(table.exit);
   await navigate(hosts(session) ? "hangman/race" : session.host === null ? table.exit : "./");
 }
 
@@ -57,6 +59,9 @@ function movesFor(table) {
   const session = table.shown;
   const { id, status, seat, seats, capacity, locked, rematch } = session;
   if (hosts(session)) return hostMoves(table);
+  if (status === "finished" && isPupil(knownClub(session.club_id))) {
+    return [{ id: "class", label: t("race.to_class"), tone: "primary", onClick: () => leave(table) }];
+  }
   if (status === "finished") return rematch && seat !== null ? [againMove(session)] : [];
   const own = seats.find((each) => each.seat === seat);
   const mayJoin = own ? own.leaving : !locked && seats.length < capacity;
@@ -78,7 +83,7 @@ function subtitle(session) {
 function raceScreen({ table, chatButton, hostButton, connection }) {
   const racing = table.shown.seat !== null;
   const { element: playArea } = table.stage;
-  table.exit = "hangman/race/left";
+  if (!table.shown.club_id) table.exit = "hangman/race/left";
 
   const [title, under] = [h("h1"), h("p")];
   const clock = countdown();
@@ -131,8 +136,13 @@ function raceScreen({ table, chatButton, hostButton, connection }) {
     page.toggleAttribute("data-done", done);
     fill(title, session.title ?? t("race.name_of_game"));
     fill(under, subtitle(session));
-    code.hidden = racing || !session.invite_code || session.locked || session.status !== "playing";
-    fill(code, session.invite_code ?? t("race.invite"));
+    code.hidden =
+      racing ||
+      isPupil(knownClub(session.club_id)) ||
+      !session.invite_code ||
+      session.locked ||
+      session.status !== "playing";
+    fill(code, (!session.club_id && session.invite_code) || t("race.invite"));
     chatButton.hidden = !session.chat;
     playArea.hidden = !guessing;
     board.element.hidden = guessing;

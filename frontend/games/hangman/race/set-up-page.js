@@ -6,12 +6,14 @@
 import { api } from "../../../base/api.js";
 import { loadAssets } from "../../../base/assets.js";
 import { ago, language as readersLanguage, t } from "../../../base/i18n.js";
+import { backToClub } from "../../../shell/clubs.js";
 import { ensurePlayer, MAX_NAME_LENGTH, setPlayer } from "../../../shell/player.js";
 import { button } from "../../../ui/button.js";
 import { clockChoice } from "../../../ui/clock-choice.js";
 import { segmented, select, stepper, textField, toggle } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 import { refusalSlot } from "../../../ui/refusal.js";
+import { clubOrNone } from "../club.js";
 import { categoryChoice, languageChoice } from "../words/choices.js";
 import { listEditor } from "../words/editor.js";
 import { openRace } from "./open.js";
@@ -36,7 +38,7 @@ function earlier(races) {
 }
 
 /** @type {Page} */
-export default async function setUpPage({ player, signal }) {
+export default async function setUpPage({ player, query, signal }) {
   /** @param {string} path @param {Record<string, string | number | boolean>} query @returns {Promise<any[]>} */
   const own = async (path, query) => (player ? (await api.get(path, { query, signal })).items : []);
   /** @type {[SavedList[], Session[], unknown]} */
@@ -45,7 +47,10 @@ export default async function setUpPage({ player, signal }) {
     own("sessions", { game: "hangman", shared: true, limit: 20 }),
     loadAssets("games/hangman/race"),
   ]);
-  const races = tables.filter(({ host_id }) => host_id === player?.id);
+  const club = await clubOrNone(query.get("club"), signal);
+  const races = tables.filter(
+    ({ host_id, club_id }) => host_id === player?.id && (!club || club_id === club.id),
+  );
 
   const seated = segmented({
     label: t("race.role"),
@@ -86,7 +91,7 @@ export default async function setUpPage({ player, signal }) {
 
   function arrange() {
     const builtIn = source.value === "built_in";
-    name.element.hidden = !seated.value || Boolean(player?.has_password);
+    name.element.hidden = !seated.value || Boolean(player?.has_password || club);
     saved.element.hidden = source.value !== "saved";
     language.element.hidden = source.value === "saved";
     editor.element.hidden = source.value !== "own";
@@ -117,7 +122,11 @@ export default async function setUpPage({ player, signal }) {
     const known = await ensurePlayer(typed);
     if (typed && typed !== known.name) setPlayer(await api.patch("me", { name: typed }));
     const listTitle = source.value === "saved" ? lists.find(({ id }) => id === saved.value)?.title : "";
-    await openRace(settings, { title: title.value.trim() || listTitle, seated: seated.value });
+    await openRace(settings, {
+      title: title.value.trim() || listTitle,
+      seated: seated.value,
+      club: club?.id,
+    });
   }
 
   arrange();
@@ -125,7 +134,13 @@ export default async function setUpPage({ player, signal }) {
   return h(
     "div",
     { class: "page" },
-    h("header", { class: "page-head" }, h("h1", {}, t("hangman.race")), h("p", {}, t("race.how.same"))),
+    h(
+      "header",
+      { class: "page-head" },
+      club && backToClub(club),
+      h("h1", {}, t("hangman.race")),
+      h("p", {}, t("race.how.same")),
+    ),
     h(
       "div",
       { class: "hm-columns" },

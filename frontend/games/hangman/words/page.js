@@ -3,18 +3,20 @@
 /** @import { Page } from "../../../shell/types.js" */
 /** @import { SavedList, WordLanguage } from "../types.js" */
 import { api } from "../../../base/api.js";
-import { language as readersLanguage, t } from "../../../base/i18n.js";
+import { list, language as readersLanguage, t } from "../../../base/i18n.js";
+import { backToClub, homeOf } from "../../../shell/clubs.js";
 import { startGame } from "../../../shell/games.js";
 import { ensurePlayer, MAX_NAME_LENGTH, setPlayer } from "../../../shell/player.js";
 import { navigate } from "../../../shell/router.js";
 import { button } from "../../../ui/button.js";
 import { textField } from "../../../ui/controls.js";
 import { confirmDialog, openDialog } from "../../../ui/dialog.js";
-import { h } from "../../../ui/dom.js";
+import { fill, h } from "../../../ui/dom.js";
 import { refusalSlot } from "../../../ui/refusal.js";
 import { toast } from "../../../ui/toast.js";
 import { myChallenges } from "../challenge/mine.js";
 import { challengeOptions } from "../challenge/options.js";
+import { classChoice, clubOrNone, inClub } from "../club.js";
 import { openRace } from "../race/open.js";
 import { categoryOptions, languageChoice } from "./choices.js";
 import { draftOf, keepDraft } from "./draft.js";
@@ -46,17 +48,19 @@ async function borrowWords(language, take) {
   });
 }
 
-/** @param {SavedList} list */
-async function remove({ id, title }) {
+/** @param {SavedList} list @param {string} ending Of the next address. */
+async function remove({ id, title }, ending) {
   const wording = { title: t("hangman.saved.delete.title", { title }), text: t("hangman.saved.delete.text") };
   if (!(await confirmDialog({ ...wording, confirm: t("hangman.results.delete"), danger: true }))) return;
   await api.delete(`hangman/lists/${id}`);
   keepDraft(undefined, id);
-  await navigate("hangman/words", { replace: true });
+  await navigate(`hangman/words${ending}`, { replace: true });
 }
 
 /** A new list or, with an `id` in the address, a saved one. @type {Page} */
-export default async function wordsPage({ params, player, signal }) {
+export default async function wordsPage({ params, query, player, signal }) {
+  const club = await clubOrNone(query.get("club"), signal);
+  const [ending, classes] = [inClub(club), await classChoice(club, player, signal)];
   /** @type {SavedList | null} */
   const saved = params.id
     ? await api.get(`hangman/lists/${encodeURIComponent(params.id)}`, { signal })
@@ -114,35 +118,64 @@ export default async function wordsPage({ params, player, signal }) {
   /** @param {object} settings */
   async function makeChallenge(settings) {
     if (!options.valid()) return;
-    const name = maker.value.trim();
+    const chosen = classes.chosen();
+    const name = chosen.length > 0 ? "" : maker.value.trim();
     const known = await ensurePlayer(name);
     if (name && name !== known.name && !known.has_password) setPlayer(await api.patch("me", { name }));
-    const { id } = await api.post("challenges", {
+    const terms = {
       game: "hangman",
       settings: { ...settings, ...options.settings() },
       title: title.value,
       ...options.closing(),
-    });
+    };
+    const made = await (chosen.length > 1
+      ? api.post("classes/challenges", { ...terms, classes: chosen.map(({ id }) => id) })
+      : api.post("challenges", { ...terms, club: chosen[0]?.id }));
     if (!saved) keepDraft(undefined); // The next person at this browser may be an entrant.
-    await navigate(`hangman/challenges/${id}`);
+    if (chosen.length <= 1) return navigate(`hangman/challenges/${made.id}`);
+    await navigate(homeOf(chosen.find(({ id }) => id === club?.id) ?? chosen[0]));
+    toast(t("hangman.classes.done", { names: list(chosen.map((each) => each.name)) }), "good");
   }
 
+  /** @param {object} settings */
+  async function race(settings) {
+    const chosen = classes.chosen();
+    if (chosen.length > 1) return toast(t("hangman.classes.one_race"));
+    await openRace({ ...settings, ...options.settings() }, { title: title.value, club: chosen[0]?.id });
+  }
+
+  const [offer, about] = [h("h2"), h("p", { class: "muted" })];
+  const making = withList(
+    { label: t("hangman.challenge.make"), icon: "link", tone: "primary" },
+    makeChallenge,
+  );
+  function wordOffer() {
+    const chosen = classes.chosen();
+    const key = chosen.length > 0 ? `hangman.for_${chosen[0].kind}` : "hangman.challenge.make";
+    fill(offer, t(`${key}.title`));
+    fill(about, t(`${key}.text`));
+    making[0].querySelector(".label")?.replaceChildren(t(key, { count: chosen.length }));
+    maker.element.hidden = chosen.length > 0;
+  }
+  classes.element?.addEventListener("change", wordOffer);
+  wordOffer();
+
   async function save() {
-    const list = { title: title.value, language: language.value, words: await editor.textToSave() };
-    if (!list.title.trim()) {
+    const kept = { title: title.value, language: language.value, words: await editor.textToSave() };
+    if (!kept.title.trim()) {
       title.input.focus();
       return toast(t("hangman.saved.needs_title"));
     }
     await ensurePlayer(maker.value.trim());
     const { id } = await (saved
-      ? api.put(`hangman/lists/${saved.id}`, list)
-      : api.post("hangman/lists", list));
+      ? api.put(`hangman/lists/${saved.id}`, kept)
+      : api.post("hangman/lists", kept));
     keepDraft(undefined, saved?.id);
-    await navigate(`hangman/lists/${id}`, { replace: true });
+    await navigate(`hangman/lists/${id}${ending}`, { replace: true });
     toast(t("hangman.saved.done"), "good");
   }
   const saving = refusalSlot();
-  const shelves = player ? await Promise.all([myLists(saved?.id, signal), myChallenges(signal)]) : [];
+  const shelves = player ? await Promise.all([myLists(saved?.id, ending, signal), myChallenges(signal)]) : [];
   // On a phone they are far below.
   const jumps = shelves.flatMap((shelf) =>
     shelf
@@ -160,6 +193,7 @@ export default async function wordsPage({ params, player, signal }) {
     h(
       "header",
       { class: "page-head" },
+      club && backToClub(club),
       h("h1", {}, saved?.title ?? t("hangman.own")),
       h("p", {}, t(saved ? "hangman.saved.intro" : "hangman.own.intro")),
     ),
@@ -182,7 +216,7 @@ export default async function wordsPage({ params, player, signal }) {
               label: t("hangman.results.delete"),
               icon: "trash",
               tone: "quiet",
-              onClick: () => remove(saved),
+              onClick: () => remove(saved, ending),
             }),
           unsaved,
         ),
@@ -194,8 +228,9 @@ export default async function wordsPage({ params, player, signal }) {
         h(
           "section",
           { class: "felt hm-offer stack" },
-          h("h2", {}, t("hangman.challenge.make.title")),
-          h("p", { class: "muted" }, t("hangman.challenge.make.text")),
+          offer,
+          about,
+          classes.element,
           !player?.has_password && maker.element,
           h(
             "details",
@@ -203,10 +238,8 @@ export default async function wordsPage({ params, player, signal }) {
             h("summary", {}, t("hangman.options")),
             h("div", { class: "stack" }, options.elements),
           ),
-          withList({ label: t("hangman.challenge.make"), icon: "link", tone: "primary" }, makeChallenge),
-          withList({ label: t("hangman.own.race"), icon: "flag" }, (settings) =>
-            openRace({ ...settings, ...options.settings() }, { title: title.value }),
-          ),
+          making,
+          withList({ label: t("hangman.own.race"), icon: "flag" }, race),
           withList({ label: t("hangman.own.play"), icon: "play" }, (settings) =>
             startGame("hangman", settings),
           ),

@@ -6,8 +6,8 @@ import { ago, t } from "../../../base/i18n.js";
 import { linkButton } from "../../../ui/button.js";
 import { h } from "../../../ui/dom.js";
 
-/** Nothing, if there are none. @param {string | undefined} openId @param {AbortSignal} signal */
-export async function myLists(openId, signal) {
+/** Nothing, if there are none. @param {string | undefined} openId @param {string} ending Of each address. @param {AbortSignal} signal */
+export async function myLists(openId, ending, signal) {
   /** @type {{ items: SavedList[] }} */
   const { items } = await api.get("hangman/lists", { query: { limit: 200 }, signal });
   if (items.length === 0) return null;
@@ -17,7 +17,7 @@ export async function myLists(openId, signal) {
       {},
       h(
         "a",
-        { href: `hangman/lists/${id}`, "aria-current": id === openId ? "page" : null },
+        { href: `hangman/lists/${id}${ending}`, "aria-current": id === openId ? "page" : null },
         h("b", {}, title),
         h("small", {}, `${t("hangman.saved.size", { count: size })} · ${ago(updated_at)}`),
       ),
@@ -29,6 +29,11 @@ export async function myLists(openId, signal) {
     h("h2", {}, t("hangman.saved")),
     h("ul", { class: "hm-challenges hm-saved" }, rows),
     openId &&
-      linkButton({ label: t("hangman.saved.new"), icon: "plus", tone: "quiet", href: "hangman/words" }),
+      linkButton({
+        label: t("hangman.saved.new"),
+        icon: "plus",
+        tone: "quiet",
+        href: `hangman/words${ending}`,
+      }),
   );
 }

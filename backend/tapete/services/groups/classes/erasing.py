@@ -16,7 +16,7 @@ from tapete.store.rows import Condition
 
 
 class Erase(Protocol):
-    def __call__(self, player_id: str, *only_if: Condition) -> Awaitable[None]: ...
+    def __call__(self, player_id: str, *only_if: Condition, at_once: bool = True) -> Awaitable[None]: ...
 
 
 class PupilErasure:
@@ -40,4 +40,4 @@ class PupilErasure:
         """For a class that is being deleted."""
         theirs = select(col(Player.id)).where(col(Player.class_id) == class_id)
         for player_id in await self._database.read(lambda connection: list(connection.scalars(theirs))):
-            await self._erase(player_id)
+            await self._erase(player_id, at_once=False)
