@@ -5,7 +5,7 @@ import { t } from "../base/i18n.js";
 import { button } from "../ui/button.js";
 import { copyText } from "../ui/copy.js";
 import { readOnlyField } from "../ui/copy-field.js";
-import { h } from "../ui/dom.js";
+import { h, uniqueId } from "../ui/dom.js";
 import { loopbackNotice, reachable } from "./links.js";
 
 /** @typedef {{ invite_code: string | null, invite_url: string | null }} Inviting */
@@ -14,11 +14,10 @@ import { loopbackNotice, reachable } from "./links.js";
  * @param {Inviting} inviting
  * @param {string} path Its own in the API.
  */
-export function inviteQr({ invite_code, invite_url }, path) {
+export function inviteQr({ invite_url }, path) {
   const lan = reachable(invite_url ?? "") !== invite_url;
-  // The address changes with the code, so that no old picture is shown.
-  const version = [...`${invite_code}`].reduce((sum, each) => (sum * 31 + each.charCodeAt(0)) % 9973, 0);
-  const src = apiUrl(`${path}/invite.svg`, { lan, version });
+  // With the same address, a browser would show the picture of a link that has been replaced.
+  const src = apiUrl(`${path}/invite.svg`, { lan, drawing: uniqueId() });
   return h("img", { src, alt: t("invite.qr"), width: 132, height: 132 });
 }
 

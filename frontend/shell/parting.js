@@ -12,15 +12,15 @@ import { loadRoom } from "./player.js";
 
 const NAMED = 5;
 
-/** The titles of the reader's latest challenges and saved lists, with "…" where there are more. */
+/** The titles of the reader's latest challenges outside clubs, and saved lists, with "…" where there are more. */
 export async function madeByReader() {
   const paths = ["challenges", ...entriesOf(await loadRoom()).flatMap(({ savedLists }) => savedLists ?? [])];
-  /** @type {{ items: { title: string }[], next: string | null }[]} */
+  /** @type {{ items: { title: string, club_id?: string | null }[], next: string | null }[]} */
   const pages = await Promise.all(
     paths.map((path) => api.get(path, { query: { limit: NAMED, brief: true } })),
   ).catch((error) => (isProblem(error, 401) ? [] : Promise.reject(error)));
   return pages.flatMap(({ items, next }) => [
-    ...items.map(({ title }) => title || t("table.kind.challenge")),
+    ...items.filter(({ club_id }) => !club_id).map(({ title }) => title || t("table.kind.challenge")),
     ...(next ? ["…"] : []),
   ]);
 }

@@ -1,5 +1,7 @@
 """A club from its first link to its second season, as its owner, its members and a stranger see it."""
 
+from datetime import UTC, datetime, timedelta
+
 from playwright.sync_api import expect
 
 from tests.browser.helpers import allow, call, check_page, session_of, settled
@@ -126,6 +128,11 @@ def test_an_organiser_keeps_the_seasons_and_shares_the_controls(page, server):
     page.reload()
     expect_rows(page, "1 Ben −1.5 3 2", "2 Cyd 0 0 2")
 
+    page.goto(f"table/{club.open(by=cyd)['id']}")
+    press(page, "Host controls")
+    press(page, "End the night")
+    press(page, "End the night")
+    expect(page.locator(".table-page")).to_have_attribute("data-status", "finished")
     table = club.open(by=ben)
     ok(cyd.post(f"/sessions/{table['id']}/seats"))
     page.goto(f"table/{table['id']}")
@@ -134,6 +141,21 @@ def test_an_organiser_keeps_the_seasons_and_shares_the_controls(page, server):
     press(page, "Host controls")
     press(page, "Pause the table")
     expect(page.get_by_role("heading", name="Paused")).to_be_visible()
+
+
+def test_a_table_left_open_from_last_week_does_not_stand_in_the_way(page, server):
+    club = Club(server)
+    old = club.table()
+    club.hand(old)
+    visit_as(page, club.owner, f"clubs/{club.id}")
+    expect(page.get_by_role("link", name="Go back")).to_be_visible()
+    expect(page.get_by_role("button", name="Same as last time")).to_have_count(0)
+    page.clock.set_fixed_time(datetime.now(UTC) + timedelta(days=7, hours=1))
+    page.reload()
+    expect(page.locator(".club-live")).to_contain_text("Opened 7 days ago")
+    press(page, "Same as last time")
+    settled(page)
+    assert session_of(page)["id"] != old["id"]
 
 
 def test_a_member_is_removed_let_back_and_given_their_place_on_a_new_browser(new_page, server):

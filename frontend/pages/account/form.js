@@ -9,11 +9,15 @@ import { refusalSlot } from "../../ui/refusal.js";
 
 /**
  * A refusal shows within the form, and what was typed stays.
- * @param {{ fields: Child, submit: string, primary?: boolean, inline?: boolean, onSubmit: () => Promise<unknown> }} options
+ * @param {{ fields: Child, submit: string, primary?: boolean, danger?: boolean, inline?: boolean, onSubmit: () => Promise<unknown> }} options
  */
-export function form({ fields, submit, primary, inline, onSubmit }) {
+export function form({ fields, submit, primary, danger, inline, onSubmit }) {
   const refusal = refusalSlot();
-  const send = button({ label: submit, submit: true, tone: primary ? "primary" : "plain" });
+  const send = button({
+    label: submit,
+    submit: true,
+    tone: danger ? "danger" : primary ? "primary" : "plain",
+  });
 
   /** @param {SubmitEvent} event */
   async function onsubmit(event) {

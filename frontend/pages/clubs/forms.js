@@ -46,7 +46,7 @@ export async function saved(message) {
 }
 
 /**
- * @param {{ title: string, fields: Child, submit?: string, onSubmit: () => Promise<unknown> }} options
+ * @param {{ title: string, fields: Child, submit?: string, danger?: boolean, onSubmit: () => Promise<unknown> }} options
  */
 export function openForm({ title, submit = t("club.save"), ...rest }) {
   const dialog = openDialog({ title, body: form({ ...rest, submit, primary: true }) });

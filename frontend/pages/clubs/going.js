@@ -2,7 +2,7 @@
 
 /** @import { NightCard, OwnClub } from "../../base/api-types.js" */
 import { api } from "../../base/api.js";
-import { t } from "../../base/i18n.js";
+import { ago, t } from "../../base/i18n.js";
 import { organises } from "../../shell/clubs.js";
 import { navigate } from "../../shell/router.js";
 import { button, linkButton } from "../../ui/button.js";
@@ -10,6 +10,8 @@ import { h } from "../../ui/dom.js";
 import { tableRow } from "../lobby/tables.js";
 import { rewording } from "./forms.js";
 import { kindOf, titleOf } from "./wording.js";
+
+const AN_EVENING = 12 * 3_600_000;
 
 /** @param {NightCard} night */
 export const isCompetition = ({ kind }) => kind === "tournament" || kind === "league";
@@ -25,6 +27,9 @@ export function addressOf(club, night) {
   if (kind !== "challenge") return `table/${id}`;
   return organises(club) ? `${game}/challenges/${id}` : `challenge/${id}`;
 }
+
+/** It was opened for this evening, and not left open from another. @param {NightCard} night */
+export const isTonight = ({ began_at }) => Date.now() - Date.parse(began_at) < AN_EVENING;
 
 /** Takes a seat at it, or enters it. @param {NightCard} night */
 export const join = (night) =>
@@ -68,7 +73,11 @@ function stageOf(night) {
     capacity && kind !== "race"
       ? t("players.count", { taken: players, capacity })
       : t("club.players", { count: players });
-  return [t(`club.status.${kind === "challenge" ? "open" : status}`), company];
+  return [
+    t(`club.status.${kind === "challenge" ? "open" : status}`),
+    company,
+    !isTonight(night) && t("club.opened", { when: ago(night.began_at) }),
+  ];
 }
 
 /**

@@ -59,6 +59,7 @@ function openDelete(club) {
     title: t("club.delete.title", { name }),
     fields: [notice(h("p", {}, say(club, "delete.text")), "bad"), typed.element],
     submit: say(club, "delete"),
+    danger: true,
     onSubmit: () => api.delete(clubPath(club.id)).then(() => goOut(t("club.delete.done", { name }))),
   });
 }

@@ -13,7 +13,7 @@ import { button, linkButton } from "../../ui/button.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { artOf } from "../lobby/tiles.js";
-import { addressOf, isCompetition, join } from "./going.js";
+import { addressOf, isCompetition, isTonight, join } from "./going.js";
 import { dayOf, say, titleOf } from "./wording.js";
 
 const ICONS = { table: "users", challenge: "edit", race: "flag", tournament: "trophy", league: "grid" };
@@ -82,8 +82,9 @@ function openNewNight(club) {
 export function startButtons(club) {
   if (isPupil(club)) return null;
   const { last_night: last, live } = club;
-  // A challenge stays open for weeks, while the others are what is on tonight.
-  const isOver = (/** @type {NightCard} */ { kind, status }) => kind === "challenge" || status === "finished";
+  // A challenge stays open for weeks, and last week's table may never have been closed.
+  const isOver = (/** @type {NightCard} */ night) =>
+    night.kind === "challenge" || night.status === "finished" || !isTonight(night);
   const again = last && isOver(last) && currentRoom()?.games.includes(last.game) ? last : null;
   const tone = live.every(isOver) ? "primary" : "plain";
   return h(

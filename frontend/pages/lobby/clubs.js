@@ -1,12 +1,14 @@
 /** The reader's clubs, and the way to start one. Whoever has none loads nothing for them. */
 
 /** @import { OwnClub } from "../../base/api-types.js" */
-import { allPages, isProblem } from "../../base/api.js";
+import { api, isProblem } from "../../base/api.js";
 import { loadAssets } from "../../base/assets.js";
 import { t } from "../../base/i18n.js";
 import { currentPlayer } from "../../shell/player.js";
 import { linkButton } from "../../ui/button.js";
 import { h } from "../../ui/dom.js";
+
+const LOOKED_AT = 50;
 
 /**
  * Gives what draws them, once it is known which nights the lobby lists elsewhere.
@@ -15,7 +17,10 @@ import { h } from "../../ui/dom.js";
 export async function yourClubs(signal) {
   /** @returns {Promise<OwnClub[]>} */
   const read = () =>
-    allPages("clubs", { signal }).catch((error) => (isProblem(error, 401) ? [] : Promise.reject(error)));
+    api.get("clubs", { query: { limit: LOOKED_AT }, signal }).then(
+      ({ items }) => items,
+      (error) => (isProblem(error, 401) ? [] : Promise.reject(error)),
+    );
   const clubs = currentPlayer() ? await read() : [];
   if (clubs.length === 0) return null;
   const [{ clubShelf }] = await Promise.all([import("../clubs/shelf.js"), loadAssets("pages/clubs")]);

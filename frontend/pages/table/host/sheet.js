@@ -72,7 +72,9 @@ function tablePart(table, close) {
     tableSwitch(table, "chat", t("chat.title"), t("host.chat.hint")),
     titleForm(table),
     listingSwitch(table),
-    playing && button({ label: t("table.end"), icon: "flag", onClick: closing(() => endNight(table)) }),
+    // An organiser also clears away a table that nobody came to.
+    (playing || (status === "waiting" && Boolean(table.shown.club_id))) &&
+      button({ label: t("table.end"), icon: "flag", onClick: closing(() => endNight(table)) }),
   ];
 }
 
