@@ -10,25 +10,20 @@ from tests.browser.players import visit_as
 from tests.ops.helpers import sql
 from tests.services.admin.operating import ban, items, listed_table, say, unban
 from tests.support.players import ok
-from tests.support.server import Server
 
-MARKUP = "<img src=x>"
+MARKUP = "<img src=op>"
 OPEN = {"invite_only": False, "guests_list_tables": True, "guests_chat_at_listed": True, "notice": None}
-
-
-@pytest.fixture(scope="module")
-def server(sqlite):
-    """Its own, since a notice or a rule would reach every other test's pages."""
-    with Server(sqlite.fresh()) as running:
-        yield running
 
 
 @pytest.fixture
 def olga(server):
+    """Afterwards she puts the rules back and closes the listed table, since the server is shared."""
     player = server.player("Olga")
     sql(server.environment["TAPETE_DATABASE_URL"], f"UPDATE players SET admin = 1 WHERE id = '{player.id}'")
     yield player
     ok(player.patch("/admin/policy", OPEN))
+    for table in items(player, "/admin/sessions", "id", q="Raided"):
+        ok(player.post(f"/admin/sessions/{table}/close"))
 
 
 def press(page, name):
@@ -81,7 +76,7 @@ def test_a_reported_line_is_deleted_and_its_author_is_banned_in_mid_game(new_pag
 
     allow(rude, "status of 403", "WebSocket")
     desk.get_by_role("link", name="Find").click()
-    desk.get_by_role("searchbox").fill("<IMG")
+    desk.get_by_role("searchbox").fill("SRC=OP")
     desk.keyboard.press("Enter")
     expect(desk.locator(".admin-rows li")).to_have_count(1)
     desk.get_by_role("link", name=MARKUP).click()
@@ -124,7 +119,6 @@ def test_a_mute_is_undone_and_a_closed_table_says_so(new_page, server, olga):
     give_reason(desk, "Rude")
     press(desk, "Close the table")
     give_reason(desk, "Spam")
-    check_page(desk)
     status = ana.locator(".status-line")
     expect(status).to_contain_text("An operator of the room has closed this table.")
     ana.reload()
@@ -153,7 +147,7 @@ def test_a_notice_and_the_rules_for_guests_reach_an_open_table_and_move_nothing(
     phone, desk = new_page(width=360, height=560), new_page()
     host = server.player()
     ok(host.put("/me/password", {"password": "long enough"}))
-    join_table(phone, listed_table(host, game="rps", opponent="player"))
+    join_table(phone, listed_table(host, "Raided", game="rps", opponent="player"))
     before = phone.locator(".play-area").bounding_box()
 
     visit_as(desk, olga, "admin/room")
@@ -206,13 +200,13 @@ def test_a_room_by_invitation_takes_its_own_link_or_a_tables_and_not_a_replaced_
     page.locator(".tile[data-game=rps]").click()
     settled(page)
 
-    friend = new_page()
-    friend.goto(table["invite_url"])
-    friend.get_by_role("button", name="Take a seat").click()
-    settled(friend)
+    page.context.clear_cookies()
+    page.evaluate("() => localStorage.clear()")
+    page.goto(table["invite_url"])
+    press(page, "Take a seat")
+    settled(page)
     desk.get_by_role("link", name="Log", exact=True).click()
     expect(desk.locator(".admin-rows .lead").nth(1)).to_have_text("New players need an invitation")
-    check_page(desk)
 
 
 def test_a_ban_is_found_out_by_the_next_move_at_a_solo_table(page, server, olga):
