@@ -1,7 +1,6 @@
 /** The club or class that a list is being set for. */
 
-/** @import { Club, List, Player } from "../../base/api-types.js" */
-import { api } from "../../base/api.js";
+/** @import { Club } from "../../base/api-types.js" */
 import { t } from "../../base/i18n.js";
 import { organises, readClub } from "../../shell/clubs.js";
 import { toggle } from "../../ui/controls.js";
@@ -16,14 +15,11 @@ export const inClub = (club) => (club ? `?club=${club.id}` : "");
 /**
  * A switch for each class that the reader teaches. An ordinary club that they came from is the only choice.
  * @param {Club | null} club
- * @param {Player | null} player
- * @param {AbortSignal} signal
+ * @param {Club[]} clubs
  */
-export async function classChoice(club, player, signal) {
-  if (!player || club?.kind === "club") return { element: null, chosen: () => (club ? [club] : []) };
-  /** @type {List<Club>} */
-  const { items } = await api.get("clubs", { query: { limit: 200 }, signal });
-  const taught = items
+export function classChoice(club, clubs) {
+  if (club?.kind === "club") return { element: null, chosen: () => [club] };
+  const taught = clubs
     .filter((each) => each.kind === "class" && organises(each))
     .sort((one, other) => one.name.localeCompare(other.name, undefined, { numeric: true }));
   const switches = taught.map(({ id, name }) => toggle({ label: name, value: id === club?.id }));

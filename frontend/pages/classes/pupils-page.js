@@ -128,14 +128,29 @@ export default classPage(async (club, { signal, setTitle }) => {
     tone: "quiet",
     onClick: () => openClubInvite(club),
   });
+  const form = rosterForm(club);
+  // On a phone it is far below.
+  const jump = button({
+    label: t("class.add.more"),
+    icon: "plus",
+    class: "class-jump",
+    onClick: () => form.querySelector("textarea")?.focus(),
+  });
   return teachersFrame(
     club,
     "pupils",
     h(
       "div",
       { class: "class-roster" },
-      items.length > 0 && panel(t("class.pupils", { count: items.length }), printing, codes.element, list),
-      panel(t(items.length > 0 ? "class.add.more" : "class.add.first"), null, rosterForm(club), inviting),
+      items.length > 0 &&
+        panel(
+          t("class.pupils", { count: items.length }),
+          null,
+          h("div", { class: "row class-starts" }, printing, jump),
+          codes.element,
+          list,
+        ),
+      panel(t(items.length > 0 ? "class.add.more" : "class.add.first"), null, form, inviting),
     ),
   );
 });

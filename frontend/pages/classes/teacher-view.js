@@ -69,7 +69,7 @@ async function results(club, first, { room, signal }) {
   const path = `${classPath(club)}/grid`;
   const [open, hardest] = [h("div"), h("div")];
   const table = h("div", { class: "scroll-x", tabindex: 0, role: "group", "aria-label": t("class.grid") });
-  const more = button({ label: t("class.older"), tone: "quiet", onClick: readOlder });
+  const more = button({ label: t("class.older"), icon: "history", onClick: readOlder });
   const none = (/** @type {string} */ key) => h("p", { class: "muted" }, t(key));
   let grid = first;
   /** Read once, and kept behind the latest. @type {Pick<Grid, "items" | "next"> | null} */
@@ -127,10 +127,10 @@ async function results(club, first, { room, signal }) {
   const csv = { href: apiUrl(`${path}.csv`, { language: language() }), download: "" };
   const gridPanel = panel(
     t("class.grid"),
-    linkButton({ label: t("class.csv"), icon: "download", tone: "quiet", ...csv }),
+    null,
     table,
     h("small", { class: "muted" }, t("class.grid.key")),
-    more,
+    h("div", { class: "row" }, linkButton({ label: t("class.csv"), icon: "download", ...csv }), more),
   );
   return h(
     "div",

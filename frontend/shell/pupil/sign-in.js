@@ -12,7 +12,7 @@ import { codePage, leaveAsPupil } from "../player.js";
 const otherTabs = new BroadcastChannel("tapete.pupil");
 
 // No tab, and no page behind the Back button, goes on showing the last pupil's work.
-otherTabs.addEventListener("message", () => location.reload());
+otherTabs.addEventListener("message", () => leaveAsPupil() || location.reload());
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 refusals.addEventListener("unauthenticated", leaveAsPupil);
 

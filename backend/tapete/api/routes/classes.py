@@ -1,5 +1,6 @@
 """Classes: the roster, signing in with a code, a list for several classes, and the grid."""
 
+import asyncio
 from collections.abc import AsyncIterator, Iterator
 from dataclasses import dataclass
 from typing import Annotated, Literal
@@ -27,6 +28,7 @@ from tapete.services.groups.classes.roster_reader import (
     MAX_ROSTER_COLUMNS,
     RosterChoices,
     RosterReading,
+    read_roster,
 )
 from tapete.services.groups.classes.signing_in import no_such_code
 from tapete.services.room import Room
@@ -36,6 +38,7 @@ router = APIRouter(tags=["Classes"], prefix="/classes")
 MAX_CLASSES_AT_ONCE = 30
 MAX_EXPORTED_COLUMNS = 5000  # Each takes two of a spreadsheet's 16,384.
 
+_QUICK_CHARACTERS = 3000  # One class's roster need not wait for a worker process.
 _CSV_WORDS = {
     "en": {"name": "name", "solved": "solved", "played": "played", "challenge": "Challenge", "race": "Race"},
     "es": {
@@ -142,7 +145,10 @@ async def set_for_classes(
 async def check_roster(club_id: str, body: PastedRoster, room: TheRoom, caller: TheCaller) -> RosterReading:
     """How a pasted roster is read, line by line. A choice that is left out is guessed. Nothing is stored."""
     choices = RosterChoices(body.columns, body.surname_first, body.every_cell)
-    return await room.classes.rosters.check(club_id, caller.id, body.text, choices)
+    known = await room.classes.rosters.names(club_id, caller.id)
+    if len(body.text) <= _QUICK_CHARACTERS:
+        return await asyncio.to_thread(read_roster, body.text, choices, known)
+    return await room.workers.run(read_roster, body.text, choices, known)
 
 
 @router.get("/{club_id}/pupils")

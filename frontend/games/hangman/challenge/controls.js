@@ -21,7 +21,8 @@ async function remove({ id, club_id }) {
 }
 
 /** @param {Challenge} challenge */
-function openOptions({ id, title: value, settings, closes_at }) {
+function openOptions(challenge) {
+  const { id, title: value, settings, closes_at } = challenge;
   const title = textField({ label: t("hangman.challenge.title"), value, attributes: { maxlength: 80 } });
   const options = challengeOptions(settings, closes_at);
   const refusal = refusalSlot();

@@ -1,6 +1,6 @@
 /** The challenges that the reader has made. */
 
-/** @import { List } from "../../../base/api-types.js" */
+/** @import { Club, List } from "../../../base/api-types.js" */
 /** @import { Challenge } from "../types.js" */
 import { api } from "../../../base/api.js";
 import { ago, date, t } from "../../../base/i18n.js";
@@ -19,8 +19,8 @@ export function closingText({ closed, closes_at }) {
   );
 }
 
-/** @param {Challenge} challenge */
-const row = (challenge) =>
+/** @param {Challenge} challenge @param {Club[]} clubs One list may be set for several. */
+const row = (challenge, clubs) =>
   h(
     "li",
     {},
@@ -32,6 +32,7 @@ const row = (challenge) =>
         "small",
         {},
         [
+          clubs.find(({ id }) => id === challenge.club_id)?.name,
           t("hangman.challenge.entrants", { count: challenge.entrants }),
           ago(challenge.created_at),
           closingText(challenge),
@@ -42,8 +43,8 @@ const row = (challenge) =>
     ),
   );
 
-/** Nothing, if there are none. @param {AbortSignal} signal */
-export async function myChallenges(signal) {
+/** Nothing, if there are none. @param {Club[]} clubs @param {AbortSignal} signal */
+export async function myChallenges(clubs, signal) {
   const list = h("ul", { class: "hm-challenges" });
   const more = button({ label: t("hangman.challenge.older"), tone: "quiet", onClick: load });
   /** @type {string | null} */
@@ -52,7 +53,7 @@ export async function myChallenges(signal) {
   async function load() {
     /** @type {List<Challenge & { game: string }>} */
     const { items, next } = await api.get("challenges", { query: { cursor, brief: true }, signal });
-    list.append(...items.filter(({ game }) => game === "hangman").map(row));
+    list.append(...items.filter(({ game }) => game === "hangman").map((each) => row(each, clubs)));
     cursor = next;
     more.hidden = next === null;
   }

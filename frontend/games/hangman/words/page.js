@@ -60,7 +60,8 @@ async function remove({ id, title }, ending) {
 /** A new list or, with an `id` in the address, a saved one. @type {Page} */
 export default async function wordsPage({ params, query, player, signal }) {
   const club = await clubOrNone(query.get("club"), signal);
-  const [ending, classes] = [inClub(club), await classChoice(club, player, signal)];
+  const clubs = player ? (await api.get("clubs", { query: { limit: 200 }, signal })).items : [];
+  const [ending, classes] = [inClub(club), classChoice(club, clubs)];
   /** @type {SavedList | null} */
   const saved = params.id
     ? await api.get(`hangman/lists/${encodeURIComponent(params.id)}`, { signal })
@@ -175,7 +176,9 @@ export default async function wordsPage({ params, query, player, signal }) {
     toast(t("hangman.saved.done"), "good");
   }
   const saving = refusalSlot();
-  const shelves = player ? await Promise.all([myLists(saved?.id, ending, signal), myChallenges(signal)]) : [];
+  const shelves = player
+    ? await Promise.all([myLists(saved?.id, ending, signal), myChallenges(clubs, signal)])
+    : [];
   // On a phone they are far below.
   const jumps = shelves.flatMap((shelf) =>
     shelf

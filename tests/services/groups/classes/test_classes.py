@@ -271,14 +271,15 @@ def test_a_pupil_is_downloaded_and_erased_and_so_is_a_class(api):
     assert api.differences() == []
 
 
-def test_the_clean_up_of_idle_guests_takes_a_class_only_when_all_have_left_it(make_api):
+def test_the_clean_up_of_idle_guests_takes_pupils_only_with_an_abandoned_class(make_api):
     api = make_api(keep_guests_days=30)
-    in_use, abandoned = Class(api), Class(api)
-    ids = [group.pupil("Ana").id for group in (in_use, abandoned)]
+    in_use, abandoned, on_holiday = Class(api), Class(api), Class(api)
+    ok(on_holiday.owner.put("/me/password", {"password": "long enough"}))
+    ids = [group.pupil("Ana").id for group in (in_use, abandoned, on_holiday)]
     api.advance(40 * DAY)
     in_use.pupil("Ben")
     api.call(api.room.housekeeping.tidy)
     api.call(api.room.erasure.finish)
     assert list(in_use.grid()) == ["Ben", "Ana", "Cruz"]
-    assert in_use.pupil("Ana").id == ids[0]
+    assert (in_use.pupil("Ana").id, on_holiday.pupil("Ana").id) == (ids[0], ids[2])
     assert api.sql(f"SELECT id FROM players WHERE id = '{ids[1]}'") == []

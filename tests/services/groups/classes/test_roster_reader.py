@@ -42,6 +42,8 @@ def notes(text, known=()):
         'Student,ID\n"García, Ana",1\n"Okafor, Ben",2\n"O\'Neil-Ruiz, Zoë",3',
         "Student ID,Student First Name,Student Last Name\n1,Ana,García\n2,Ben,Okafor\n3,Zoë,O'Neil-Ruiz",
         "| Name | Age |\n|---|---|\n| Ana García | 9 |\n| Ben Okafor | 9 |\n| Zoë O'Neil-Ruiz | 8 |",
+        'Name\t"Seat and\nnotes"\nAna García\t"Front\nrow"\nBen Okafor\t\nZoë O\'Neil-Ruiz\t"Says ""hi"""',
+        "First name,Surname,Notes\nAna,García,a\tb\nBen,Okafor,\nZoë,O'Neil-Ruiz,",
         "Ana García, Ben Okafor, Zoë O'Neil-Ruiz",
         "Ana García <a@x.test>; Ben Okafor <b@x.test>; Zoë O'Neil-Ruiz <z@x.test>",
     ],
@@ -63,6 +65,8 @@ def test_the_same_three_pupils(text):
         ("García, Ana", ["Ana García"]),
         ("王芳\nمريم\nИван", ["王芳", "مريم", "Иван"]),
         ("Ana 2\nBen\nCruz", ["Ana 2", "Ben", "Cruz"]),
+        ("علی\u200cرضا", ["علی\u200cرضا"]),
+        ('"Al" Lee\nBo "Bobby" Li', ["Al Lee", 'Bo "Bobby" Li']),
         ("", []),
     ],
 )

@@ -1,6 +1,5 @@
 """A class's pupils and their codes, as its teachers keep them."""
 
-import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -16,7 +15,6 @@ from tapete.services.common.retrying import retrying
 from tapete.services.common.text import fold
 from tapete.services.common.times import Clock
 from tapete.services.groups.classes.codes import new_code
-from tapete.services.groups.classes.roster_reader import RosterChoices, RosterReading, read_roster
 from tapete.services.groups.clubs.members import add_absent_members, change_member, require_member
 from tapete.store.database import Database
 from tapete.store.models import ClubMember, Player, Token
@@ -94,12 +92,14 @@ class Rosters:
 
         return await self._database.read(read)
 
-    async def check(self, class_id: str, teacher_id: str, text: str, choices: RosterChoices) -> RosterReading:
+    async def names(self, class_id: str, teacher_id: str) -> set[str]:
+        """Those that are taken, folded."""
+
         def read(connection: Connection) -> set[str]:
             require_teacher(connection, class_id, teacher_id)
             return _names_in(connection, class_id)
 
-        return await asyncio.to_thread(read_roster, text, choices, await self._database.read(read))
+        return await self._database.read(read)
 
     async def add(self, class_id: str, teacher_id: str, names: Sequence[str]) -> Roster:
         """A name that is there already is passed over, so it is safe to repeat."""

@@ -3,6 +3,7 @@
 import csv
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
@@ -47,6 +48,7 @@ _TITLE = re.compile(
     r"teacher|profesora?|tutora?|docente)\b"
 )
 _MARKER = re.compile(r"^(?:[(#]?\d+(?:[.)ºª°:–-]+\s*|\s+)|[-–—*•·◦▪‣☐□>]+\s*)+")
+_QUOTED = re.compile(r'(?<![^\t,;\r\n])"(?:[^"]|""){0,500}+"(?![^\t,;\r\n])')
 _ADDRESS = re.compile(r"<?[^\s<]+@\S+")
 _SUFFIX = re.compile(r",\s*(?=(jr|sr|ii|iii|iv)\b)", re.IGNORECASE)
 
@@ -101,6 +103,7 @@ def read_roster(text: str, choices: RosterChoices, known: Collection[str] = ()) 
     separator = _separator([line for _, line in lines]) or ("," if choices.every_cell else None)
     rows = [_Row(number, line.strip()[:_CELL_LENGTH], _cells(line, separator)) for number, line in lines]
     rows = [row for row in rows if any(row.cells)]
+    _require_few(max((row.cells for row in rows), key=len, default=[]))
     header = next((row for row in rows[:_ROWS_ABOVE_A_HEADER] if _is_header(row)), None)
     every_cell = choices.every_cell
     if every_cell is None:
@@ -132,6 +135,8 @@ def read_roster(text: str, choices: RosterChoices, known: Collection[str] = ()) 
 
 
 def _lines(text: str) -> list[tuple[int, str]]:
+    """A spreadsheet puts a cell in quotes if it has a line break, which then ends no row."""
+    text = _QUOTED.sub(lambda cell: " ".join(cell[0].splitlines()), text)
     lines = [(number, line) for number, line in enumerate(text.splitlines(), 1) if line.strip()]
     _require_few(lines)
     return lines
@@ -139,7 +144,7 @@ def _lines(text: str) -> list[tuple[int, str]]:
 
 def _require_few(lines: Sequence[object]) -> None:
     if len(lines) > MAX_ROSTER_LINES:
-        raise TooLarge(f"A roster has {MAX_ROSTER_LINES:,} lines at most.", limit=MAX_ROSTER_LINES)
+        raise TooLarge(f"A roster has {MAX_ROSTER_LINES:,} lines or names at most.", limit=MAX_ROSTER_LINES)
 
 
 def _separator(lines: list[str]) -> str | None:
@@ -148,20 +153,18 @@ def _separator(lines: list[str]) -> str | None:
     def most(pattern: str) -> bool:
         return 2 * sum(bool(re.search(pattern, line)) for line in lines) > len(lines)
 
-    if any("\t" in line.strip() for line in lines) or most("\t"):
-        return "\t"
-    for sign in ";|":
+    for sign in "\t;|":
         if most(re.escape(sign)):
             return sign
     bare = [_SUFFIX.sub(" ", line) for line in lines]
     many = 2 * sum(line.count(",") > 1 for line in bare) > len(lines)
-    tops = (_Row(0, "", line.split(",")) for line in lines[:_ROWS_ABOVE_A_HEADER])
+    tops = (_Row(0, "", line.split(",", MAX_ROSTER_COLUMNS)) for line in lines[:_ROWS_ABOVE_A_HEADER])
     headed = any(len(row.cells) > 1 and _is_header(row) for row in tops) and most(",")
     return "," if many or headed or most(r',\S|^"|,\s*\d') else None
 
 
 def _cells(line: str, separator: str | None) -> list[str]:
-    line = "".join(sign for sign in line if sign == "\t" or sign.isprintable() or sign.isspace())
+    line = "".join(sign for sign in line if sign in "\u200c\u200d" or sign.isprintable() or sign.isspace())
     try:
         cells = next(csv.reader([line], delimiter=separator or "\t", skipinitialspace=True), [])
     except csv.Error as error:
@@ -265,6 +268,7 @@ def _judge(
     """Two of one full name, in rows that say the same, are one pupil. Two who are only "Ana" are two."""
     taken: set[str] = set()
     seen: set[tuple[str, ...]] = set()
+    numbers: dict[str, Iterator[int]] = defaultdict(lambda: count(2))
     for row, whole, heading in zip(rows, names, headings, strict=True):
         name = _fitted(whole, MAX_NAME_LENGTH)
         note: Note | None = "shortened" if name != whole else None
@@ -275,7 +279,7 @@ def _judge(
             note = "no_name"
         elif fold(name) in taken:
             note = "repeated" if says in seen and " " in whole else "namesake"
-            numbered = (f"{_fitted(whole, MAX_NAME_LENGTH - len(f' {n}'))} {n}" for n in count(2))
+            numbered = (f"{_fitted(whole, MAX_NAME_LENGTH - len(f' {n}'))} {n}" for n in numbers[fold(name)])
             name = next(each for each in numbered if fold(each) not in taken)
         if note not in ("heading", "no_name"):
             taken.add(fold(name))
