@@ -149,8 +149,8 @@ class Directory:
 
     async def clubs(self, text: str, window: Window) -> Page[Gathering]:
         owner_id = owner_of(col(Club.id)).scalar_subquery().label("owner_id")
-        query = select(col(Club.id), col(Club.created_at), col(Club.name).label("title"), owner_id)
-        query = query.where(col(Club.deleted_at).is_(None))
+        columns: tuple[Any, ...] = (Club.id, Club.created_at, col(Club.name).label("title"), owner_id)
+        query = select(*columns).where(col(Club.deleted_at).is_(None))
         return await self._search(Club, query, text, window, _describe_titled)
 
     async def _search(
