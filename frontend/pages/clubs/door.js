@@ -6,7 +6,9 @@ import { api } from "../../base/api.js";
 import { loadAssets } from "../../base/assets.js";
 import { t } from "../../base/i18n.js";
 import { clubPath, homeOf } from "../../shell/clubs.js";
+import { codePage } from "../../shell/player.js";
 import { navigate } from "../../shell/router.js";
+import { linkButton } from "../../ui/button.js";
 import { h } from "../../ui/dom.js";
 import { loadingState } from "../../ui/states.js";
 import { form } from "../account/form.js";
@@ -46,7 +48,12 @@ export async function clubDoor(club, { params, room, player, signal }) {
     art: emblem(club),
     title: club.name,
     about: `${say(club, "door")} · ${t("club.members", { count: club.members })}`,
-    form: form({ fields: name.element, submit: say(club, "join"), primary: true, onSubmit }),
+    form: [
+      // Or a pupil on the roster would join a second time.
+      club.kind === "class" &&
+        linkButton({ href: codePage(club.id), label: t("club.door.code"), icon: "key" }),
+      form({ fields: name.element, submit: say(club, "join"), primary: true, onSubmit }),
+    ],
     below: h(
       "small",
       { class: "muted" },
