@@ -15,7 +15,7 @@ def test_many_hands_open_as_a_list_and_cents_and_ten_unknown_stacks_are_drawn(ne
     page = new_page()
     page.goto("holdem/history")
     cash = (FILES / "pokerstars-cash.txt").read_bytes()
-    upload(page, cash.replace(b"*** TURN", b"*** FIRST TURN") + cash * 50)
+    upload(page, cash.replace(b"*** TURN", b"*** SECOND TURN") + cash * 50)
     expect(page.locator("[data-hand='1']")).to_contain_text("run twice")
     page.get_by_role("button", name="Later hands").click()
     expect(page.locator("[data-hand='51'] .hh-net")).to_have_text("+24.90")
@@ -25,6 +25,11 @@ def test_many_hands_open_as_a_list_and_cents_and_ten_unknown_stacks_are_drawn(ne
     expect(page.locator("[data-seat='0'] .holdem-stack")).to_have_text("1,044.75")
     expect(page.locator(".hh-notes")).to_contain_text("rake of 2.")
     check_page(page)
+
+    upload(page, (FILES / "run-twice.phh").read_bytes())
+    expect(page.locator(".hh-notes")).to_contain_text("run more than once")
+    page.keyboard.press("End")
+    expect(page.locator(".replay-caption")).to_contain_text("shared with another board: 2♠")
 
     upload(page, (FILES / "ten-players.phh").read_bytes().replace(b"1500", b"inf"))
     expect(page.locator(".holdem-stack")).to_have_text(["∞"] * 10)

@@ -62,6 +62,6 @@ def test_push_or_fold_in_spanish_by_keyboard(new_page):
     page.locator("[data-kind='AA']").focus()
     for key in "End", "ArrowDown", "ArrowDown":
         page.keyboard.press(key)
-    expect(page.locator(".sv-sentence")).to_contain_text("Q-2 del mismo palo: Retirarse")
+    expect(page.locator(".sv-sentence")).to_contain_text("Q-2 del mismo palo: No ir")
     expect(page).to_have_url(re.compile("stack=10&seat=big"))
     check_page(page)

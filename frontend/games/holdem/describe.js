@@ -26,6 +26,7 @@ const SENTENCES = {
   bet_returned: ({ seat, chips }, scene) => about("holdem.log.returned", seat, scene, { chips }),
   board_dealt: ({ street, cards }) => t(`holdem.log.${street}`, { cards: spoken(cards) }),
   cards_shown: ({ seat, cards }, scene) => about("holdem.log.shown", seat, scene, { cards: spoken(cards) }),
+  remark: ({ text }) => text, // The replayer's own, on a hand from a file.
   mucked: ({ seat }, scene) => about("holdem.log.mucked", seat, scene),
   pot_awarded: (event, scene) =>
     `${[potWon(event, scene), wonWith(event, scene.view, scene)].filter(Boolean).join(". ")}.`,

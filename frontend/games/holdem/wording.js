@@ -2,9 +2,16 @@
 
 /** @import { Award, NamedHand, Scene, View } from "./types.js" */
 import { compact, list, t } from "../../base/i18n.js";
+import { rankLabel } from "../../ui/cards.js";
 import { isContending } from "./reading.js";
 
 const RANKS = "A23456789TJQKA";
+/** @type {Record<string, string>} */
+const SUIT_SIGNS = { c: "♣", d: "♦", h: "♥", s: "♠" };
+
+/** "10♠ K♦", never as emoji. @param {string[]} cards */
+export const cardsInText = (cards) =>
+  cards.map(([rank, suit]) => `${rankLabel(rank)}${SUIT_SIGNS[suit]}\ufe0e`).join(" ");
 
 /** @param {string} rank */
 const one = (rank) => t(`holdem.rank.${rank}`, { count: 1 });

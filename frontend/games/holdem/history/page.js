@@ -10,21 +10,35 @@ import { button } from "../../../ui/button.js";
 import { select } from "../../../ui/controls.js";
 import { fill, h } from "../../../ui/dom.js";
 import { notice } from "../../../ui/states.js";
+import { cardsInText } from "../wording.js";
 import { createList, PAGE } from "./list.js";
 import { stepsInMoney } from "./money.js";
 import { refusalOf } from "./refusals.js";
 import { createSource } from "./source.js";
 
+/** What the table does not show of the result. @param {Replayed} replayed */
+const resultsOffTheTable = ({ other_boards, cash_outs, players }) => [
+  ...other_boards.map((board) => t("holdem.history.other_board", { cards: cardsInText(board) })),
+  ...cash_outs.flatMap((paid, seat) =>
+    paid === null ? [] : t("holdem.history.cash_out", { name: players[seat], paid }),
+  ),
+];
+
 /** @param {Chosen} chosen */
-const recordingOf = ({ replayed, seat }) => ({
-  game: "holdem",
-  seat,
-  seats: replayed.players.map((name, seat) => ({ seat, name, kind: /** @type {const} */ ("person") })),
-  steps: stepsInMoney(replayed).map((step) => ({
-    ...step,
-    chips: step.view.seats.map(({ stack }) => stack),
-  })),
-});
+function recordingOf({ replayed, seat }) {
+  const steps = stepsInMoney(replayed);
+  const { view } = steps[steps.length - 1];
+  const remarks = resultsOffTheTable(replayed).map((text) => ({ view, events: [{ type: "remark", text }] }));
+  return {
+    game: "holdem",
+    seat,
+    seats: replayed.players.map((name, seat) => ({ seat, name, kind: /** @type {const} */ ("person") })),
+    steps: [...steps, ...remarks].map((step) => ({
+      ...step,
+      chips: step.view.seats.map(({ stack }) => stack),
+    })),
+  };
+}
 
 /** @param {Replayed} replayed */
 const remarksOn = ({ notes, rake, starting_stacks }) => [

@@ -24,7 +24,7 @@ export function createSource(open) {
   const pasted = textField({
     label: t("holdem.history.paste"),
     value: "",
-    rows: 8,
+    rows: matchMedia("(height < 700px)").matches ? 3 : 8, // So that the buttons are on a phone's screen.
     attributes: {
       spellcheck: "false",
       autocapitalize: "off",

@@ -13,6 +13,8 @@
  * @property {number[]} known_seats
  * @property {number | null} hero
  * @property {string[]} notes
+ * @property {string[][]} other_boards
+ * @property {(number | null)[]} cash_outs
  */
 
 /**

@@ -60,6 +60,7 @@ def gains(content):
         ("pokerstars.txt", (9.95, 8.3, 12.3)),
         ("ggpoker.txt", (9.95, 8.3, 12.3)),
         ("pokerstars-tournament.txt", (13180, 0, 160, 29900)),
+        ("run-twice.phh", (100, 100)),
         ("one-hand.ohh", (201, 199)),
         ("two-hands.ohh", (201, 199)),
         ("showdown-rival-unknown.phh", None),
@@ -89,6 +90,7 @@ def test_pokerstars_with_odd_names_dead_blinds_a_side_pot_a_muck_and_rake(encodi
         ("€", "Rs. "),
         ("all-in", "all in"),
         ("Peña: checks ", "Peña: checks (disconnect)"),
+        ("Peña: checks ", "Peña: checks  (timed out)"),
         ("Seat 1: Ana", "Seat 1:  Ana"),
         ("PokerStars Zoom Hand #200000000001:  Hold'em No Limit", "POKERSTARS GAME #2: HOLD'EM NO LIMIT"),
         ("Zoom Hand #200000000001:", "Home Game Hand #2: {Omaha 24/7 }"),
@@ -111,13 +113,20 @@ def test_other_ways_in_which_pokerstars_text_is_written(old, new):
         ("€1,020.40", "€1.020", "invalid_history", "1.020 is not a clear amount"),
         ("Hold'em No Limit", "Omaha Pot Limit", "unsupported_variant", "Omaha Pot Limit"),
         ("Hold'em No Limit", "6+ Hold'em No Limit", "unsupported_variant", r"6\+ Hold'em"),
-        ("*** TURN", "*** FIRST TURN", "unsupported_feature", "run twice"),
-        ("Ana: mucks hand", "Ana cashed out the hand for €3", "unsupported_feature", "cash-out"),
+        ("*** TURN", "*** SECOND TURN", "unsupported_feature", "double board"),
+        ("Ana: mucks hand", "Bo [x] (2) cashed out the hand for €3", "unsupported_feature", "cash-out"),
+        ("Ana: mucks hand", "Ana cashed out the hand for €300", "unsupported_feature", "cash-out"),
+        (
+            "pair of Aces\n",
+            "pair (pot not awarded as player cashed out)\n",
+            "unsupported_feature",
+            "cash-out",
+        ),
         ("Ana: mucks hand", "Ana: Pays Cashout Risk (€3)", "unsupported_feature", "cash-out"),
         ("Ana: mucks hand", "Ana: Pays All-in Insurance premium (€3)", "unsupported_feature", "insurance"),
         ("Ana: mucks hand", "Ana: tips the dealer €1", "invalid_history", "tips the dealer"),
         ("Away: sits out", "STP added: €5", "unsupported_feature", "adds to the pot"),
-        ("37.85 and is all-in", "37.85 and has reached the €50 cap", "unsupported_feature", "cap"),
+        ("37.85 and is all-in", "37.85 and has reached the cap", "unsupported_feature", "cap"),
         (
             "Hold'em No Limit",
             "{No Limit Hold'em Club} Hold'em Limit",
@@ -138,7 +147,7 @@ def test_pokerstars_that_cannot_be_paid_rightly_is_refused_by_name(old, new, cod
     ("content", "words"),
     [
         ((FILES / "pokernow.csv").read_bytes(), "PokerNow format.*Bring"),
-        ((FILES / "run-twice.phh").read_bytes(), "run twice.*Choose"),
+        ((FILES / "run-twice.phh").read_bytes().replace(b", 'd db 9d'", b""), "run twice.*Choose"),
         (b"", "empty.*Bring"),
         (b"Mano n.\xc2\xba 1 de PokerStars: Hold'em", "in English"),
         (ohh([1, 1], game_type="Omaha", bet_limit={"bet_type": "PL"}), "pot-limit Omaha"),
@@ -150,6 +159,48 @@ def test_what_is_not_supported_is_named(content, words):
         replay_file(content)
 
 
+def run_twice(second, **wins):
+    """The side pot of 74.35 was Kings' on the first board, and the main pot of 37.05 Aces'."""
+    text = CASH.replace("*** TURN", "*** FIRST TURN").replace("*** RIVER", "*** FIRST RIVER")
+    turn, river = second.split()
+    again = f"*** SECOND TURN *** [2c 7d 9h] [{turn}]\n*** SECOND RIVER *** [2c 7d 9h {turn}] [{river}]\n"
+    names = {"kings": "Ana: folds", "aces": "Bo [x] (2)", "queens": "Ana"}
+    paid = "".join(f"{names[who]} collected €{won} from pot\n" for who, won in wins.items())
+    played = text[: text.index("*** SHOW DOWN")] + again
+    shown = "Ana: folds: shows [Kh Kd]\nAna: shows [Qh Qd]\nBo [x] (2): shows [Ah Ad]\n"
+    return f"{played}{shown}{paid}*** SUMMARY ***\nTotal pot €113.40 | Rake €2\n".encode()
+
+
+def test_each_run_of_the_board_takes_half_of_each_pot():
+    hand = replay_file(run_twice("Qs 4c", kings=37.18, aces=18.53, queens=55.69))
+    assert (hand.net, hand.notes) == ((-12.82, 6.38, -0.75, -0.5, 5.69), ("run_twice",))
+    assert hand.other_boards == (("2c", "7d", "9h", "Qs", "4c"),)
+    assert [(award.winners, award.hand) for award in hand.steps[-1].view.awards] == [
+        ((1, 4), None),
+        ((0, 4), None),
+    ]
+
+
+@pytest.mark.parametrize(("second", "code"), [("Qs 4c", "payouts_differ"), ("Js 4c", "duplicate_card")])
+def test_a_second_board_is_checked_like_the_first(second, code):
+    with pytest.raises(Malformed) as refusal:
+        replay_file(run_twice(second, kings=74.35, aces=37.05))
+    assert refusal.value.code == code
+
+
+def test_a_cash_out_is_paid_in_place_of_the_pot_to_winner_and_loser():
+    sold = "Bo [x] (2) cashed out the hand for €30.10 | Cash Out Fee €0.30\nAna cashed out the hand for €9"
+    hand = replay_file(CASH.replace("Bo [x] (2) collected €37.05 from main pot", sold).encode())
+    assert (hand.net, hand.rake, hand.notes) == ((24.35, 17.95, -0.75, -0.5, -41), 2, ("cashed_out",))
+    assert (hand.cash_outs, hand.finishing_stacks[1]) == ((None, 30.1, None, None, 9), 30.1)
+
+
+def test_a_cap_ends_the_betting_and_leaves_the_rest_of_a_stack_alone():
+    text = (FILES / "pokerstars-river.txt").read_text().replace("($8.40 in", "($20 in")
+    hand = replay_file(text.replace("is all-in", "has reached the $8.40 cap").encode())
+    assert (hand.finishing_stacks, hand.notes) == ((9.95, 27.69, 3.75), ("capped",))
+
+
 def test_ohh_with_a_straddle_a_dead_blind_and_a_seat_that_was_not_dealt_in():
     posts = ", 0 Post SB 0.05, 1 Post BB 0.1, 2 Straddle 0.2, 0 Post Dead 0.05, 0 Post Extra Blind 0.05"
     hand = ohh([9] * 5, f"{posts}, 4 Fold, 0 Fold, 1 Raise 0.9, 2 Fold", wins={1: 0.55})
@@ -159,6 +210,27 @@ def test_ohh_with_a_straddle_a_dead_blind_and_a_seat_that_was_not_dealt_in():
 def test_a_site_may_fold_a_player_early_and_allow_a_small_raise():
     betting = ", 0 Post SB 0.05, 1 Post BB 0.1, 2 Raise 0.5, 1 Fold, 0 Raise 0.55, 2 Fold"
     assert gains(ohh([9] * 3, betting, wins={0: 1.1})) == {"P0": 0.6, "P1": -0.1, "P2": -0.5}
+
+
+@pytest.mark.parametrize("straddle", [0.1, 0.2])
+def test_a_straddle_from_a_player_who_has_posted_is_what_it_adds_or_the_whole_bet(straddle):
+    posts = f", 0 Post SB 0.05, 1 Post BB 0.1, 2 Post Extra Blind 0.1, 2 Straddle {straddle}"
+    hand = ohh([9] * 3, f"{posts}, 0 Raise 0.95, 1 Fold, 2 Fold", wins={0: 0.5})
+    assert gains(hand) == {"P0": 0.3, "P1": -0.1, "P2": -0.2}
+
+
+def test_a_small_blind_may_make_up_a_big_blind_that_was_all_in_for_less():
+    betting = ", 0 Post SB 0.05, 1 Post BB 0.03, 2 Fold, 0 Call 0.05"
+    hand = ohh([9, 0.03, 9], betting, "2c 7d 9h", "Js", "3d", wins={1: 0.06})
+    assert gains(hand) == {"P0": -0.03, "P1": 0.03, "P2": 0}
+
+
+def test_a_player_of_whom_no_more_is_told_has_folded_only_if_the_pot_agrees():
+    betting = ", 0 Post SB 0.05, 1 Post BB 0.1, 2 Raise 0.3, 1 Fold"
+    hand = replay_file(ohh([9] * 3, betting, wins={2: 0.25}))
+    assert (hand.net, hand.notes) == ((-0.05, -0.1, 0.15), ("fold_assumed",))
+    with pytest.raises(Malformed, match=r"pot of 0\.25"):
+        replay_file(ohh([9] * 3, betting, wins={2: 0.7}))
 
 
 def test_a_dead_button_and_a_dead_small_blind():

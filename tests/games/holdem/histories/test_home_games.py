@@ -32,4 +32,4 @@ def test_the_engine_alone_pays_real_home_games_within_a_cent_of_what_was_paid():
             assert won == pytest.approx([paid[name] for name in played.record.names], abs=cents + 0.01), (
                 number
             )
-    assert outcomes == {"paid": 222, "run_twice": 8, "unsupported_variant": 6}
+    assert outcomes == {"paid": 230, "unsupported_variant": 6}

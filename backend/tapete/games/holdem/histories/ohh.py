@@ -114,10 +114,14 @@ def _player(hand: _Hand, id: Id | None) -> _Player:
 
 def _tell_rounds(log: SiteLog, hand: _Hand) -> None:
     board: list[str] = []
+    last_street = ""
     for round in hand.rounds:
         cards = [card for card in round.cards if card]
         new = cards[len(board) :] if cards[: len(board)] == board else cards  # Some repeat the board so far.
         if new and round.street.lower() != "preflop":
+            if last_street == round.street.lower() == "turn":
+                raise refusals.unsupported("run_twice")
+            last_street = round.street.lower()
             log.board(new, " ".join([round.street, *new]))
             board += new
         for action in round.actions:

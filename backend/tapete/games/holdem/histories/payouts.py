@@ -1,9 +1,11 @@
 """Pays a played history, and checks what the file says was paid against the bets and the cards."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
+from tapete.engine.cards import Card
 from tapete.engine.refusals import Malformed
 from tapete.games.holdem.events import BetReturned, Events
 from tapete.games.holdem.hand import showdown
@@ -13,7 +15,16 @@ from tapete.games.holdem.histories.record import Record
 from tapete.games.holdem.terms import HoldemPot, PotAward
 
 Note = Literal[
-    "unfinished", "winner_unknown", "unshown_lose", "paid_as_stated", "payouts_differ", "short_ante"
+    "unfinished",
+    "winner_unknown",
+    "unshown_lose",
+    "paid_as_stated",
+    "payouts_differ",
+    "short_ante",
+    "run_twice",
+    "cashed_out",
+    "capped",
+    "fold_assumed",
 ]
 
 MOST_UNSTATED_RAKE = 0.25  # Of the pot. More than this is missing money.
@@ -21,8 +32,10 @@ MOST_UNSTATED_RAKE = 0.25  # Of the pot. More than this is missing money.
 
 @dataclass(frozen=True)
 class _Claim:
-    """Who may have won a pot. If it is `sure`, they all did."""
+    """Who may have won a pot, or one board's share of it. If it is `sure`, they all did."""
 
+    pot: int  # The main one is 0.
+    best: tuple[int, ...]  # By the cards that are known.
     chips: int
     seats: tuple[int, ...]
     sure: bool
@@ -30,7 +43,11 @@ class _Claim:
 
 
 def settle(
-    record: Record, hand: Hand, tabled: set[int], returned: Sequence[BetReturned]
+    record: Record,
+    hand: Hand,
+    tabled: set[int],
+    returned: Sequence[BetReturned],
+    other_boards: Sequence[tuple[Card, ...]],
 ) -> tuple[Hand, Events, tuple[Note, ...]]:
     """`tabled` are the seats that showed their cards. There are no events if the winner is not told."""
     standing = [player for player in hand.contenders if player.seat not in hand.mucked]
@@ -40,9 +57,14 @@ def settle(
             raise Malformed(detail, "payouts_differ", reason="paid_early")
         return hand, (), ("unfinished",)
 
-    claims = [_claim(hand, pot, tabled) for pot in gathered_pots(hand.players)]
+    runs = [hand, *(replace(hand, board=board) for board in other_boards)]
+    claims = [
+        _claim(run, number, HoldemPot(chips, pot.seats), tabled)
+        for number, pot in enumerate(gathered_pots(hand.players))
+        for run, chips in zip(runs, split(pot.chips, len(runs)), strict=True)
+    ]
     sure = all(claim.sure for claim in claims)
-    ruled = showdown.settle(hand) if all(claim.sure or claim.guessable for claim in claims) else None
+    ruled = _ruled(hand, claims) if all(claim.sure or claim.guessable for claim in claims) else None
     notes: tuple[Note, ...] = ("short_ante",) if _has_short_ante(record) else ()
     readings = list(_stated(record, hand, returned))
     stated = next((won for won in readings if _fits(record, hand, claims, won)), None)
@@ -51,7 +73,8 @@ def settle(
             return *ruled, ()
         # Stacks that differ only by an odd chip were worked out by another program, not paid by a dealer.
         if record.winnings or not sure or sum(stated) < hand.pot:
-            return *showdown.pay(hand, _awards(hand, claims, stated)), () if sure else ("paid_as_stated",)
+            awards = _awards(hand, claims, _shared_out(claims, stated))
+            return *showdown.pay(hand, awards), () if sure else ("paid_as_stated",)
     if readings and record.site_log:
         raise _differ(record, hand, ruled[0] if ruled else None, readings[0])
     notes += ("payouts_differ",) if readings and (record.winnings or not sure) else ()
@@ -61,18 +84,24 @@ def settle(
     return *ruled, (*notes, "unshown_lose") if unseen else notes
 
 
-def _claim(hand: Hand, pot: HoldemPot, tabled: set[int]) -> _Claim:
+def _ruled(hand: Hand, claims: Sequence[_Claim]) -> tuple[Hand, Events]:
+    shares = [dict(zip(claim.best, split(claim.chips, len(claim.best)), strict=True)) for claim in claims]
+    return showdown.pay(hand, _awards(hand, claims, shares))
+
+
+def _claim(hand: Hand, number: int, pot: HoldemPot, tabled: set[int]) -> _Claim:
     standing = [seat for seat in pot.seats if seat not in hand.mucked]
     best = {player.seat for player in showdown.best_claims(hand, pot.seats)}
     if len(standing) < 2:
-        return _Claim(pot.chips, tuple(best), sure=True, guessable=True)
+        return _Claim(number, tuple(best), pot.chips, tuple(best), sure=True, guessable=True)
     unknown = {seat for seat in standing if not hand.player(seat).known}
     shown = [seat for seat in standing if seat in tabled and seat not in unknown]
     # The best hand may have been thrown away unseen.
     best_shown = {player.seat for player in showdown.best_claims(hand, shown)} if shown else best
     seats = best | best_shown | unknown
     sure = not unknown and best == best_shown
-    return _Claim(pot.chips, tuple(sorted(seats)), sure, guessable=bool(shown) or not unknown)
+    guessable = bool(shown) or not unknown
+    return _Claim(number, tuple(sorted(best)), pot.chips, tuple(sorted(seats)), sure, guessable)
 
 
 def _has_short_ante(record: Record) -> bool:
@@ -106,6 +135,7 @@ def _fits(record: Record, hand: Hand, claims: Sequence[_Claim], won: Sequence[in
         return False
     # Sites differ on who gets odd chips, and on which pot holds dead money.
     slack = sum(len(claim.seats) - 1 for claim in claims)
+    slack += len(claims) - len({claim.pot for claim in claims})
     slack += sum(player.dead for player in hand.players) if len(claims) > 1 else 0
     for seat, chips in enumerate(won):
         own = [claim for claim in claims if seat in claim.seats]
@@ -116,23 +146,32 @@ def _fits(record: Record, hand: Hand, claims: Sequence[_Claim], won: Sequence[in
     return True
 
 
-def _awards(hand: Hand, claims: Sequence[_Claim], won: Sequence[int]) -> tuple[PotAward, ...]:
-    """A file tells each seat's total. Side pots are filled first, and a seat's last pot has the rest."""
+def _shared_out(claims: Sequence[_Claim], won: Sequence[int]) -> list[dict[int, int]]:
+    """A file tells each seat's total. Side pots are filled first, and a seat's last claim has the rest."""
     left = list(won)
-    awards = []
+    shares: list[dict[int, int]] = [{} for _ in claims]
     for index, claim in reversed(list(enumerate(claims))):
         winners = [seat for seat in claim.seats if left[seat]]
-        if not winners:
-            continue
-        shares = []
-        for seat, share in zip(winners, split(claim.chips, len(winners)), strict=True):
+        for seat, share in zip(winners, split(claim.chips, len(winners) or 1), strict=False):
             wins_more = any(seat in other.seats for other in claims[:index])
-            shares.append(min(share, left[seat]) if wins_more else left[seat])
-            left[seat] -= shares[-1]
+            shares[index][seat] = min(share, left[seat]) if wins_more else left[seat]
+            left[seat] -= shares[index][seat]
+    return shares
+
+
+def _awards(hand: Hand, claims: Sequence[_Claim], shares: Sequence[dict[int, int]]) -> tuple[PotAward, ...]:
+    """One for each pot, however many boards share it. The winning hand is named if there is one board."""
+    pots: defaultdict[int, Counter[int]] = defaultdict(Counter)
+    for claim, paid in zip(claims, shares, strict=True):
+        pots[claim.pot].update(paid)
+    one_showdown = len(pots) == len(claims) and len(hand.contenders) > 1
+    awards = []
+    for pot in filter(None, pots.values()):
+        winners, chips = zip(*sorted(pot.items()), strict=True)
         first = hand.player(winners[0])
-        named = showdown.named_hand(first, hand.board) if first.shown and len(hand.contenders) > 1 else None
-        awards.append(PotAward(sum(shares), tuple(winners), tuple(shares), named))
-    return tuple(reversed(awards))
+        named = showdown.named_hand(first, hand.board) if first.shown and one_showdown else None
+        awards.append(PotAward(sum(chips), winners, chips, named))
+    return tuple(awards)
 
 
 def _differ(record: Record, hand: Hand, ruled: Hand | None, won: Sequence[int]) -> Malformed:

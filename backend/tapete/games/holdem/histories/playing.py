@@ -26,6 +26,7 @@ class Played:
     hand: Hand
     events: Events
     faced: Hand | None = None  # Before the action, if that was a player's decision.
+    assumed: bool = False  # The file does not have it.
 
 
 @dataclass(frozen=True)
@@ -34,25 +35,39 @@ class PlayedHand:
     steps: list[Played]
     hand: Hand  # As it ends.
     notes: tuple[Note, ...]
+    other_boards: tuple[tuple[Card, ...], ...]  # If it was run more than once.
+
+    @property
+    def gains(self) -> list[int]:
+        """In the smallest unit."""
+        sold = {seat: self.record.chips(paid) for seat, paid in self.record.cash_outs.items()}
+        return [sold.get(player.seat, player.won) - player.total for player in self.hand.players]
 
     @property
     def net(self) -> tuple[int | float, ...] | None:
-        gains = tuple(self.record.money(player.won - player.total) for player in self.hand.players)
-        return gains if self.hand.phase == "over" else None
+        return tuple(map(self.record.money, self.gains)) if self.hand.phase == "over" else None
 
 
 def play_through(record: Record) -> PlayedHand:
     hand, events = _opening(record)
     steps = [Played(None, hand, events)]
     tabled: set[int] = set()
+    shared: tuple[Card, ...] | None = None  # The board when the betting ended with cards to come.
+    dealt_again: list[tuple[Card, ...]] = []
     for number, entry in enumerate(record.entries, start=1):
         if not entry.words:
             continue
+        hand = _fold_leavers(record, steps, hand, number - 1)
         is_decision = len(entry.words) > 1 and entry.words[1] in BETTING_VERBS
         before, skipped = (hand, ()) if is_decision else _skip_idle_checks(hand, entry)
         try:
             if record.site_log and _changes_nothing(before, entry):
                 continue
+            if entry.words[:2] == ("d", "db") and before.betting_is_over:
+                shared = before.board if shared is None and before.phase == "board" else shared
+                if shared is not None and len(before.board) == 5:
+                    dealt_again.append(_cards(list(entry.words[2:])))
+                    continue
             hand, events = _play(record, before, entry)
         except Malformed as refusal:
             raise _named(refusal, record, number, entry) from None
@@ -62,13 +77,54 @@ def play_through(record: Record) -> PlayedHand:
         if events:
             steps.append(Played(" ".join(entry.words), hand, skipped + events, before if in_turn else None))
 
-    hand, skipped = _skip_idle_check(hand)
+    hand, skipped = _skip_idle_check(_fold_leavers(record, steps, hand, len(record.entries)))
     told = (*(event for step in steps for event in step.events), *skipped)
     returned = [event for event in told if isinstance(event, BetReturned)]
-    hand, events, notes = payouts.settle(record, hand, tabled, returned)
+    other_boards = _other_boards(hand, shared or (), dealt_again)
+    hand, events, notes = payouts.settle(record, hand, tabled, returned, other_boards)
+    if any(not record.winnings or record.chips(paid) > hand.pot for paid in record.cash_outs.values()):
+        raise refusals.unsupported("cash_out")
     if events:
         steps.append(Played(None, hand, skipped + events))
-    return PlayedHand(record, steps, hand, notes)
+    remarks: dict[Note, object] = {
+        "run_twice": other_boards,
+        "cashed_out": record.cash_outs,
+        "capped": record.cap,
+        "fold_assumed": any(step.assumed for step in steps),
+    }
+    notes += tuple(note for note, holds in remarks.items() if holds)
+    return PlayedHand(record, steps, hand, notes, other_boards)
+
+
+def _fold_leavers(record: Record, steps: list[Played], hand: Hand, played: int) -> Hand:
+    """A log may have no fold for a player who left. Its payouts and rake show that they put in no more."""
+    while record.winnings and record.rake is not None and hand.to_act is not None:
+        player = f"p{hand.to_act + 1}"
+        heard_of = any(entry.words[0] == player for entry in record.entries[played:])
+        if heard_of or record.winnings[hand.to_act] or betting.is_idle(hand):
+            break
+        hand, events = betting.fold(hand)
+        steps.append(Played(f"{player} f", hand, events, assumed=True))
+    return hand
+
+
+def _other_boards(
+    hand: Hand, shared: tuple[Card, ...], deals: list[tuple[Card, ...]]
+) -> tuple[tuple[Card, ...], ...]:
+    """Each is dealt street by street, on from the cards that all the boards share."""
+    boards, board = [], shared
+    for cards in deals:
+        if len(cards) != (1 if board else 3) or UNKNOWN in cards:
+            raise refusals.unsupported("run_twice")
+        board += cards
+        if len(board) == 5:
+            boards.append(board)
+            board = shared
+    if board != shared:
+        raise refusals.unsupported("run_twice")
+    if deals:
+        _require_undealt(hand, sum(deals, ()))
+    return tuple(boards)
 
 
 def _opening(record: Record) -> tuple[Hand, Events]:
@@ -78,6 +134,7 @@ def _opening(record: Record) -> tuple[Hand, Events]:
     due_of = {post.kind: post.due for post in sorted(posts, key=lambda post: post.due)}
     stakes = Stakes(due_of.get("small_blind", 0), due_of.get("big_blind", 0), due_of.get("ante", 0))
     stacks = [_deep_stack(record) if stack is None else record.chips(stack) for stack in record.stacks]
+    stacks = [min(stack, record.chips(record.cap)) for stack in stacks] if record.cap else stacks
     hand, events = dealing.start_hand(dict(enumerate(stacks)), posts, stakes, record.chips(record.min_bet))
     # A straddle from a blind's seat comes on top of that blind.
     return replace(hand, price=max(hand.price, *(player.bet for player in hand.players))), events
@@ -233,7 +290,8 @@ def _check_or_call(record: Record, hand: Hand, entry: Entry) -> tuple[Hand, Even
         bet = hand.player(hand.queue[0]).bet + paid
         if max(player.bet for player in hand.players) <= bet < hand.price and paid:
             hand = replace(hand, price=bet)  # Sites differ on what a short big blind costs to call.
-        if paid != (cost := betting.choice(hand).call):
+        cost = betting.choice(hand).call
+        if paid != cost and (cost or bet != hand.price):  # Making up a blind that nobody can match is free.
             raise _illegal(f"a call here costs {record.money(cost)}", "call", cost=record.money(cost))
     return betting.check_or_call(hand)
 

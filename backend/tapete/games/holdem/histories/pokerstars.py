@@ -28,11 +28,15 @@ _CLUB = re.compile(r"\{.*\}")  # A home game's name, which is its owner's to cho
 _BLINDS = re.compile(rf"[( ]{_AMOUNT}/{_AMOUNT}(?=[ ()]|/[^ ]*\))")
 _BUTTON = re.compile(r"Seat #(\d{1,2}) is the button$")
 _SEAT = re.compile(rf"Seat (\d{{1,2}}): ++(.+) \({_AMOUNT} in chips(?:, [^()]*)?\)(.*)")
-_STREET = re.compile(r"\*\*\* (?:FLOP|TURN|RIVER) \*\*\*.*\[([^\[\]]+)\]")
+_STREET = re.compile(r"\*\*\* (?:FIRST |(SECOND|THIRD) )?(FLOP|TURN|RIVER) \*\*\*.*\[([^\[\]]+)\]")
 _POST = re.compile(rf"(?:posts )?([a-z& ]+?) {_AMOUNT}{_ALL_IN}")
-_BET = re.compile(rf"(calls|bets|raises) {_AMOUNT}(?: to {_AMOUNT})?{_ALL_IN}")
+_BET = re.compile(
+    rf"(calls|bets|raises) {_AMOUNT}(?: to {_AMOUNT})?{_ALL_IN}(?: and has reached the {_AMOUNT} cap)?"
+)
 _CARDS = re.compile(r"(folds|shows|mucks)(?: hand)?(?: \[([^\[\]]*)\].*)?")
 _COLLECTED = re.compile(rf"collected {_AMOUNT} from (?:main |side )?pot(?:-\d+)?")
+_CASHED_OUT = re.compile(rf"cashed out the hand for {_AMOUNT}(?: \| Cash Out Fee \S+)?")
+_NOT_AWARDED = "(pot not awarded as player cashed out)"
 _SEEN = re.compile(r"(?:showed|mucked) \[([^\[\]]+)\]")
 _WON = re.compile(rf"(?:collected|won) \({_AMOUNT}\)")
 _FEE = re.compile(rf"\| [A-Za-z ]+? {_AMOUNT}")
@@ -45,10 +49,9 @@ _POSTS: dict[str, PostKind] = {
     "missed blind": "missed_blind",
 }
 _UNSUPPORTED: dict[refusals.Feature, re.Pattern[str]] = {
-    "run_twice": re.compile(r"^\*\*\* (?:FIRST|SECOND) |^Hand was run "),
     "cash_out": re.compile(r" [Cc]ashed [Oo]ut the hand|: (?:Chooses to EV|Receives|Pays) Cashout"),
     "insurance": re.compile(r": (?:Pays|Receives) All-in Insurance"),
-    "cap": re.compile(r" and has reached the (?:\S+ )?cap$"),
+    "cap": re.compile(r" and has reached the cap$"),
     "added_money": re.compile(r"^Cash Drop to Pot|^STP added:"),
     "cancelled": re.compile(r"^Hand cancell?ed"),
 }
@@ -93,6 +96,7 @@ class _Reader:
         self.log = log
         self._seats: dict[str, int] = {}
         self._dealt: set[int] = set()
+        self._past_river = False
 
     def read(self, lines: list[str]) -> None:
         end = lines.index("*** SUMMARY ***") if "*** SUMMARY ***" in lines else len(lines)
@@ -102,9 +106,11 @@ class _Reader:
             if seating and (seat := _SEAT.fullmatch(line)):
                 self._sit(seat)
             elif not (line.endswith('"') and ' said, "' in line):
-                self._play(line.removesuffix(" (disconnect)"))
+                self._play(line.removesuffix("(disconnect)").removesuffix("(timed out)").rstrip())
         if not self._seats:
             raise refusals.invalid("players", "no line is like 'Seat 1: Ana (1500 in chips)'")
+        if any(self.log.winnings.get(seat) for seat in self.log.cash_outs):
+            raise refusals.unsupported("cash_out")  # It is not told which pots were sold.
         paid = any(self.log.winnings.values())
         for line in lines[end:]:
             self._summary(line, paid)
@@ -124,20 +130,22 @@ class _Reader:
                 yield self._seats[name], line[len(name + gap) :].strip()
 
     def _play(self, line: str) -> None:
+        told = list(self._after_name(line, " "))
+        if any(self._pay(seat, rest, line) for seat, rest in told):
+            return
         for feature, pattern in _UNSUPPORTED.items():
             if pattern.search(line):
                 raise refusals.unsupported(feature)
         if street := _STREET.fullmatch(line):
-            self.log.board(street[1].split(), line)
+            again, name, cards = street.groups()
+            if again and not self._past_river:
+                raise refusals.unsupported("run_twice")
+            self._past_river |= name == "RIVER"
+            self.log.board(cards.split(), line)
             return
         spoken = list(self._after_name(line, ": "))
         if any(self._act(seat, said, line) for seat, said in spoken):
             return
-        told = list(self._after_name(line, " "))
-        for seat, rest in told:
-            if won := _COLLECTED.fullmatch(rest):
-                self.log.winnings[seat] += _amount(won[1], line)
-                return
         if line.startswith("Dealt to "):
             for seat, cards in self._after_name(line.removeprefix("Dealt to "), " ["):
                 if "[" not in cards and self.log.learn(seat, cards.rstrip("]").split()):
@@ -155,11 +163,19 @@ class _Reader:
         ):
             raise refusals.invalid(line, "this player has no seat")
 
+    def _pay(self, seat: int, rest: str, line: str) -> bool:
+        if paid := _COLLECTED.fullmatch(rest):
+            self.log.winnings[seat] += _amount(paid[1], line)
+        elif paid := _CASHED_OUT.fullmatch(rest):
+            self.log.cash_outs[seat] += _amount(paid[1], line)
+        return bool(paid)
+
     def _act(self, seat: int, said: str, line: str) -> bool:
         if said == "checks":
             self.log.call(seat, ZERO, line)
         elif bet := _BET.fullmatch(said):
-            verb, amount, to = bet.groups()
+            verb, amount, to, cap = bet.groups()
+            self.log.cap = _amount(cap, line) if cap else self.log.cap
             if (verb == "raises") != bool(to):
                 return False
             act = {"calls": self.log.call, "bets": self.log.raise_by, "raises": self.log.raise_to}[verb]
@@ -187,5 +203,9 @@ class _Reader:
             if label == f"Seat {seat}" and rest.startswith(f"{name} "):
                 if seen := _SEEN.search(rest, len(name)):
                     self.log.learn(seat, seen[1].split())
-                if not paid and (won := _WON.search(rest, len(name))):
-                    self.log.winnings[seat] += _amount(won[1], line)
+                if _NOT_AWARDED in rest and seat not in self.log.cash_outs:
+                    raise refusals.unsupported("cash_out")
+                if not paid or seat in self.log.cash_outs:  # A pot that was sold is not collected.
+                    self.log.winnings[seat] += sum(
+                        _amount(won, line) for won in _WON.findall(rest, len(name))
+                    )

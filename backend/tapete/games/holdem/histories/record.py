@@ -1,7 +1,7 @@
 """One hand as a file tells it, whatever the format. Amounts are exact, and in the file's own units."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property
 
@@ -46,6 +46,8 @@ class Record:
     winnings: tuple[Decimal, ...] | None = None  # Taken from the pots, after the rake.
     finishing_stacks: tuple[Decimal, ...] | None = None
     rake: Decimal | None = None
+    cash_outs: Mapping[int, Decimal] = field(default_factory=dict)  # Paid by the site in place of winnings.
+    cap: Decimal | None = None  # The most that a player may put in.
     site_log: bool = False  # A site dealt it, by its own rules on the least raise and on folding early.
     trims_antes: bool = True
     label: str | None = None  # The file's own number for the hand.
@@ -53,7 +55,8 @@ class Record:
 
     @cached_property
     def amounts(self) -> list[Decimal]:
-        stated = (*(self.winnings or ()), *(self.finishing_stacks or ()), self.rake)
+        stated = (*(self.winnings or ()), *(self.finishing_stacks or ()), self.rake, self.cap)
+        stated += tuple(self.cash_outs.values())
         played = (*(post.due for post in self.posts), *(entry.amount for entry in self.entries))
         return [amount for amount in (*self.stacks, self.min_bet, *played, *stated) if amount is not None]
 

@@ -10,10 +10,10 @@ from tapete.games.holdem.histories.record import MAX_ACTIONS, printable
 Feature = Literal["run_twice", "cash_out", "insurance", "cap", "added_money", "cancelled"]
 
 _FEATURES: dict[Feature, str] = {
-    "run_twice": "A board that is run twice, or a double board, is not supported",
-    "cash_out": "A cash-out is not supported",
+    "run_twice": "A double board is not supported, nor one run twice unless each is dealt in full, in turn",
+    "cash_out": "This kind of cash-out is not supported",
     "insurance": "All-in insurance is not supported",
-    "cap": "Betting that reaches a cap is not supported",
+    "cap": "A cap whose amount is not told is not supported",
     "added_money": "Money that the site adds to the pot is not supported",
     "cancelled": "This hand was cancelled",
 }

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from tapete.engine.cards import Card
 from tapete.engine.refusals import Refusal
 from tapete.engine.steps import Private
 from tapete.games.holdem.events import HoldemEvent
@@ -44,6 +45,8 @@ class ReplayedHand:
 
     A stack that is unknown is null. `steps` count in whole numbers of the smallest unit: cents, if `decimals`
     is 2. `hands` are in the file. `known_seats` have known cards, and `hero` is whose history it is.
+    `steps` show the first board, and `other_boards` share its pots. `cash_outs` are what the site paid a
+    player in place of their winnings: they count in `net` and `finishing_stacks`, and not in `steps`.
     """
 
     finishing_stacks: tuple[Money | None, ...] | None
@@ -58,6 +61,8 @@ class ReplayedHand:
     known_seats: tuple[int, ...]
     hero: int | None
     notes: tuple[Note, ...]
+    other_boards: tuple[tuple[Card, ...], ...]
+    cash_outs: tuple[Money | None, ...]
 
 
 def replay_file(content: bytes, number: int = 1) -> ReplayedHand:
@@ -74,8 +79,10 @@ def replay(record: Record) -> ReplayedHand:
     hand = played.hand
     over = hand.phase == "over"
     stacks = tuple(
-        None if record.stacks[player.seat] is None else record.money(player.stack) for player in hand.players
+        None if stack is None else record.money(record.chips(stack) + gain)
+        for stack, gain in zip(record.stacks, played.gains, strict=True)
     )
+    cash_outs = {seat: record.money(record.chips(paid)) for seat, paid in record.cash_outs.items()}
     return ReplayedHand(
         finishing_stacks=stacks if over else None,
         decisions=tuple(_decision(record, step.faced) for step in played.steps if step.faced),
@@ -91,6 +98,8 @@ def replay(record: Record) -> ReplayedHand:
         known_seats=tuple(player.seat for player in hand.players if player.known),
         hero=record.hero,
         notes=played.notes,
+        other_boards=played.other_boards,
+        cash_outs=tuple(map(cash_outs.get, hand.order)),
     )
 
 

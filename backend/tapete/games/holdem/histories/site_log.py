@@ -30,6 +30,8 @@ class SiteLog:
         self.hero: int | None = None
         self.rake: Decimal | None = None
         self.winnings: defaultdict[int, Decimal] = defaultdict(Decimal)
+        self.cash_outs: defaultdict[int, Decimal] = defaultdict(Decimal)
+        self.cap: Decimal | None = None
         self._button = button
         self._blinds: dict[PostKind, Decimal] = {"small_blind": small_blind, "big_blind": big_blind}
         self._seats: dict[int, Seated] = {}
@@ -56,7 +58,9 @@ class SiteLog:
                 kind, dead = "missed_blind", True
         elif kind == "big_blind" and self._posted("big_blind") is not None:
             kind = "missed_blind"
-        if amount:
+        if self._bets[seat] and not dead and amount == self._whole_bet(kind):
+            amount -= self._bets[seat]  # Some sites count in the blind that the player has already posted.
+        if amount > 0:
             self._posts.append(ForcedBet(seat, kind, amount, dead))
             self._bets[seat] += ZERO if dead or kind == "ante" else amount
 
@@ -132,6 +136,8 @@ class SiteLog:
             entries=(*deals, *played),
             winnings=tuple(self.winnings.get(seat, ZERO) for seat in order) if self._is_paid else None,
             rake=self.rake,
+            cash_outs={place[seat]: paid for seat, paid in self.cash_outs.items()},
+            cap=self.cap,
             site_log=True,
             label=printable(label) if label else None,
             hero=None if self.hero is None else place.get(self.hero),
@@ -147,6 +153,9 @@ class SiteLog:
 
     def _posted(self, kind: PostKind) -> int | None:
         return next((post.seat for post in self._posts if post.kind == kind), None)
+
+    def _whole_bet(self, kind: PostKind) -> Decimal | None:
+        return {"straddle": 2 * max(self._bets.values()), "missed_blind": self._blinds["big_blind"]}.get(kind)
 
     def _is_spent_on_antes(self, seat: int) -> bool:
         """Such a player has no line for their blind."""
@@ -171,7 +180,7 @@ class SiteLog:
         """Those dealt in, from the button's left. Blinds tell that better than a button that may be dead."""
         bettors = [seat for seat, entry in self._entries if seat is not None and entry.words[0] != "sm"]
         seats = {*bettors, *(post.seat for post in self._posts)}
-        seats |= {seat for seat, won in self.winnings.items() if won}
+        seats |= {seat for seat, won in self.winnings.items() if won} | set(self.cash_outs)
         flop = next((index for index, (seat, _) in enumerate(self._entries) if seat is None), None)
         if flop is None and not self._is_paid and not self._all_but_one_folded(seats):
             seats |= {seat for seat, player in self._seats.items() if not player.sitting_out}
