@@ -5,7 +5,7 @@
 /** @import { Child } from "../../ui/dom.js" */
 import { isProblem } from "../../base/api.js";
 import { loadAssets } from "../../base/assets.js";
-import { t } from "../../base/i18n.js";
+import { loadStrings, t } from "../../base/i18n.js";
 import { clubPath, homeOf, isPupil, knownClub, readClub } from "../../shell/clubs.js";
 import { navigate } from "../../shell/router.js";
 import { button, linkButton } from "../../ui/button.js";
@@ -17,7 +17,14 @@ import { openSettings } from "./settings.js";
 import { watchClub } from "./watching.js";
 import { say, seasonName } from "./wording.js";
 
-const TABS = { home: "", standings: "/standings", nights: "/nights", members: "/members" };
+/** Each tab's address. A class has those of its own pages. @param {Club} club */
+function tabsOf(club) {
+  const [home, path] = [homeOf(club), clubPath(club.id)];
+  const members = `${path}/members`;
+  return club.kind === "class"
+    ? { results: home, pupils: `${home}/pupils`, members }
+    : { home, standings: `${path}/standings`, nights: `${path}/nights`, members };
+}
 
 /**
  * The server tells no outsider why. Someone who was in a moment ago is told what may have happened.
@@ -52,6 +59,7 @@ export const membersPage = (build) => async (visit) => {
   try {
     const [club] = await Promise.all([readClub(params.id, signal), loadAssets("pages/records")]);
     if (isPupil(club)) return goHome(club);
+    if (club.kind === "class") await loadStrings("pages/classes");
     watchClub(club, signal);
     return await build(club, visit);
   } catch (error) {
@@ -90,19 +98,19 @@ function head(club, signal) {
 /**
  * @param {Club} club
  * @param {Pick<Visit, "signal" | "setTitle">} visit
- * @param {keyof typeof TABS} present
+ * @param {"home" | "standings" | "nights" | "members"} present
  * @param {Child[]} content
  */
 export function clubFrame(club, { signal, setTitle }, present, ...content) {
-  if (present !== "home") setTitle(`${t(`club.tab.${present}`)} · ${club.name}`);
-  const tabs = Object.entries(TABS).map(([name, path]) =>
+  if (present !== "home") setTitle(`${say(club, `tab.${present}`)} · ${club.name}`);
+  const tabs = Object.entries(tabsOf(club)).map(([name, href]) =>
     h(
       "a",
       {
-        href: path ? clubPath(club.id) + path : homeOf(club),
+        href,
         "aria-current": name === present ? "page" : null,
       },
-      say(club, `tab.${name}`),
+      t(`${club.kind}.tab.${name}`),
     ),
   );
   return h(

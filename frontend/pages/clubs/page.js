@@ -18,6 +18,8 @@ import { watchClub } from "./watching.js";
 
 const LEADERS = 5;
 const PAST_NIGHTS = 4;
+/** A longer list of what is on would push the way to start a night off a phone's screen. */
+const SHORT_LIST = 3;
 
 /**
  * @param {Club} club
@@ -81,5 +83,7 @@ export default membersPage(async (club, visit) => {
       );
     },
   });
-  return clubFrame(club, visit, "home", liveNights(club, signal), starts, passwordNotice(club), past);
+  const live = liveNights(club, signal);
+  const now = club.live.length > SHORT_LIST ? [starts, live] : [live, starts];
+  return clubFrame(club, visit, "home", now, passwordNotice(club), past);
 });

@@ -67,6 +67,16 @@ function openDelete(club) {
 /** @param {Club} club */
 export const openSettings = (club) =>
   openMenu(club.name, [
+    // A club has tabs for these.
+    ...Object.entries({ standings: "trophy", nights: "calendar" }).map(
+      ([page, icon]) =>
+        club.kind === "class" &&
+        organises(club) && {
+          label: say(club, `tab.${page}`),
+          icon,
+          onClick: () => navigate(`${clubPath(club.id)}/${page}`),
+        },
+    ),
     !isPupil(club) && {
       label: t("club.rename_self"),
       icon: "user",

@@ -226,3 +226,10 @@ def test_a_pupil_sees_only_their_own_results_and_neither_chats_nor_starts_a_game
         assert "Cyd" not in text, part
         assert cyd.id not in text, part
     assert school.figures("rounds_won", "hangman") == {"Cyd": 3, "Ben": 1}
+
+
+def test_a_host_with_no_seat_is_not_asked_to_join_their_own_table(room):
+    club = Club(room)
+    table = club.open(seated=False)
+    assert [club.get(by=player)["live"][0]["joined"] for player in club.players] == [True, False, False]
+    assert ok(club.players[1].get(f"/invites/{table['invite_code']}"))["club_id"] == club.id

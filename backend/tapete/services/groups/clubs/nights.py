@@ -42,7 +42,7 @@ class NightCard:
     """`id` is that of its game session, challenge or competition. An open challenge is `playing`.
 
     `players` are those in it now, or once it is finished those who played. `joined` is whether the caller
-    sits there, has entered, or has begun a try.
+    sits or hosts there, has entered, or has begun a try.
     """
 
     id: str
@@ -174,7 +174,7 @@ class Nights:
             return await self._database.read(lambda c: _challenge_now(c, row.id, player_id, self._clock()))
         if row.kind in AT_A_TABLE:
             table = await self._tables.read(row.id)
-            joined = any(seat.player_id == player_id for seat in table.players)
+            joined = player_id in (table.progress.host_id, *(seat.player_id for seat in table.players))
             seats = len(table.progress.seats)
             return _Now(table.progress.title, table.status, seats, table.rules.plan.seats, joined)
         competition = await self._competitions.read(row.id)
