@@ -42,11 +42,16 @@ def with_deadline(receive: Receive) -> Receive:
 
 async def check_body(connection: HTTPConnection) -> None:
     """Every route depends on this. One that ignored its body would do its work, and only then get a 413."""
-    if isinstance(connection, Request) and connection.method not in ("GET", "HEAD"):
-        body = await connection.body()
-        # A route that takes more reads it in a worker, where it holds nobody up.
-        if 0 < len(body) <= MAX_BODY_BYTES and "json" in connection.headers.get("content-type", "").lower():
-            parse_json(body)
+    if not isinstance(connection, Request) or connection.method in ("GET", "HEAD"):
+        return
+    if connection.scope[MAX_BODY_SIZE_SCOPE_KEY] <= MAX_BODY_BYTES:  # A route that takes more reads its own.
+        check_json(connection, await connection.body())
+
+
+def check_json(request: Request, body: bytes) -> None:
+    """A larger body is parsed in a worker, where it holds nobody up."""
+    if 0 < len(body) <= MAX_BODY_BYTES and "json" in request.headers.get("content-type", "").lower():
+        parse_json(body)
 
 
 def parse_json(body: bytes) -> Any:

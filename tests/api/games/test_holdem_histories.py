@@ -1,11 +1,18 @@
+import asyncio
 import tomllib
 from random import Random
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 from pokerkit import HandHistory
+from starlette.requests import Request
 
+from tapete.api.bodies import MAX_BODY_BYTES
+from tapete.api.games.holdem import _history_file
 from tapete.games.holdem.histories.reading import MAX_FILE_BYTES
 from tapete.games.holdem.histories.writing import as_phh
+from tapete.services.common.workers import MAX_LARGE_FILES, Workers
 from tests.games.holdem.tables import history
 from tests.support.players import ok, refusal
 
@@ -96,3 +103,30 @@ def test_a_file_of_five_megabytes_opens(calculators):
         (24_999, [6, -6]),
         (25_000, [6, -6]),
     ]
+
+
+def test_large_files_take_turns_and_small_ones_do_not_wait():
+    room = SimpleNamespace(workers=Workers())
+    app = SimpleNamespace(state=SimpleNamespace(rates=Mock()))
+
+    def upload(size):
+        async def receive():
+            return {"type": "http.request", "body": b"#" * size}
+
+        return _history_file(Request({"type": "http", "headers": [], "app": app}, receive), room)
+
+    async def take_turns():
+        first, *others = held = [upload(MAX_BODY_BYTES + 1) for _ in range(MAX_LARGE_FILES)]
+        for each in held:
+            await anext(each)
+        late, small = upload(MAX_BODY_BYTES + 1), upload(9)
+        waiting = asyncio.ensure_future(anext(late))
+        assert await anext(small) == b"#" * 9
+        await asyncio.sleep(0)
+        assert not waiting.done()
+        await first.aclose()
+        assert len(await waiting) == MAX_BODY_BYTES + 1
+        for each in (*others, late, small):
+            await each.aclose()
+
+    asyncio.run(take_turns())

@@ -1,6 +1,7 @@
 """Hand histories: replaying and listing those that are sent, and downloading those of a table."""
 
 from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack
 from typing import Annotated, Any
 
 import orjson
@@ -9,7 +10,7 @@ from fastapi.responses import StreamingResponse
 
 from tapete.api import rates
 from tapete.api.addresses import client_of
-from tapete.api.bodies import MAX_BODY_BYTES
+from tapete.api.bodies import MAX_BODY_BYTES, check_json
 from tapete.api.dependencies import RoundNumber, TheCaller, TheRoom, by_address, by_player
 from tapete.api.replies import attachment, gives_file, json_response
 from tapete.games.holdem.game import Holdem
@@ -40,14 +41,24 @@ HISTORY_BODY = {
 }
 
 
-async def _history_file(request: Request) -> bytes:
-    content = await request.body()
-    if len(content) > MAX_BODY_BYTES:
-        request.app.state.rates.spend(rates.LARGE_FILES, client_of(request.scope))
-    return content
+async def _history_file(request: Request, room: TheRoom) -> AsyncIterator[bytes]:
+    """Large files take turns, and the rest of one that waits is left unread."""
+    async with AsyncExitStack() as held:
+        chunks, size = [], 0
+        async for chunk in request.stream():
+            if size <= MAX_BODY_BYTES < size + len(chunk):
+                await held.enter_async_context(room.workers.large_files)
+            chunks.append(chunk)
+            size += len(chunk)
+        if size > MAX_BODY_BYTES:
+            request.app.state.rates.spend(rates.LARGE_FILES, client_of(request.scope))
+        content = b"".join(chunks)
+        chunks.clear()
+        check_json(request, content)
+        yield content
 
 
-TheHistoryFile = Annotated[bytes, Depends(_history_file)]
+TheHistoryFile = Annotated[bytes, Depends(_history_file, scope="function")]
 
 
 @router.post(

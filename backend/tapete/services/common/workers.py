@@ -27,6 +27,7 @@ QUEUES: dict[QueueName, tuple[int, int]] = {
     "slow": (1, 10),  # Analysis that may take as long as it needs.
 }
 MAX_WAITING_JOBS = 64  # In each queue.
+MAX_LARGE_FILES = 4  # In memory at once, on their way to a worker.
 IDLE_SECONDS = 600
 
 
@@ -36,6 +37,7 @@ class Workers:
         self._queues = {
             name: _Queue(make_pool or partial(_process_pool, *size)) for name, size in QUEUES.items()
         }
+        self.large_files = asyncio.Semaphore(MAX_LARGE_FILES)
 
     @property
     def waiting(self) -> int:
