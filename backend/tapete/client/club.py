@@ -35,7 +35,7 @@ class Club:
 
     def __init__(self, connection: Connection, sent: Json) -> None:
         self._connection = connection
-        self.raw = sent
+        self.raw: Json = sent
         self.id: str = sent["id"]
         self._path = f"clubs/{self.id}"
 

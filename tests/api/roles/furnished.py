@@ -22,9 +22,13 @@ class Furnished:
         ana, zoe, mia, rex, bob, oli = club.players
         ok(ana.patch(club.path, {"name": "Just the Fridays"}))
         ok(club.change(oli, role="organiser"))
-        playing = club.players[:5]
+        playing, pupils = club.players[:5], []
+        if kind == "class":
+            pupils = ok(ana.post(f"/classes/{club.id}/pupils", {"names": ["Pia", "Pol"]}))["items"][-2:]
+            pia, _ = (_signed_in(api, pupil) for pupil in pupils)
+            playing.append(pia)
 
-        table = club.table(playing)
+        table = club.table(playing, seats=9)
         club.hand(table, playing)
         ok(ana.patch(f"/sessions/{table['id']}", {"chat": True}))
         line = say(ana, table, "just between us")
@@ -37,7 +41,7 @@ class Furnished:
         ok(ana.post(f"/sessions/{race['id']}/start"))
         tries = [begin_try(player, challenge) for player in playing[1:]]
         league = ok(ana.post("/competitions", {"game": "holdem", "format": "league", "club": club.id}))
-        for player in playing:
+        for player in playing[:5]:
             ok(player.post(f"/competitions/{league['id']}/entries"))
         ok(ana.post(f"/competitions/{league['id']}/start"))
         award = {"member": zoe.id, "game": "holdem", "points": 1, "reason": "Brought the cake"}
@@ -49,8 +53,8 @@ class Furnished:
         ok(club.remove(rex))
         ban(olga, bob)
 
-        inside = "pupil" if kind == "class" else "member"
-        people = {"stranger": api.player(), inside: mia, "removed": rex, "organiser": oli}
+        people = {"pupil": pia, "linked_pupil": mia} if pupils else {"member": mia}
+        people |= {"stranger": api.player(), "removed": rex, "organiser": oli}
         people |= {"banned": bob, "operator": olga, "owner": ana}
         self.tokens = {role: player.token for role, player in people.items()}
         self.values = {
@@ -66,6 +70,7 @@ class Furnished:
             "job_id": api.sql("SELECT id FROM jobs")[0][0],
             "list_id": ok(ana.post("/hangman/lists", WORDS | {"title": "Flying"}))["id"],
             "token_id": ok(ana.post("/me/tokens"))["id"],
+            "member_id": pupils and pupils[1]["member_id"],
             "version": line["version"],
             "number": 1,
             "seat": 1,
@@ -84,6 +89,7 @@ class Furnished:
         self.names = [club.id, "Just the Fridays", *(each["id"] for each in (table, race, league, challenge))]
         self.secrets = [
             *(each["invite_code"] for each in (table, race, league)),
+            *(pupil["code"] for pupil in pupils),
             *(club.code, self.values["token_id"], "just between us", "Brought the cake", "airship"),
         ]
         api.close()
@@ -121,12 +127,21 @@ class Furnished:
         self.api.call(room.competitions.runner.attend, self.values["competition_id"])
 
 
+def _signed_in(api, pupil):
+    player = api.player()
+    Visitor.__init__(player, api.http, ok(api.post("/classes/sign-in", {"code": pupil["code"]}))["token"])
+    return player
+
+
 def _bodies(club, table, award):
     ours = {"club": club.id}
     return {
         "POST /sessions": ours | {"game": "rps"},
         "POST /challenges": ours | {"game": "hangman", "settings": WORDS},
         "POST /competitions": ours | {"game": "rps", "format": "league"},
+        "POST /classes/challenges": {"classes": [club.id], "game": "hangman", "settings": WORDS},
+        "POST /classes/{club_id}/roster/check": {"text": "Mine"},
+        "POST /classes/{club_id}/pupils": {"names": ["Mine"]},
         "POST /join": {"code": table["invite_code"]},
         "POST /reports": {"session_id": table["id"], "player_id": award["member"]},
         "PATCH /challenges/{challenge_id}": {"closed": True},

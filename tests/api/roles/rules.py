@@ -1,13 +1,13 @@
 """Who may use each route, when what it names belongs to a club or a class. A new route needs a line here."""
 
-ROLES = ("stranger", "member", "pupil", "removed", "organiser", "banned", "operator")
+# A pupil is on the roster and has a code. A linked pupil has their own player, and came by the class's link.
+ROLES = ("stranger", "member", "pupil", "linked_pupil", "removed", "organiser", "banned", "operator")
 
 EVERYONE = set(ROLES)
 PLAYERS = EVERYONE - {"banned"}
-NOT_PUPILS = PLAYERS - {"pupil"}
-INSIDERS = {"member", "pupil", "organiser"}
+INSIDERS = {"member", "pupil", "linked_pupil", "organiser"}
+SEATED = INSIDERS - {"organiser"}  # The organiser has no seat and no entry.
 GROWN_UPS = {"member", "organiser"}
-SEATED = {"member", "pupil"}  # The organiser has no seat and no entry.
 ORGANISERS = {"organiser"}
 OPERATORS = {"operator"}
 ITS_OWNER = set()  # The club's owner, who also made everything, and is none of the roles.
@@ -23,6 +23,7 @@ _RULES = [
         POST /players; POST /login; POST /move; GET /room; GET /tables; GET /leaderboards/{game}
         GET /players/{player_id}/stats; GET /players/{player_id}/stats/{game}/days
         GET /clubs/invites/{code}; GET /replays/{code}; GET /room/policy
+        POST /classes/sign-in; POST /classes/sign-out
         """,
     ),
     (
@@ -41,6 +42,7 @@ _RULES = [
         PLAYERS - {"removed"},  # With the club's own link.
         "POST /clubs/{club_id}/members",
     ),
+    (INSIDERS - {"member"}, "GET /classes/{club_id}/grid"),  # A plain club has none.
     (
         INSIDERS,
         """
@@ -81,7 +83,7 @@ _RULES = [
         GROWN_UPS,
         """
         POST /sessions; POST /challenges; POST /competitions; POST /clubs/{club_id}/nights
-        POST /sessions/{session_id}/chat; GET /clubs/{club_id}/invite.svg
+        POST /sessions/{session_id}/chat; GET /clubs/{club_id}/invite.svg; POST /classes/challenges
         """,
     ),
     (
@@ -93,6 +95,10 @@ _RULES = [
         PATCH /clubs/{club_id}/nights/{night_id}
         POST /clubs/{club_id}/seasons; PATCH /clubs/{club_id}/seasons/{number}
         POST /clubs/{club_id}/adjustments; DELETE /clubs/{club_id}/adjustments/{adjustment_id}
+        POST /classes/{club_id}/roster/check; GET /classes/{club_id}/pupils; POST /classes/{club_id}/pupils
+        POST /classes/{club_id}/pupils/{member_id}/code; GET /classes/{club_id}/pupils/{member_id}/export
+        DELETE /classes/{club_id}/pupils/{member_id}
+        GET /classes/{club_id}/grid.csv; GET /hangman/classes/{club_id}/hardest
         PATCH /sessions/{session_id}; POST /sessions/{session_id}/start; POST /sessions/{session_id}/end
         POST /sessions/{session_id}/invite; POST /sessions/{session_id}/bots
         DELETE /sessions/{session_id}/seats/{seat}; DELETE /sessions/{session_id}/spectators/{player_id}
@@ -154,6 +160,26 @@ NAMES_THEM = {
     "GET /me/rounds",
     "GET /me/export",
 }
+# Of the routes above that take a token, a pupil's opens only these.
+_FOR_PUPILS = """
+    GET /me; GET /me/export; GET /me/mutes; GET /sessions; GET /clubs; GET /clubs/{club_id}
+    GET /clubs/{club_id}/nights; GET /clubs/{club_id}/nights/{night_id}; GET /clubs/{club_id}/standings/{game}
+    GET /classes/{club_id}/grid; GET /invites/{code}; POST /join
+    GET /sessions/{session_id}; GET /sessions/{session_id}/chat
+    POST /sessions/{session_id}/actions; POST /sessions/{session_id}/time-bank
+    POST /sessions/{session_id}/seats; POST /sessions/{session_id}/line; POST /sessions/{session_id}/stand
+    DELETE /sessions/{session_id}/seats/me
+    GET /challenges/{challenge_id}; POST /challenges/{challenge_id}/sessions
+    GET /hangman/challenges/{challenge_id}/words
+"""
+
+
+def _each(routes):
+    return [route.strip() for route in routes.strip().replace("\n", ";").split(";")]
+
+
 LET_IN = {
-    route.strip(): roles for roles, routes in _RULES for route in routes.strip().replace("\n", ";").split(";")
+    route: roles if roles is EVERYONE or route in _each(_FOR_PUPILS) else roles - {"pupil"}
+    for roles, routes in _RULES
+    for route in _each(routes)
 }

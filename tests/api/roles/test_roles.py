@@ -10,6 +10,7 @@ from tests.support.api import Api
 from tests.support.players import API, ok
 
 REFUSALS = (401, 403, 404)
+ENDS_THE_TOKEN = ("DELETE /me", "POST /logout", "POST /classes/sign-out")
 OUTSIDERS = ("stranger", "removed", "operator")
 
 
@@ -57,9 +58,19 @@ def test_every_route_has_a_rule(calculators):
     assert LET_IN.keys() == routes(calculators).keys()
 
 
+def kind_for(role, route):
+    return "class" if "pupil" in role or ("/classes/{club_id}" in route and role != "member") else "club"
+
+
 @pytest.mark.parametrize("role", ROLES)
 def test_a_role_gets_into_its_routes_and_changes_nothing_through_the_others(furnish, role):
-    room, faults = furnish("class" if role == "pupil" else "club"), []
+    for kind in ("club", "class"):
+        faults = walk_as(furnish(kind), role, [each for each in LET_IN if kind_for(role, each) == kind])
+        assert not faults, "\n".join(faults)
+
+
+def walk_as(room, role, walked):
+    faults = []
 
     def walk(route):
         reply = room.send(role, route)
@@ -68,16 +79,16 @@ def test_a_role_gets_into_its_routes_and_changes_nothing_through_the_others(furn
         return reply
 
     before = room.everything()
-    for route in (route for route, roles in LET_IN.items() if role not in roles):
+    for route in (route for route in walked if role not in LET_IN[route]):
         walk(route)
     faults += [
         f"a refusal changed {name}" for name, rows in room.everything().items() if rows != before[name]
     ]
-    for route in (route for route, roles in LET_IN.items() if role in roles):
-        may_spoil = not route.startswith("GET") and ("{" in route or route in ("DELETE /me", "POST /logout"))
+    for route in (route for route in walked if role in LET_IN[route]):
+        may_spoil = not route.startswith("GET") and ("{" in route or route in ENDS_THE_TOKEN)
         if walk(route).is_success and may_spoil:
             room.undo()
-    assert not faults, "\n".join(faults)
+    return faults
 
 
 def test_the_owner_reads_what_the_others_are_refused(furnish):
