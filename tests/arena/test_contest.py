@@ -21,6 +21,15 @@ def test_copies_of_a_deterministic_bot_score_exactly_zero(copies):
     assert "exactly the same on every deal" in as_text(result)
 
 
+def test_a_house_bot_has_the_same_luck_against_each_rival(folder):
+    (folder / "rock.py").write_text("def decide(turn): return 'throw', {'choice': 'rock'}")
+    for game, file, house in (("holdem", "caller.py", "house:easy"), ("rps", "rock.py", "house:random")):
+        result = run(game, [file, house, file], rounds=20, seed=1)
+        first, second = (row for row in scores(result) if row[0] == file)
+        assert first == second
+        assert first[2] < first[3]
+
+
 def test_always_folding_loses_exactly_the_blinds_and_an_odd_count_is_rounded_up():
     result = run("holdem", ["folder.py", "raiser.py"], rounds=59)
     assert scores(result) == [("raiser.py", 75, 75, 75, 60, 0), ("folder.py", -75, -75, -75, 60, 0)]

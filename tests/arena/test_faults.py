@@ -1,3 +1,7 @@
+import os
+import subprocess
+import sys
+
 import pytest
 
 from tapete.arena import ArenaError, run
@@ -72,8 +76,19 @@ def test_forfeits_sit_nobody_out_at_poker_and_are_never_right_at_blackjack(folde
         ("\ndef decide(turn:", "faulty.py, line 2: raised SyntaxError"),
         ("\n\nimport no_such_module", "faulty.py, line 3: raised ModuleNotFoundError"),
         ("x = 1", r"faulty.py: defines no function decide\(turn\)"),
+        ("\nasync def decide(turn): pass", "faulty.py, line 2: decide must return its answer"),
     ],
 )
 def test_a_file_that_cannot_be_loaded_stops_the_contest(folder, source, cause):
     with pytest.raises(ArenaError, match=cause):
         play(folder, source)
+
+
+@pytest.mark.parametrize("sent", [b"", b'{"file": "caller.py", "seed": 1}\n'])
+def test_a_bots_process_whose_parent_was_stopped_ends_in_silence(sent):
+    gone, answers = os.pipe()
+    os.close(gone)
+    command = [sys.executable, "-m", "tapete.client.bots.child"]
+    ended = subprocess.run(command, input=sent, stdout=answers, stderr=subprocess.PIPE, check=False)
+    os.close(answers)
+    assert ended.stderr == b""

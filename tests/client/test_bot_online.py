@@ -102,6 +102,31 @@ def test_it_follows_a_tournament_to_its_end(server, tmp_path, start):
     assert [warnings for _, warnings in outputs] == [""] * 2
 
 
+def test_it_says_what_became_of_its_entry_and_its_pairings(server, tmp_path, start):
+    with Client(server.url) as director:
+        director.register("Dee")
+        league = director.direct("holdem", "league", approval=True, turn_seconds=600)
+        bots = {}
+        for name in ("approved", "declined", "overlooked"):
+            (tmp_path / f"{name}.py").write_text(SHOVER)
+            bots[name] = start(server, f"{name}.py", "--join", league.state.invite_code)
+        wait_until(lambda: len(league.refresh(1).standings) == 3, "all have entered")
+        ids = {row.name: row.player_id for row in league.enter().standings}
+        league.approve(ids["approved"])
+        league.remove(ids["declined"])
+        league.start()
+        league.leave()
+        output, _ = finished(bots["approved"])
+        assert "waits for the director's approval.\nThe entry is approved." in output
+        assert "Against Dee: +100 bb/100, by forfeit. Dee left." in output
+        for name, told in (
+            ("declined", "has declined this entry"),
+            ("overlooked", "not approved by the start"),
+        ):
+            assert told in bots[name].communicate(timeout=PATIENCE_SECONDS)[1]
+            assert bots[name].returncode == 1
+
+
 @pytest.fixture
 def tapete(server, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
@@ -128,13 +153,26 @@ def test_each_starter_builds_one_record_against_the_ranked_house(tapete, game):
         assert f"In all: {total} played" in output
 
 
-def test_what_cannot_be_played_is_named(tapete, tmp_path):
+def test_it_saves_its_hands_against_the_house(tapete, tmp_path):
+    tapete("starter", "holdem")
+    tapete("bot", "holdem_bot.py", "--game", "holdem", "--rounds", "2", "--hands", "own.phhs")
+    assert (tmp_path / "own.phhs").read_text().count("variant") == 2
+
+
+def test_what_cannot_be_played_is_named(tapete, tmp_path, capsys):
     tapete("starter", "rps")
     with pytest.raises(SystemExit, match=r"rps_bot\.py is already there"):
         tapete("starter", "rps")
-    with pytest.raises(SystemExit, match="invite"):
+    with pytest.raises(SystemExit, match="No table or competition has that invite"):
         tapete("bot", "rps_bot.py", "--join", "FIG-OWL-0000")
     with pytest.raises(SystemExit, match=r"rps_bot\.py, line \d+: forfeited 10 decisions in a row"):
         tapete("bot", "rps_bot.py", "--game", "hangman")
+    with pytest.raises(SystemExit, match="would overwrite"):
+        tapete("bot", "rps_bot.py", "--game", "holdem", "--hands", "rps_bot.py")
+    (tmp_path / "mute.py").write_text("def decide(turn): pass")
+    capsys.readouterr()
+    with pytest.raises(SystemExit):
+        tapete("bot", "mute.py", "--game", "rps")
+    assert "Forfeited a decision in round 1:" in capsys.readouterr().err
     with pytest.raises(SystemExit, match=r"gone\.py: there is no such file"):
         tapete("bot", "gone.py", "--game", "rps")

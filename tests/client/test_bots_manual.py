@@ -61,6 +61,8 @@ def test_from_an_empty_folder_to_a_league(server, tmp_path, monkeypatch, capsys)
         for each in bots:
             each.result()
     output, more_warnings = capsys.readouterr()
-    assert len(re.findall(r"Finished in place \d of 3, with a score", output)) == 3
+    assert len(re.findall(r"Finished in place \d of 3, with a score of \S+ bb/100", output)) == 3
+    assert len(re.findall(r"Against (mine|old|rival): \S+ bb/100\.\n", output)) == 6
+    assert Path("rival.phhs").read_text().count("variant") == 8
     assert output.count("Rounds: 4. Forfeits: 0.") == 6
     assert warnings + more_warnings == ""

@@ -78,8 +78,17 @@ class Match(Loop):
         self._unseen: dict[int, list[object]] = {seat: [] for seat, kind in enumerate(kinds) if kind == "bot"}
         self._missed = [0] * len(kinds)  # Decisions forfeited in this round.
         self._plain_actions: dict[str, Action] = {}
+        self._house_chance: dict[str, Random] = {}
         self._hands = hands
         self._hand: list[object] = []
+
+    def house_bot(self, seat: int) -> HouseBot:
+        """Its chance is the same against every rival, deal by deal, so it favours none of them."""
+        fixture = self.fixture
+        place = f"{fixture.names[seat]}/{seat if self._format.mirrored else 0}"
+        random = self._house_chance[place] = Random()
+        self._renew_house_chance()
+        return self._format.house_bot(fixture.bots[seat].removeprefix(HOUSE), fixture.setup, random)
 
     def play(self, players: Sequence[BotProcess | HouseBot], on_round: Callable[[], object]) -> None:
         for seat in range(len(players)):
@@ -122,6 +131,10 @@ class Match(Loop):
     def _next_deals(self) -> Luck:
         self._generators += 1
         return Luck(Random(f"{self.fixture.seed}/deal/{self._generators}"))
+
+    def _renew_house_chance(self) -> None:
+        for place, random in self._house_chance.items():
+            random.seed(f"{self.fixture.seed}/{place}/{self.played}")
 
     def _tell(self, event: object) -> None:
         if isinstance(event, Private):
@@ -195,6 +208,7 @@ class Match(Loop):
     def _end_round(self, results: Sequence[SeatResult]) -> None:
         ranking = self._format.game.ranking
         self.played += 1
+        self._renew_house_chance()
         for result in results:
             self.turns.end_round(self._round, result)
             score, trials = self._format.points(result, self.fixture.setup)
@@ -216,10 +230,10 @@ def play_match(fixture: Fixture, on_round: Callable[[], object]) -> list[Record]
         match = Match(fixture, hands)
         players: list[BotProcess | HouseBot] = []
         for seat, bot in enumerate(fixture.bots):
-            random = Random(f"{fixture.seed}/bot/{fixture.number}/{seat}")
             if bot.startswith(HOUSE):
-                players.append(fixture.setup.format.house_bot(bot.removeprefix(HOUSE), fixture.setup, random))
+                players.append(match.house_bot(seat))
             else:
+                random = Random(f"{fixture.seed}/bot/{fixture.number}/{seat}")
                 process = BotProcess(Path(bot), random.getrandbits(53), match.turns.fixed(seat))
                 players.append(stack.enter_context(closing(process)))
         match.play(players, on_round)

@@ -3,7 +3,13 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import chain, repeat
+from queue import SimpleQueue
+from threading import Thread
 from typing import Any, Literal
+from urllib.parse import quote
+
+import orjson
 
 from tapete.client.connection import Connection
 from tapete.client.errors import Refused
@@ -35,6 +41,11 @@ class CompetitionState:
     standings: list[Standing]
     standing: Standing | None
     raw: Json = field(repr=False)
+
+    @property
+    def is_in(self) -> bool:
+        """Whether the caller has an entry that still stands."""
+        return self.standing is not None and self.standing.status not in ("left", "removed")
 
     @classmethod
     def of(cls, sent: Json) -> "CompetitionState":
@@ -88,6 +99,28 @@ class Competition:
     def end(self) -> CompetitionState:
         return self._send("POST", "/end", repeatable=True)
 
+    def approve(self, player_id: str) -> CompetitionState:
+        """The director lets a `pending` entry into a league."""
+        return self._send("POST", f"/entries/{quote(player_id, safe='')}/approval", repeatable=True)
+
+    def remove(self, player_id: str) -> CompetitionState:
+        """The director declines an entry, or disqualifies an entrant."""
+        self._connection.send("DELETE", f"{self._path}/entries/{quote(player_id, safe='')}")
+        return self.refresh()
+
+    def replay(self, pairing: int) -> CompetitionState:
+        """The director strikes the result of a league's pairing, by its number, and has it played afresh."""
+        return self._send("POST", f"/pairings/{pairing}/replay")
+
+    def hands(self, whose: Literal["mine", "all"] = "mine") -> str:
+        """A Hold'em league's finished hands, in PHH. `all` is for its director, once it is over."""
+        return self._connection.send("GET", f"holdem/{self._path}/hands.phhs", query={"whose": whose}) or ""
+
+    def rounds(self, whose: Literal["mine", "all"] = "mine") -> list[Json]:
+        """As `hands`, for any league: each round with its pairing, seats and events."""
+        lines = self._connection.send("GET", f"{self._path}/rounds.jsonl", query={"whose": whose})
+        return [orjson.loads(line) for line in (lines or "").split("\n") if line]
+
     def rebuy(self) -> CompetitionState:
         return self._send("POST", "/rebuys")
 
@@ -100,7 +133,10 @@ class Competition:
         return [Table(self._connection, each) for each in sent]
 
     def turns(self, *, rebuy: bool = True) -> Iterator[tuple[Table, Session]]:
-        """Each of the caller's decisions in a tournament, with its table, until they are out or it ends."""
+        """Each of the caller's decisions, with its table, until they are out or it ends."""
+        if self.state.raw["league"]:
+            yield from self._turns_side_by_side()
+            return
         while (state := self.refresh()).status != "finished" and state.standing:
             you = state.raw["you"]
             if state.your_sessions:
@@ -118,6 +154,35 @@ class Competition:
         while self.refresh(0 if self.state.status == "finished" else POLL_SECONDS).status != "finished":
             pass
         return self.state
+
+    def _turns_side_by_side(self) -> Iterator[tuple[Table, Session]]:
+        """A league's clocks all run at once, so a thread waits at each table, and one for new tables."""
+        arrivals: SimpleQueue[tuple[Table | None, Iterator[Any], Any]] = SimpleQueue()
+
+        def fetch(table: Table | None, source: Iterator[Any]) -> None:
+            try:
+                arrivals.put((table, source, next(source, None)))
+            except Exception as error:
+                arrivals.put((table, source, error))
+
+        followed: set[str] = set()
+        fetch(None, chain([self.refresh()], map(self.refresh, repeat(POLL_SECONDS))))
+        while True:
+            table, source, news = arrivals.get()
+            due = [(table, source)] if news else []
+            if isinstance(news, Exception):
+                raise news
+            if isinstance(news, CompetitionState):
+                if news.status == "finished" or not news.is_in:
+                    return
+                for id in set(news.your_sessions) - followed:
+                    followed.add(id)
+                    opened = Table(self._connection, self._connection.send("GET", f"sessions/{id}"))
+                    due.append((opened, opened.attend()))
+            elif table and news:
+                yield table, news
+            for each in due:
+                Thread(target=fetch, args=each, daemon=True).start()
 
     def _send(self, method: str, path: str, body: Any = None, **options: Any) -> CompetitionState:
         self.state = CompetitionState.of(self._connection.send(method, self._path + path, body, **options))

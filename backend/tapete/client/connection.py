@@ -97,7 +97,11 @@ class Connection:
         if kind.startswith("text/html"):
             raise self._stranger(reply)
         try:
-            return orjson.loads(reply.content) if "json" in kind else reply.text
+            return (
+                orjson.loads(reply.content)
+                if kind.partition(";")[0].endswith(("/json", "+json"))
+                else reply.text
+            )
         except ValueError:
             raise self._stranger(reply) from None
 

@@ -82,6 +82,10 @@ class Table:
         advice: Json = self._connection.send("GET", f"{self._path}/advice")
         return advice
 
+    def hands(self) -> str:
+        """A Hold'em table's finished hands, in PHH, with the cards that the caller saw."""
+        return self._connection.send("GET", f"holdem/{self._path}/hands.phhs") or ""
+
     def start(self) -> Session:
         """The host starts the table, seated or not."""
         return self._ask("POST", "/start")

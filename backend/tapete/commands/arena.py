@@ -7,7 +7,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from tapete.commands.failure import Failure
-from tapete.commands.shared import AddParser, count, json_object, seconds
+from tapete.commands.shared import AddParser, count, json_object, require_hands_file, seconds
 
 
 def add_to(add_parser: AddParser) -> None:
@@ -38,8 +38,7 @@ def run(options: Namespace) -> None:
         raise Failure("--chart: the chart is an SVG picture, so its name must end in .svg.")
     if chart and not chart.parent.is_dir():
         raise Failure(f"--chart: there is no folder {chart.parent}.")
-    if options.hands and options.hands.suffix.lower() == ".py":
-        raise Failure(f"--hands names the file to write, and would overwrite {options.hands}.")
+    require_hands_file(options.hands)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The matches already fill the cores.
     try:
         result = arena.run(

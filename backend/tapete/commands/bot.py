@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from tapete.commands.failure import Failure
-from tapete.commands.shared import AddParser, add_server, count, json_object, seconds
+from tapete.commands.shared import AddParser, add_server, count, json_object, require_hands_file, seconds
 
 PATIENCE_SECONDS = 3600  # For a server that has gone away in the middle of play.
 HOUSE_ROUNDS = 100
@@ -30,13 +30,14 @@ def add_to(add_parser: AddParser) -> None:
     add("--settings", metavar="JSON", type=json_object, default={}, help="with --game: the table's settings")
     add("--name", help="the player to be, whatever the file; default: one named after the file")
     add("--turn-seconds", metavar="S", type=seconds, help="for one decision; default: the clock, or else 5")
+    add("--hands", metavar="FILE", type=Path, help="holdem: at the end, write its hands to this .phhs file")
     parser.set_defaults(run=run)
 
 
 def run(options: Namespace) -> None:
     from tapete.client import Client, Refused, Unreachable
     from tapete.client.bots.identity import kept_token
-    from tapete.client.bots.online import OnlineBot
+    from tapete.client.bots.online import NoEntry, OnlineBot
     from tapete.client.bots.process import BotFault
     from tapete.client.terminal.memory import Memory
     from tapete.client.terminal.screen import printable
@@ -49,6 +50,9 @@ def run(options: Namespace) -> None:
 
     if options.join is not None and (options.rounds or options.settings):
         raise Failure("--rounds and --settings go with --game. A table that you join has its own.")
+    require_hands_file(options.hands)
+    if options.hands and options.game and options.game.lower() != "holdem":
+        raise Failure("Only holdem has hand histories.")
     server, errand = options.server, [options.join, options.game, options.settings]
     try:
         with ExitStack() as stack:
@@ -62,15 +66,18 @@ def run(options: Namespace) -> None:
             say(f"Playing as {player.name} #{player.tag}.")
             client = stack.enter_context(Client(server, token, patience=PATIENCE_SECONDS))
             if options.join is not None:
-                bot.join(client, Memory(server), options.join, may_rename=not (given or options.name))
+                place = bot.join(client, Memory(server), options.join, may_rename=not (given or options.name))
             else:
-                game = options.game.lower()
-                bot.play_house(client, Memory(server), game, options.settings, options.rounds or HOUSE_ROUNDS)
+                game, rounds = options.game.lower(), options.rounds or HOUSE_ROUNDS
+                place = bot.play_house(client, Memory(server), game, options.settings, rounds)
                 record = client.stats(player.id)[game]
                 say("In all: {played} played, {won} won, {lost} lost, {drawn} drawn.".format(**record))
+            if options.hands:
+                options.hands.write_text(place.hands(), encoding="utf-8")
+                say(f"Wrote {options.hands}.")
     except Refused as refused:
         raise Failure(printable(refused.detail)) from None
     except Unreachable as error:
         raise Failure(printable(f"No answer from {error}")) from None
-    except (BotFault, OSError, ValueError) as error:
+    except (BotFault, NoEntry, OSError, ValueError) as error:
         raise Failure(str(error)) from None

@@ -5,6 +5,7 @@ import json
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from tapete.commands.failure import Failure
@@ -48,6 +49,13 @@ def seconds(text: str) -> float:
         if 0 < float(text) <= A_DAY:
             return float(text)
     raise ArgumentTypeError(f"must be a number of seconds, above 0 and up to {A_DAY}")
+
+
+def require_hands_file(file: Path | None) -> None:
+    if file and file.suffix.lower() == ".py":
+        raise Failure(f"--hands names the file to write, and would overwrite {file}.")
+    if file and not file.parent.is_dir():
+        raise Failure(f"--hands: there is no folder {file.parent}.")
 
 
 def read_settings() -> "Settings":

@@ -2,7 +2,6 @@
 /** @import { GameModule } from "../../shell/types.js" */
 /** @import { HoldemEvent, View } from "./types.js" */
 import { number, percent, signed, t } from "../../base/i18n.js";
-import { rankLabel } from "../../ui/cards.js";
 import { figureGrid } from "../../ui/charts.js";
 import { h } from "../../ui/dom.js";
 import { describe } from "./describe.js";
@@ -14,10 +13,7 @@ import { links } from "./review/links.js";
 import { setUp, terms } from "./set-up.js";
 import { createTable } from "./table.js";
 import { tournament } from "./tournament.js";
-import { stakesOf } from "./wording.js";
-
-/** @type {Record<string, string>} */
-const SUIT_SIGNS = { c: "♣", d: "♦", h: "♥", s: "♠" };
+import { cardsInText, stakesOf } from "./wording.js";
 
 /** @param {Settings} settings */
 const isShared = ({ seats, bots }) => seats - bots > 1;
@@ -71,8 +67,7 @@ function figures(stats) {
 
 /** @param {{ hole_cards: string[], category: string | null }} detail @param {Result} result */
 function summarize({ hole_cards, category }, { outcome }) {
-  // The selector asks for the plain sign, where a phone would draw an emoji.
-  const cards = hole_cards.map(([rank, suit]) => `${rankLabel(rank)}${SUIT_SIGNS[suit]}\ufe0e`).join(" ");
+  const cards = cardsInText(hole_cards);
   return `${cards} · ${t(category ? `holdem.category.${category}` : `holdem.unshown.${outcome}`)}`;
 }
 

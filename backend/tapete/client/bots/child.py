@@ -12,6 +12,7 @@ import threading
 import time
 import traceback
 from collections.abc import Callable
+from inspect import iscoroutinefunction, isgeneratorfunction
 from pathlib import Path
 from types import FrameType, ModuleType
 from typing import Any, BinaryIO
@@ -58,6 +59,8 @@ class Instance:
         self._decide = decide
         if code := getattr(decide, "__code__", None):
             self._home = {"file": code.co_filename, "line": code.co_firstlineno}
+        if iscoroutinefunction(decide) or isgeneratorfunction(decide):
+            return self._home | {"cause": "decide must return its answer, with no `async` or `yield`"}
         if self._seed is not None and "numpy" in sys.modules:
             sys.modules["numpy"].random.seed(self._seed % 2**32)
         if hasattr(signal, "setitimer"):
@@ -152,10 +155,15 @@ def main() -> None:
     threading.Thread(target=_end_with_parent, args=(os.getppid(),), daemon=True).start()
 
     def send(reply: bytes) -> None:
-        answers.write(reply + b"\n")
-        answers.flush()
+        try:
+            answers.write(reply + b"\n")
+            answers.flush()
+        except OSError:  # The parent was stopped, and has said why.
+            os._exit(1)
 
-    setup = orjson.loads(turns.readline())
+    if not (first := turns.readline()):
+        return
+    setup = orjson.loads(first)
     instance = Instance(Path(setup["file"]), setup["seed"])
     send(orjson.dumps(instance.load()))
     for line in turns:

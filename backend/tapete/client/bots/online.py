@@ -7,6 +7,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from tapete.client import Client, ClientError, Competition, Refused, Table
+from tapete.client.bots.commentary import Commentary
 from tapete.client.bots.process import BotFault, BotProcess
 from tapete.client.bots.seat import BotSeat
 from tapete.client.models import Json, parse_session
@@ -16,7 +17,9 @@ LOOK_SECONDS = 5  # The longest between two looks at a competition.
 RETRY_SECONDS = 2
 NAME_CHARACTERS_KEPT = 15
 
-_GONE = ("left", "removed")
+
+class NoEntry(ClientError):
+    """The bot cannot play where it was sent. The message says why."""
 
 
 class OnlineBot:
@@ -35,7 +38,7 @@ class OnlineBot:
         while self._unused:
             self._unused.pop().close()
 
-    def play_house(self, client: Client, memory: Memory, game: str, settings: Json, rounds: int) -> None:
+    def play_house(self, client: Client, memory: Memory, game: str, settings: Json, rounds: int) -> Table:
         """A table that an earlier run left open is played on."""
         key, table = ("bot-table", client.me().id, game, settings), None
         with suppress(Refused):
@@ -46,13 +49,14 @@ class OnlineBot:
         if table.session.invite_code:
             self._say(f"Others join with --join {table.session.invite_code}")
         self._play_table(table, None if table.session.shared else rounds)
+        return table
 
-    def join(self, client: Client, memory: Memory, code: str, may_rename: bool) -> None:
+    def join(self, client: Client, memory: Memory, code: str, may_rename: bool) -> Table | Competition:
         """The code leads back to its table or competition even after it has been replaced or closed."""
         key = ("bot-joined", client.me().id, code)
         try:
             place = self._arrive(client, code, may_rename)
-        except Refused:
+        except (Refused, NoEntry):
             kind, _, id = (memory.recall(*key) or "").partition(" ")
             if not id:
                 raise
@@ -63,6 +67,7 @@ class OnlineBot:
         else:
             memory.keep(*key, value=f"competition {place.state.id}")
             self._compete(client, place)
+        return place
 
     def _arrive(self, client: Client, code: str, may_rename: bool) -> Table | Competition:
         """Many authors call their file bot.py, and no two at a table may share a name."""
@@ -80,7 +85,10 @@ class OnlineBot:
     def _play_table(self, table: Table, rounds: int | None = None) -> None:
         session = table.session
         if session.status != "finished" and session.seat is not None:
-            self._say(f"Playing {session.game}{', ranked,' if session.ranked else ''} at table {session.id}.")
+            rivals = [seat.name for seat in session.seats if seat.seat != session.seat]
+            against = f" against {rivals[0]}" if session.raw["capacity"] == 2 and rivals else ""
+            ranked = ", ranked," if session.ranked else against
+            self._say(f"Playing {session.game}{ranked} at table {session.id}.")
         try:
             bot = self._unused.pop()
         except IndexError:
@@ -92,10 +100,11 @@ class OnlineBot:
         self._say(f"Done at table {session.id}. Rounds: {played}. Forfeits: {seat.forfeits}.")
 
     def _compete(self, client: Client, competition: Competition) -> None:
-        state = competition.state
-        self._say(f"Entered {state.raw['title'] or 'the ' + state.raw['format']}, which is {state.status}.")
-        threads: dict[str, threading.Thread] = {}
-        while state.status != "finished" and not (state.standing and state.standing.status in _GONE):
+        state, threads = competition.state, dict[str, threading.Thread]()
+        commentary = Commentary(self._say)
+        commentary.arrive(state)
+        while state.status != "finished" and state.is_in:
+            commentary.follow(state)
             threads = {id: thread for id, thread in threads.items() if thread.is_alive()}
             for id in set(state.your_sessions) - set(threads):
                 threads[id] = threading.Thread(target=self._sit_in, args=(client, id), daemon=True)
@@ -103,14 +112,18 @@ class OnlineBot:
             if (you := state.raw["you"]) and you["can_rebuy"] and you["holds_seat"]:
                 with suppress(Refused):  # The time for it has just run out.
                     competition.rebuy()
-            state = competition.refresh(LOOK_SECONDS)
+            try:
+                state = competition.refresh(LOOK_SECONDS)
+            except Refused as refused:
+                if refused.status != 404:
+                    raise
+                raise NoEntry("The director has declined this entry, or deleted the competition.") from None
         for thread in threads.values():
             thread.join(LOOK_SECONDS)
-        if (own := state.standing) and own.place and state.status == "finished":
-            score = "" if own.score is None else f", with a score of {own.score:g}"
-            self._say(f"Finished in place {own.place} of {len(state.standings)}{score}.")
-        else:
-            self._say("It is over." if state.status == "finished" else "This entry is no longer in it.")
+        if state.standing is None:
+            raise NoEntry("It has no entry here. One that is not approved by the start only watches.")
+        commentary.follow(state)
+        commentary.close(state)
 
     def _sit_in(self, client: Client, id: str) -> None:
         """Trouble at one table leaves the others alone, and the next look at the competition tries again."""
@@ -134,4 +147,6 @@ def _join_or_enter(client: Client, code: str) -> Table | Competition:
         try:
             return client.enter(code)
         except Refused as refused:
+            if refused.status == no_table.status == 404:
+                raise NoEntry("No table or competition has that invite code.") from None
             raise no_table if refused.status == 404 else refused from None

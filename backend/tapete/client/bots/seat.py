@@ -72,7 +72,9 @@ class BotSeat:
         self._in_a_row += 1
         if fault.kind not in self._reported:
             self._reported.add(fault.kind)
-            self._warn(f"Forfeited a decision in round {turn.round}:\n  {fault.report(turn.legal_actions)}")
+            # A bet or a throw is decided before its round has begun.
+            round = max(turn.round, turn.last_result.round + 1 if turn.last_result else 1)
+            self._warn(f"Forfeited a decision in round {round}:\n  {fault.report(turn.legal_actions)}")
         if not turn.shared and self._in_a_row >= MAX_SOLO_FORFEITS:
             raise BotFault(fault.place, f"forfeited {self._in_a_row} decisions in a row, so it was stopped")
         first = turn.legal_actions[0]

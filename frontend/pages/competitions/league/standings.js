@@ -8,15 +8,16 @@ import { partOf, scoreIn } from "./wording.js";
 
 /** @param {Competition} competition @returns {Column[]} */
 export function columns({ game, standings }) {
-  const reach = Math.max(...standings.flatMap(({ low, high }) => [-(low ?? 0), high ?? 0])) || 1;
+  const uncertain = standings.filter(({ low, high }) => low !== high);
+  const reach = Math.max(...uncertain.flatMap(({ low, high }) => [-(low ?? 0), high ?? 0]));
   /** @param {Standing} standing */
   function interval({ score, low, high }) {
     if (score === null || low === null || high === null) return null;
+    if (low === high) return h("small", { class: "league-interval" }, t("league.by_forfeit"));
     const bar = h("span", { class: "league-bar", "aria-hidden": "true" });
     for (const [name, value] of Object.entries({ low, score, high }))
       bar.style.setProperty(`--${name}`, `${50 + (50 * value) / reach}%`);
-    const figures =
-      low === high ? t("league.by_forfeit") : `±${scoreIn(game, high - score).replace("+", "")}`;
+    const figures = `±${scoreIn(game, high - score).replace("+", "")}`;
     return h("span", { class: "league-interval" }, h("small", {}, figures), bar);
   }
   return [
