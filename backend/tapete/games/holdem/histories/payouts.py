@@ -148,11 +148,12 @@ def _fits(record: Record, hand: Hand, claims: Sequence[_Claim], won: Sequence[in
 
 def _shared_out(claims: Sequence[_Claim], won: Sequence[int]) -> list[dict[int, int]]:
     """A file tells each seat's total. Side pots are filled first, and a seat's last claim has the rest."""
-    left = list(won)
+    left, pot = list(won), sum(claim.chips for claim in claims)
     shares: list[dict[int, int]] = [{} for _ in claims]
     for index, claim in reversed(list(enumerate(claims))):
         winners = [seat for seat in claim.seats if left[seat]]
-        for seat, share in zip(winners, split(claim.chips, len(winners) or 1), strict=False):
+        after_rake = claim.chips * sum(won) // pot
+        for seat, share in zip(winners, split(after_rake, len(winners) or 1), strict=False):
             wins_more = any(seat in other.seats for other in claims[:index])
             shares[index][seat] = min(share, left[seat]) if wins_more else left[seat]
             left[seat] -= shares[index][seat]
