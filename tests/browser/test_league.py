@@ -26,6 +26,10 @@ def test_a_person_is_led_from_pairing_to_pairing_and_the_director_rules(new_page
     path = f"/competitions/{director.url.rpartition('/')[2]}"
     made = call(director, "PATCH", path[1:], {"settings": {"turn_seconds": 3600}})
 
+    expect(director.locator("code", has_text="tapete bot")).to_contain_text(
+        f"--server {server.url.rstrip('/')} --join {made['invite_code']}"
+    )
+
     allow(ana, "status of 404")  # A code is first tried as a table's.
     ana.goto(f"join/{made['invite_code']}")
     ana.get_by_label("Tu nombre").fill("Ana")

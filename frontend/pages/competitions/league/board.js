@@ -15,6 +15,13 @@ function progress({ league: { pairings } }) {
   return { done, all: pairings.length };
 }
 
+/** In pairings, with those in play by their share of the rounds. @param {Competition} competition */
+const played = ({ league, settings }) =>
+  league.pairings.reduce(
+    (sum, { status, rounds }) => sum + (status === "finished" ? 1 : rounds / settings.rounds),
+    0,
+  );
+
 /** @param {Competition} competition @param {Pairing} pairing */
 const match = (competition, { session_id, sides, rounds }) =>
   h(
@@ -50,7 +57,7 @@ export const board = (live) =>
         "div",
         { class: "league-board" },
         h("h2", {}, heading),
-        h("progress", { value: counts.done, max: counts.all, "aria-label": heading }),
+        h("progress", { value: played(competition), max: counts.all, "aria-label": heading }),
         playing.length > 0 &&
           h(
             "ul",

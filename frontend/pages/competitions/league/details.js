@@ -50,6 +50,18 @@ function downloads({ id, game, status, you, directing }) {
   ];
 }
 
+/** The command with which a program enters. @param {Competition} competition */
+function botCommand({ status, invite_code, invite_url }) {
+  if (status !== "waiting" || !invite_url) return null;
+  const server = invite_url.slice(0, invite_url.lastIndexOf("/join/"));
+  return h(
+    "p",
+    { class: "league-command" },
+    t("league.bot_command"),
+    h("code", {}, `tapete bot bot.py --server ${server} --join ${invite_code}`),
+  );
+}
+
 /** @param {LiveCompetition} live */
 export const details = (live) =>
   h(
@@ -69,6 +81,7 @@ export const details = (live) =>
       h("summary", {}, t("league.rules")),
       live.part(rules, (competition) => facts(rules(competition))),
     ),
+    live.part(({ status, invite_url }) => [status, invite_url], botCommand),
     live.part(({ status, directing, you }) => [status, directing, you === null], downloads),
   );
 
