@@ -35,7 +35,7 @@ class Club:
 
     def __init__(self, connection: Connection, sent: Json) -> None:
         self._connection = connection
-        self.raw: Json = sent
+        self.raw = sent
         self.id: str = sent["id"]
         self._path = f"clubs/{self.id}"
 
@@ -49,8 +49,9 @@ class Club:
         return code
 
     def refresh(self) -> Json:
-        self.raw = self._connection.send("GET", self._path)
-        return self.raw
+        sent: Json = self._connection.send("GET", self._path)
+        self.raw = sent
+        return sent
 
     def host(self, game: str, /, *, title: str | None = None, seated: bool = True, **settings: Any) -> Table:
         body = {"game": game, "settings": settings, "title": title, "seated": seated, "club": self.id}
