@@ -16,6 +16,7 @@ from tests.games.holdem.adversaries import (
     BEGINNER,
     CALL,
     FOLD,
+    LEAST,
     TRICKS,
     BestResponseTable,
     CardBlind,
@@ -34,8 +35,10 @@ STARTS = {
         CardBlind(opens=CALL, against_a_raise=CALL, flop=CALL, turn=4, river=ALL_IN),
     ],
     "sizing": [
-        Sizer(premium=3, strong=0.6, raises=0.5),
+        Sizer(strong=CALL, raises=0.5),
         Sizer(monster=ALL_IN, strong=2, middling=0.25, weak=0.25),
+        Sizer(monster=1, strong=CALL, middling=LEAST, raises=0.5),
+        Sizer(premium=3, strong=0.6, raises=0.5),
         BEGINNER,
     ],
 }

@@ -170,6 +170,37 @@ class Gears:
         return self.first if played % sum(self.hands) < self.hands[0] else self.then
 
 
+@dataclass(frozen=True)
+class Pouncer:
+    """Never looks at its cards. It bluffs when something public invites that, and otherwise gives up."""
+
+    invited: object  # A test of the view.
+    size: object = 0.75
+    otherwise: CardBlind = CardBlind(LEAST, 2, CALL, FOLD, CALL, CALL, CALL)
+
+    def __call__(self, view, offers, random):
+        if view.board and not view.to_call and self.invited(view):
+            return make(self.size, view, offers)
+        return self.otherwise(view, offers, random)
+
+    def options(self, view, offers):
+        return [(self(view, offers, None), 1)]
+
+
+def checked_to(view):
+    return view.moves[-1].street == view.street
+
+
+def checked_twice(view):
+    return sum(move.kind == "check" and move.seat != view.seat for move in view.moves) >= 2
+
+
+def frightening(view):
+    """The board is paired, or has three of a suit."""
+    ranks, suits = zip(*view.board, strict=True)
+    return len(set(ranks)) < len(ranks) or max(map(suits.count, suits)) >= 3
+
+
 _CHECKS = CardBlind(opens=CALL, against_a_raise=CALL, flop=CALL, turn=CALL, river=CALL)
 _VALUE = Sizer(premium=1.5, monster=2, strong=1, weak=CALL, raises=1.5)
 # What people try on a bot.
@@ -182,6 +213,12 @@ TRICKS = {
     "overbet the flop": replace(_CHECKS, flop=3),
     "overbet the turn": replace(_CHECKS, turn=3),
     "overbet the river": replace(_CHECKS, river=3),
+    "steal, then give up": CardBlind(opens=0.5, most_rivals=2, flop=CALL, turn=CALL, river=CALL),
+    "reraise every raise": CardBlind(opens=0.5, against_a_raise=1.5, flop=0.3, turn=CALL, river=CALL),
+    "bet when checked to": Pouncer(checked_to, 0.4),
+    "bet after two checks": Pouncer(checked_twice),
+    "bet frightening boards": Pouncer(frightening, 1.5),
+    "wait, then all in": replace(_VALUE, opens=CALL, premium=ALL_IN, monster=ALL_IN, raises=ALL_IN),
     "overbet good hands": replace(_VALUE, monster=4, strong=2),
     "least bets, big monsters": Sizer(opens=LEAST, monster=2, strong=0.6, middling=LEAST, weak=LEAST),
     "tight, then bluffs": Gears(BEGINNER, CardBlind(opens=0.75, flop=0.6, turn=1, river=CALL), (35, 15)),

@@ -94,6 +94,11 @@ def test_hard_believes_a_bet_from_someone_who_seldom_makes_one():
     assert folding("hard", night) + 0.1 < folding("hard", night, rock) < 0.75
 
 
+def test_someone_who_bets_most_hands_cannot_bluff_hard_at_a_profit():
+    bettor = Habits(hands=100, played=70, raised=40, raises_faced=50, raises_folded=22, bets=120, checks=35)
+    assert folding("hard", raised_pot("check", ("bet", 60)), bettor) < 60 / 160
+
+
 def test_a_name_for_betting_earns_no_calls_for_an_overbet():
     bully = Habits(hands=60, played=45, raised=30, raises_faced=30, raises_folded=10, bets=120, checks=3)
     small, huge = (raised_pot(("bet", bet)) for bet in (40, 300))

@@ -17,10 +17,10 @@ from tapete.games.holdem.odds.strengths import PLACE
 # By the number of board cards: bets as shares of the pot, of which the board picks one...
 _SIZES = {3: (0.5, 0.6, 0.7), 4: (0.66, 0.75, 0.9), 5: (0.75, 0.85, 1)}
 # ...and how many more bluffs than on the river a bet can carry, since they may improve or give up.
-_BLUFFS = {0: 0.95, 3: 2.2, 4: 1.5, 5: 1}
+_BLUFFS = {0: 0.55, 3: 2.2, 4: 1.5, 5: 1}
 # ...and the equity beyond a half that a bet or a raise wants when it is called.
 _THIN_BET = {0: 0.02, 3: 0.01, 4: 0.01, 5: 0.06}
-_THIN_RAISE = {0: 0.005, 3: 0.03, 4: 0.05, 5: 0.05}
+_THIN_RAISE = {0: 0.005, 3: -0.02, 4: -0.01, 5: 0.01}
 _MOST_OF_A_BLUFF = 0.65  # No weak hand bets more often than this.
 _STREET_BEFORE = {3: 0, 4: 3, 5: 4}
 _TRAPS = 0.36  # Of the strong hands, those that check when a rival acts later.

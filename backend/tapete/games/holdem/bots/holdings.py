@@ -60,7 +60,8 @@ class Holdings:
     def shares(self, weights: Floats) -> Floats:
         """A range of combos as shares of each kind."""
         found = np.bincount(self._bins, weights)[: self._kinds]
-        return (found / np.add.reduce(found)).astype(np.float32)
+        shares: Floats = (found / np.add.reduce(found)).astype(np.float32)
+        return shares
 
     def equity(self, against: Floats) -> Floats:
         both: Floats = self._both.dot(against + _TRACE)
