@@ -38,6 +38,7 @@ STARTS = {
         Sizer(strong=CALL, raises=0.5),
         Sizer(monster=ALL_IN, strong=2, middling=0.25, weak=0.25),
         Sizer(monster=1, strong=CALL, middling=LEAST, raises=0.5),
+        Sizer(monster=0.6, strong=CALL, middling=LEAST, weak=1, raises=0.5),
         Sizer(premium=3, strong=0.6, raises=0.5),
         BEGINNER,
     ],

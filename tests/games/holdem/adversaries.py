@@ -221,6 +221,7 @@ TRICKS = {
     "wait, then all in": replace(_VALUE, opens=CALL, premium=ALL_IN, monster=ALL_IN, raises=ALL_IN),
     "overbet good hands": replace(_VALUE, monster=4, strong=2),
     "least bets, big monsters": Sizer(opens=LEAST, monster=2, strong=0.6, middling=LEAST, weak=LEAST),
+    "least bets, big bluffs": Sizer(monster=0.6, strong=CALL, middling=LEAST, weak=1, raises=0.5),
     "tight, then bluffs": Gears(BEGINNER, CardBlind(opens=0.75, flop=0.6, turn=1, river=CALL), (35, 15)),
     "bluffs, then value": Gears(CardBlind(LEAST, 8, LEAST, FOLD, LEAST, LEAST, LEAST), _VALUE, (15, 35)),
 }

@@ -94,9 +94,10 @@ def test_hard_believes_a_bet_from_someone_who_seldom_makes_one():
     assert folding("hard", night) + 0.1 < folding("hard", night, rock) < 0.75
 
 
-def test_someone_who_bets_most_hands_cannot_bluff_hard_at_a_profit():
-    bettor = Habits(hands=100, played=70, raised=40, raises_faced=50, raises_folded=22, bets=120, checks=35)
-    assert folding("hard", raised_pot("check", ("bet", 60)), bettor) < 60 / 160
+@sound_levels
+@pytest.mark.parametrize("bet", [60, 100])
+def test_folds_on_the_flop_are_little_more_than_a_bluff_needs_to_break_even(level, bet):
+    assert folding(level, raised_pot("check", ("bet", bet))) < bet / (100 + bet) + 0.04
 
 
 def test_a_name_for_betting_earns_no_calls_for_an_overbet():

@@ -13,7 +13,6 @@ _ANY_TWO = 0.3  # However strong a rival's line looks, this much of their range 
 _RELUCTANCE = (0.004, 0.03)  # The second is before the flop, where a loose call has three streets to pay for.
 _SQUEEZED = 0.6  # A small raise is called less where others may yet raise again.
 _COLLECTED = {3: 0.72, 4: 0.8, 5: 1}  # Of its equity, by a bluff that checks instead, for each size of board.
-_MOST_DISBELIEF = 2.2  # Multiplies the odds of staying in.
 _EDGE = 0.5  # From a share of one's own equity to a share of the pot.
 _FEARED_BLUFFS = 0.4  # Of the bluffs that a balanced bet has, those that a hand may count on.
 
@@ -53,8 +52,6 @@ class Defence:
             share *= _SQUEEZED
         callers = sum(one.bet >= level for one in others)
         stubbornness = situation.style.stubbornness ** min(1, 1 / max(size, 0.1))
-        if situation.board:
-            stubbornness = max(stubbornness, _disbelief(situation, wager, size))
         self._share = lean(share, stubbornness * _doubt(situation, wager)) * 0.5**callers
 
     def calls(self, raises: Floats) -> Floats:
@@ -135,11 +132,6 @@ def _keenness(situation: Situation, wager: Wager) -> float:
     if situation.board:
         return read.raises if wager.raises > 1 else read.bets
     return read.reraises if wager.raises > 1 else read.opens
-
-
-def _disbelief(situation: Situation, wager: Wager, size: float) -> float:
-    """Someone who bets too often to have it is called more, unless the bet is the pot or over."""
-    return float(min(_MOST_DISBELIEF, _keenness(situation, wager) ** 0.5) ** min(1, max(0, 2.5 * (1 - size))))
 
 
 def _doubt(situation: Situation, wager: Wager) -> float:
