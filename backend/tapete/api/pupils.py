@@ -20,6 +20,7 @@ _OPEN = {
     "read_class_grid",
     "list_sessions",
     "preview_invite",
+    "preview_club",  # Their own class's link leads them in.
     "join_table",
     "play_action",  # It takes a seat, which they can have only in their class.
 }

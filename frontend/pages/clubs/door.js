@@ -18,7 +18,7 @@ import { ensureMember, memberNameField, rewording } from "./forms.js";
 import { say } from "./wording.js";
 
 /**
- * @param {Pick<Club, "id" | "name" | "kind" | "members"> & { member: boolean }} club
+ * @param {Pick<Club, "id" | "name" | "kind" | "members"> & { member: boolean, roster: boolean }} club
  * @param {Visit} visit
  */
 export async function clubDoor(club, { params, room, player, signal }) {
@@ -30,13 +30,13 @@ export async function clubDoor(club, { params, room, player, signal }) {
     return loadingState();
   }
   const name = memberNameField(say(club, "own_name"), player?.name ?? "", t("club.own_name.hint"));
-  name.input.autofocus = !player;
+  name.input.autofocus = !player && !club.roster;
 
   async function onSubmit() {
     await ensureMember(name.value);
     await api.post(`${clubPath(club.id)}/members`, { code: params.code, name: name.value }).catch(
       rewording({
-        name_taken: "own_name_taken",
+        name_taken: club.roster ? "own_name_on_roster" : "own_name_taken",
         removed: "removed_from_club",
         unknown_club: "unknown_invite",
       }),
@@ -44,22 +44,24 @@ export async function clubDoor(club, { params, room, player, signal }) {
     await goIn();
   }
 
+  const joining = form({ fields: name.element, submit: say(club, "join"), primary: !club.roster, onSubmit });
   return doorPanel(room, {
     art: emblem(club),
     title: club.name,
     about: `${say(club, "door")} · ${t("club.members", { count: club.members })}`,
-    form: [
-      // Or a pupil on the roster would join a second time.
-      club.kind === "class" &&
-        linkButton({ href: codePage(club.id), label: t("club.door.code"), icon: "key" }),
-      form({ fields: name.element, submit: say(club, "join"), primary: true, onSubmit }),
-    ],
-    below: h(
-      "small",
-      { class: "muted" },
-      t("club.door.returning"),
-      " ",
-      h("a", { href: "account" }, t("nav.log_in")),
-    ),
+    // The code comes first, or a pupil on the roster would type their name and join a second time.
+    lead:
+      club.roster &&
+      linkButton({ href: codePage(club.id), label: t("club.door.code"), icon: "key", tone: "primary" }),
+    form: club.roster ? h("details", {}, h("summary", {}, t("club.door.no_code")), joining) : joining,
+    below:
+      !club.roster &&
+      h(
+        "small",
+        { class: "muted" },
+        t("club.door.returning"),
+        " ",
+        h("a", { href: "account" }, t("nav.log_in")),
+      ),
   });
 }

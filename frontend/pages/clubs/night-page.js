@@ -32,6 +32,8 @@ async function ledgerPanel({ id }, signal) {
       t("ledger.title"),
       null,
       await ledgerOf({ ...table, shown }),
+      shown.seats.some((/** @type {{ kind: string }} */ { kind }) => kind === "house") &&
+        h("small", { class: "muted" }, t("club.practice")),
       h("div", { class: "row" }, csvLink(table)),
     );
   } catch (error) {

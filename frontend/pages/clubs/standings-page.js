@@ -20,6 +20,7 @@ import { clubFrame, membersPage, panel } from "./frame.js";
 import { resultRow, resultsTable } from "./results-table.js";
 import { openNewSeason, openRules, rulesOf } from "./seasons.js";
 import { watchClub } from "./watching.js";
+import { practiceRule } from "./wording.js";
 
 const FIGURES = ["points", "chips", "rounds_won"];
 const ORDERS = [...FIGURES, "played", "wins"];
@@ -77,7 +78,7 @@ async function standingsOf(club, { game, season, sort }, choose, signal) {
   const href = apiUrl(`${path}/export.csv`, { season, language: language() });
   const csv = linkButton({ href, download: "", label: t("club.csv"), icon: "download", tone: "quiet" });
   const played = first.items.length > 0;
-  const rules = h("small", { class: "muted" }, rulesOf(first.season));
+  const rules = h("small", { class: "muted" }, rulesOf(first.season), " ", practiceRule(club));
   const content = h(
     "div",
     { class: "club-columns" },

@@ -14,7 +14,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { artOf } from "../lobby/tiles.js";
 import { addressOf, isCompetition, isTonight, join } from "./going.js";
-import { dayOf, say, titleOf } from "./wording.js";
+import { dayOf, practiceRule, say, titleOf } from "./wording.js";
 
 const ICONS = { table: "users", challenge: "edit", race: "flag", tournament: "trophy", league: "grid" };
 
@@ -74,7 +74,13 @@ function openNewNight(club) {
   /** @type {HTMLDialogElement} */
   const dialog = openDialog({
     title: say(club, "new_night"),
-    body: h("div", { class: "stack" }, h("p", { class: "muted" }, say(club, "new_night.text")), games),
+    body: h(
+      "div",
+      { class: "stack" },
+      h("p", { class: "muted" }, say(club, "new_night.text")),
+      games,
+      h("small", { class: "muted" }, practiceRule(club)),
+    ),
   });
 }
 

@@ -22,6 +22,9 @@ export function headingOf(clubs) {
   return kinds.size > 1 ? t("club.yours.both") : say(clubs[0] ?? { kind: "club" }, "yours");
 }
 
+/** Pupils start no games, so a class need not be told. @param {Pick<Club, "kind">} club */
+export const practiceRule = ({ kind }) => (kind === "class" ? "" : t("club.practice"));
+
 /** @param {Named} member */
 export const nameOf = ({ player }) => player.name || t("table.anonymous");
 

@@ -17,9 +17,10 @@ export const nameField = () =>
 
 /**
  * @param {Room} room
- * @param {{ art: Child, title: string, about: string, form: Child, below: Child }} content
+ * @param {{ art: Child, title: string, about: string, lead?: Child, form: Child, below: Child }} content
+ *   `lead` is a way in that needs no new player, so a closed room shows it too.
  */
-export function doorPanel(room, { art, title, about, form, below }) {
+export function doorPanel(room, { art, title, about, lead, form, below }) {
   const loggingIn = [t("join.closed"), " ", h("a", { href: "account" }, t("nav.log_in"))];
   return h(
     "div",
@@ -32,6 +33,7 @@ export function doorPanel(room, { art, title, about, form, below }) {
         "div",
         { class: "stack" },
         h("header", { class: "page-head" }, h("h1", {}, title), h("p", {}, about)),
+        lead,
         currentPlayer() || room.registration_open ? form : notice(loggingIn),
         below,
       ),

@@ -3,9 +3,10 @@
 A score is only marked as stale. `groups/clubs/totals.py` adds it up before any standings are read.
 """
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, Literal
 
+import orjson
 from sqlalchemy import Connection, bindparam, func, select, true, update
 from sqlmodel import col
 
@@ -77,6 +78,23 @@ def enrol(
 def figures_of(outcome: str, chips: int, detail: Mapping[str, Any], race: bool) -> tuple[int, ...]:
     """What one round adds to each of `ROUND_FIGURES`."""
     return 1, int(outcome == "won"), chips, detail.get("points", 0) if race else 0
+
+
+def is_practice(kinds: Sequence[str]) -> bool:
+    """Of a round's seats, or a field: one member alone with house bots, who could farm them for ever."""
+    return len(kinds) - 1 == kinds.count("house") > 0
+
+
+def counted_figures(stored_seats: str, race: bool) -> list[tuple[str, tuple[int, ...]]]:
+    """Each player's id and `figures_of` a stored round, unless it was practice."""
+    seats = orjson.loads(stored_seats)
+    if is_practice([seat["kind"] for seat in seats]):
+        return []
+    return [
+        (seat["player_id"], figures_of(seat["outcome"], seat["chips"], seat["detail"], race))
+        for seat in seats
+        if seat.get("player_id")
+    ]
 
 
 def add_rounds(connection: Connection, source_id: str, rounds: Iterable[tuple[str, tuple[int, ...]]]) -> None:

@@ -5,12 +5,12 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from tapete.engine.steps import SeatResult
 from tapete.services.scoring.club_scores import (
     NightKind,
     add_rounds,
+    counted_figures,
     enrol,
-    figures_of,
+    is_practice,
     open_night,
     recount_tries,
     set_places,
@@ -34,6 +34,8 @@ def final_places(table: Table) -> dict[tuple[str, str], dict[str, Any]]:
     merits: list[tuple[float, ...]] = [(0, -each.place) for each in progress.places]
     merits += [(1, table.rules.chips(table.state, seat.seat) or 0) for seat in left]
     field: list[Any] = [*progress.places, *left]
+    if is_practice([each.kind for each in field]):
+        return {}
     places = places_of(dict(enumerate(merits)))
     points = points_of(places, usual_payouts(len(field)))
     entrants = sum(each.kind != "house" for each in field)
@@ -44,9 +46,7 @@ def final_places(table: Table) -> dict[tuple[str, str], dict[str, Any]]:
     }
 
 
-def write_night(
-    connection: Connection, before: Table, table: Table, results: Sequence[tuple[str, int, SeatResult]]
-) -> None:
+def write_night(connection: Connection, before: Table, table: Table, stored_seats: Sequence[str]) -> None:
     """A competition writes its own night, so its tables add nothing."""
     if table.competition_id or not table.club_id:
         return
@@ -55,14 +55,13 @@ def write_night(
         open_night(
             connection, table.club_id, table.maker_id, table.id, game, kind_of(table), table.created_at
         )
-    seated = {seat.player_id for seat in table.progress.seats} | {player_id for player_id, _, _ in results}
+    rounds = [each for seats in stored_seats for each in counted_figures(seats, table.rules.plan.race)]
+    seated = {seat.player_id for seat in table.progress.seats} | {player_id for player_id, _ in rounds}
     if new := seated - {seat.player_id for seat in before.progress.seats} - {None}:
         knows_list = (table.maker_id,) if table.setup.typed_list else ()
         enrol(connection, table.challenge_id or table.id, {id: table.id for id in new if id}, knows_list)
         if table.challenge_id:
             recount_tries(connection, table.id)
-    race = table.rules.plan.race
-    rounds = [(id, figures_of(each.outcome, each.chips, each.detail, race)) for id, _, each in results]
     add_rounds(connection, table.id, rounds)
     if before.status != "finished":
         set_places(connection, final_places(table))

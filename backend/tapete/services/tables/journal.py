@@ -148,7 +148,7 @@ class Journal:
             for extra in self.writes:
                 extra(connection)
             if table.club_id:
-                write_night(connection, before, table, self._results)
+                write_night(connection, before, table, [each["seats"] for each in self._rounds])
             if notify:
                 statements.NOTIFY.run(connection, {"payload": f"{table.id} {table.version}"})
 

@@ -283,3 +283,11 @@ def test_the_clean_up_of_idle_guests_takes_pupils_only_with_an_abandoned_class(m
     assert list(in_use.grid()) == ["Ben", "Ana", "Cruz"]
     assert (in_use.pupil("Ana").id, on_holiday.pupil("Ana").id) == (ids[0], ids[2])
     assert api.sql(f"SELECT id FROM players WHERE id = '{ids[1]}'") == []
+
+
+def test_the_class_s_link_asks_for_a_code_and_knows_a_pupil_who_has_typed_it(room):
+    ours, unlisted = Class(room), Club(room, ["Teacher"], "class")
+    assert not ok(room.get(f"/clubs/invites/{unlisted.code}"))["roster"]
+    for visitor, member in ((room, False), (ours.pupil("Ana"), True)):
+        door = ok(visitor.get(f"/clubs/invites/{ours.code}"))
+        assert (door["roster"], door["member"]) == (True, member)

@@ -1,3 +1,5 @@
+from random import Random
+
 from tapete.services.common.times import DAY
 from tapete.store.models import Club as ClubRow
 from tests.services.groups.clubs.driving import Club, begin_try, solve
@@ -42,8 +44,7 @@ def test_a_deleted_owner_hands_on_and_leaves_their_results_with_no_name(api):
     ok(club.change(cyd, role="organiser"))
     club.duel(ana, ben)
     club.play_out(club.tournament())
-    solo = club.open("rps", settings={})
-    ana.act(solo, "throw", choice="rock")
+    ana.play_rounds(club.open("blackjack", settings={}), 1, Random(1))
     solve(ben, begin_try(ben, challenge := club.challenge()), "cat")
     ok(ana.post(f"{club.path}/adjustments", {"member": ana.id, "game": "rps", "points": 1, "reason": "Host"}))
 
@@ -58,7 +59,8 @@ def test_a_deleted_owner_hands_on_and_leaves_their_results_with_no_name(api):
     club.owner = cyd
     assert club.get()["role"] == "owner"
     assert "Ana" not in str(club_rows(api)).replace(ana.id, "").split("'")
-    assert club.figures("played", "rps") == {"": 2, "Ben": 1}
+    assert club.figures("played", "rps") == {"": 1, "Ben": 1}
+    assert club.figures("played", "blackjack") == {"": 1}
     assert len(club.figures("points")) == 3
     assert club.figures("rounds_won", "hangman") == {"Ben": 1}
     assert ok(ben.get(f"/challenges/{challenge['id']}"))["maker"] == "Cyd"

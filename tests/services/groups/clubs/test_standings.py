@@ -1,6 +1,7 @@
 import csv
 import io
 from collections import Counter
+from random import Random
 
 import pytest
 
@@ -74,6 +75,31 @@ def test_a_sit_and_go_counts_by_its_places(room, ended_early):
     assert club.get(f"/nights/{table['id']}")["kind"] == "sit_and_go"
 
 
+def test_play_alone_against_house_bots_is_practice(api):
+    club = Club(api, ["Ana", "Ben"])
+    ana, ben = club.players
+    for game in ("holdem", "rps"):
+        ana.play_rounds(club.open(game, settings={}), 1, Random(1))
+    table = club.table([ana], bots=1, blinds_rise_every=5)
+    ok(ana.post(f"/sessions/{table['id']}/end"))
+    assert club.hand(table, [ana])["status"] == "finished"
+    path = club.tournament([ana], fill_to=2)
+    ok(ana.post(f"{path}/end"))
+    assert club.play_out(path, [ana])["standings"][0]["score"] > 0
+    assert club.figures("played") == club.figures("played", "rps") == {}
+
+    table = club.table(bots=1, deal_seconds=60)
+    club.hand(table)
+    together = {name: nets(ana, table)[name] for name in ("Ana", "Ben")}
+    ben.leave(table)
+    api.advance(60)
+    assert club.hand(table, [ana], all_in=True)["last_result"]["round"] == 2
+    assert nets(ana, table)["Ana"] != together["Ana"]
+    assert club.figures("chips") == together
+    assert club.figures("rounds") == {"Ana": 1, "Ben": 1}
+    assert api.differences() == []
+
+
 def test_a_league_gives_points_by_place_and_follows_a_later_disqualification(room):
     club = Club(room)
     ana, ben, cyd = club.players
@@ -87,6 +113,7 @@ def test_a_league_gives_points_by_place_and_follows_a_later_disqualification(roo
         cyd.act(table, "throw", choice="rock")
     assert club.attend(path)["status"] == "finished"
     assert club.figures("points", "rps") == {"Ben": 100, "Cyd": 0}
+    assert club.get("/standings/rps")["figures"] == ["points"]
     ok(ana.delete(f"{path}/entries/{ben.id}"))
     assert club.figures("points", "rps") == {"Cyd": 100, "Ben": 0}
 

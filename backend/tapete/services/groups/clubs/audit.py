@@ -7,7 +7,6 @@ from functools import partial
 from operator import add
 from typing import Any
 
-import orjson
 from sqlalchemy import Connection, select, union
 from sqlmodel import col
 
@@ -16,7 +15,7 @@ from tapete.services.groups.clubs.nights import AT_A_TABLE
 from tapete.services.groups.clubs.totals import Whose, add_up, work_out
 from tapete.services.groups.competitions import club_night as competition_night
 from tapete.services.groups.competitions.repository import Competitions
-from tapete.services.scoring.club_scores import NO_PLACE, ROUND_FIGURES, counted_tries, figures_of
+from tapete.services.scoring.club_scores import NO_PLACE, ROUND_FIGURES, counted_figures, counted_tries
 from tapete.services.tables import club_night as table_night
 from tapete.services.tables.broken import BrokenTable
 from tapete.services.tables.repository import Tables
@@ -111,10 +110,8 @@ def _round_faults(connection: Connection, night: ClubNight, scores: list[ClubSco
             continue
         right = dict.fromkeys(stored, _NO_ROUNDS)
         for text in connection.scalars(select(col(Round.seats)).where(col(Round.session_id) == source)):
-            for seat in orjson.loads(text):
-                if id := seat.get("player_id"):
-                    more = figures_of(seat["outcome"], seat["chips"], seat["detail"], night.kind == "race")
-                    right[id] = tuple(map(add, right.get(id, _NO_ROUNDS), more))
+            for id, more in counted_figures(text, night.kind == "race"):
+                right[id] = tuple(map(add, right.get(id, _NO_ROUNDS), more))
         for id, figures in right.items():
             should = dict(zip(ROUND_FIGURES, figures, strict=True))
             if id not in stored or _differs(stored[id], should):

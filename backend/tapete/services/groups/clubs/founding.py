@@ -24,13 +24,17 @@ MAX_CLUB_NAME_LENGTH = 80
 
 @dataclass(frozen=True)
 class ClubPreview:
-    """What is shown of a club before joining it. `member` is whether the caller is in it already."""
+    """What is shown of a club before joining it. `member` is whether the caller is in it already.
+
+    `roster` marks a class in which pupils have codes, and should sign in rather than join.
+    """
 
     id: str
     name: str
     kind: str
     members: int
     member: bool
+    roster: bool
 
 
 def clean_club_name(name: str) -> str:
@@ -76,9 +80,11 @@ class Founding:
             club = find(connection, Club, with_code, col(Club.deleted_at).is_(None))
             if club is None:
                 raise NotFound("No club has that invite code.", "unknown_invite")
-            members = count(connection, ClubMember, col(ClubMember.club_id) == club.id, IS_IN)
+            ours = (col(ClubMember.club_id) == club.id, IS_IN)
+            members = count(connection, ClubMember, *ours)
+            roster = count(connection, ClubMember, *ours, col(ClubMember.code).is_not(None)) > 0
             member = membership_of(connection, club.id, player_id) is not None
-            return ClubPreview(club.id, club.name, club.kind, members, member)
+            return ClubPreview(club.id, club.name, club.kind, members, member, roster)
 
         return await self._database.read(read)
 

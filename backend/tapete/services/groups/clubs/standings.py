@@ -136,9 +136,11 @@ class Standings:
             if asker.is_pupil:
                 rows = [row for row in rows if row.member_id == asker.member_id]
             figures: list[Figure] = ["points"] if any(row.points or row.adjustment for row in rows) else []
-            figures.append(
-                "chips" if game.ranking.has_chips or any(row.chips for row in rows) else "rounds_won"
-            )
+            has_chips = game.ranking.has_chips or any(row.chips for row in rows)
+            at_tables: Figure = "chips" if has_chips else "rounds_won"
+            # A season of competitions alone would show its winner with a column of zeros.
+            if not figures or any(getattr(row, at_tables) for row in rows):
+                figures.append(at_tables)
             if not asker.is_pupil:
                 _rank(rows, [sort] if sort else [*figures])
             return then(connection, asker, ClubStandings(rows, None, season, figures))

@@ -7,7 +7,7 @@ from sqlmodel import col
 
 from tapete.services.groups.competitions.formats import Format
 from tapete.services.groups.competitions.state import Competition
-from tapete.services.scoring.club_scores import NO_PLACE, enrol, open_night, set_places
+from tapete.services.scoring.club_scores import NO_PLACE, enrol, is_practice, open_night, set_places
 from tapete.services.scoring.places import points_of, usual_payouts
 from tapete.services.tables.journal import Write
 from tapete.store.models import ClubScore
@@ -19,16 +19,19 @@ def source_of(competition: Competition, entrant: int) -> str:
 
 
 def final_places(competition: Competition, format: Format) -> dict[str, dict[str, Any]]:
-    """By source. Empty until it is over."""
+    """By source. Empty until it is over, and for practice."""
     if competition.status != "finished" or competition.roster.started_at is None:
         return {}
     results = [result for result in format.results(competition) if result.place]
     places = {result.entrant: result.place or 0 for result in results}
+    kinds = [competition.roster.entrants[number].kind for number in places]
+    if is_practice(kinds):
+        return {}
     if format.scores_are_points:
         points = {result.entrant: result.score or 0.0 for result in results}
     else:
         points = points_of(places, usual_payouts(len(places)))
-    entrants = sum(competition.roster.entrants[number].kind != "house" for number in places)
+    entrants = len(kinds) - kinds.count("house")
     return {
         source_of(competition, number): {"place": place, "entrants": entrants, "points": points[number]}
         for number, place in places.items()
