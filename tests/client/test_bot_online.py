@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import pytest
@@ -157,6 +158,27 @@ def test_it_saves_its_hands_against_the_house(tapete, tmp_path):
     tapete("starter", "holdem")
     tapete("bot", "holdem_bot.py", "--game", "holdem", "--rounds", "2", "--hands", "own.phhs")
     assert (tmp_path / "own.phhs").read_text().count("variant") == 2
+
+
+def test_it_joins_a_club_to_play_at_its_table(tapete, server):
+    tapete("starter", "rps")
+    with Client(server.url) as host:
+        host.register("rps_bot")
+        club = host.make_club("Bots")
+        table = club.host("rps", opponent="player", rounds=1)
+        joining = ("bot", "rps_bot.py", "--join", table.session.invite_code)
+        with pytest.raises(SystemExit, match="Add --club"):
+            tapete(*joining)
+
+        def throw():
+            wait_until(lambda: table.refresh(1).status == "playing", "the bot has sat down")
+            table.act("throw", choice="rock")
+
+        with ThreadPoolExecutor(1) as thread:
+            thread.submit(throw)
+            output = tapete(*joining, "--club", club.invite_code)
+        assert re.search(r"In the club Bots as rps_bot \w+\.", output)
+        assert [row.played for row in club.standings("rps")] == [1, 1]
 
 
 def test_what_cannot_be_played_is_named(tapete, tmp_path, capsys):

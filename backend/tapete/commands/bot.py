@@ -26,6 +26,7 @@ def add_to(add_parser: AddParser) -> None:
     where = parser.add_mutually_exclusive_group(required=True)
     where.add_argument("--join", metavar="CODE", help="the invite code or link of a table or a competition")
     where.add_argument("--game", help="play the ranked house at blackjack, hangman, rps or holdem")
+    add("--club", metavar="CODE", help="with --join: first join the club that has this invite code or link")
     add("--rounds", metavar="N", type=count, help=f"against the house; default: {HOUSE_ROUNDS}")
     add("--settings", metavar="JSON", type=json_object, default={}, help="with --game: the table's settings")
     add("--name", help="the player to be, whatever the file; default: one named after the file")
@@ -50,6 +51,8 @@ def run(options: Namespace) -> None:
 
     if options.join is not None and (options.rounds or options.settings):
         raise Failure("--rounds and --settings go with --game. A table that you join has its own.")
+    if options.club and options.join is None:
+        raise Failure("--club goes with --join.")
     require_hands_file(options.hands)
     if options.hands and options.game and options.game.lower() != "holdem":
         raise Failure("Only holdem has hand histories.")
@@ -59,12 +62,14 @@ def run(options: Namespace) -> None:
             bot = stack.enter_context(closing(OnlineBot(options.file, options.turn_seconds, say, warn)))
             given = os.environ.get("TAPETE_TOKEN", "").strip()
             token = given or stack.enter_context(
-                kept_token(server, options.file, options.name, errand, options.join)
+                kept_token(server, options.file, options.name, errand, options.club or options.join)
             )
             with Client(server, token, patience=0) as first_contact:
                 player = first_contact.me()
             say(f"Playing as {player.name} #{player.tag}.")
             client = stack.enter_context(Client(server, token, patience=PATIENCE_SECONDS))
+            if options.club:
+                bot.join_club(client, options.club)
             if options.join is not None:
                 place = bot.join(client, Memory(server), options.join, may_rename=not (given or options.name))
             else:

@@ -69,6 +69,17 @@ class OnlineBot:
             self._compete(client, place)
         return place
 
+    def join_club(self, client: Client, code: str) -> None:
+        try:
+            club = client.join_club(code)
+        except Refused as refused:
+            if refused.status == 404 and client.clubs():
+                return  # The link has been replaced since an earlier run joined.
+            if not refused.code.startswith("name_"):
+                raise
+            club = client.join_club(code, name=_tagged_name(client))
+        self._say(f"In the club {club.name} as {club.raw['you']['player']['name']}.")
+
     def _arrive(self, client: Client, code: str, may_rename: bool) -> Table | Competition:
         """Many authors call their file bot.py, and no two at a table may share a name."""
         try:
@@ -76,9 +87,7 @@ class OnlineBot:
         except Refused as refused:
             if not (may_rename and refused.code.startswith("name_")):
                 raise
-        player = client.me()
-        name = f"{player.name[:NAME_CHARACTERS_KEPT].strip()} {player.tag}"
-        client.request("PATCH", "me", {"name": name})
+        client.request("PATCH", "me", {"name": (name := _tagged_name(client))})
         self._say(f"That name is taken there, so it is now {name}.")
         return _join_or_enter(client, code)
 
@@ -138,6 +147,11 @@ class OnlineBot:
             time.sleep(RETRY_SECONDS)
 
 
+def _tagged_name(client: Client) -> str:
+    player = client.me()
+    return f"{player.name[:NAME_CHARACTERS_KEPT].strip()} {player.tag}"
+
+
 def _join_or_enter(client: Client, code: str) -> Table | Competition:
     try:
         return client.join(code)
@@ -147,6 +161,8 @@ def _join_or_enter(client: Client, code: str) -> Table | Competition:
         try:
             return client.enter(code)
         except Refused as refused:
+            if "members_only" in (no_table.code, refused.code):
+                raise NoEntry("That is for the members of a club. Add --club and the club's code.") from None
             if refused.status == no_table.status == 404:
                 raise NoEntry("No table or competition has that invite code.") from None
             raise no_table if refused.status == 404 else refused from None

@@ -4,6 +4,7 @@
 /** @import { Competition, Standing } from "../types.js" */
 import { apiUrl } from "../../../base/api.js";
 import { list, t, worded } from "../../../base/i18n.js";
+import { knownClub } from "../../../shell/clubs.js";
 import { button, linkButton } from "../../../ui/button.js";
 import { h } from "../../../ui/dom.js";
 import { entrant } from "../standings.js";
@@ -51,14 +52,16 @@ function downloads({ id, game, status, you, directing }) {
 }
 
 /** The command with which a program enters. @param {Competition} competition */
-function botCommand({ status, invite_code, invite_url }) {
+function botCommand({ status, invite_code, invite_url, club }) {
   if (status !== "waiting" || !invite_url) return null;
   const server = invite_url.slice(0, invite_url.lastIndexOf("/join/"));
+  const clubCode = knownClub(club)?.invite_code;
+  const codes = `${clubCode ? `--club ${clubCode} ` : ""}--join ${invite_code}`;
   return h(
     "p",
     { class: "league-command" },
     t("league.bot_command"),
-    h("code", {}, `tapete bot bot.py --server ${server} --join ${invite_code}`),
+    h("code", {}, `tapete bot bot.py --server ${server} ${codes}`),
   );
 }
 
