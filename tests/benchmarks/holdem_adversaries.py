@@ -39,6 +39,8 @@ STARTS = {
         Sizer(monster=ALL_IN, strong=2, middling=0.25, weak=0.25),
         Sizer(monster=1, strong=CALL, middling=LEAST, raises=0.5),
         Sizer(monster=0.6, strong=CALL, middling=LEAST, weak=1, raises=0.5),
+        Sizer(premium=0.75, strong=CALL, weak=LEAST, raises=0.5),
+        Sizer(monster=1, strong=0.25, middling=LEAST, weak=CALL, raises=0.5),
         Sizer(premium=3, strong=0.6, raises=0.5),
         BEGINNER,
     ],

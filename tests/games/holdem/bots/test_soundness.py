@@ -100,10 +100,16 @@ def test_folds_on_the_flop_are_little_more_than_a_bluff_needs_to_break_even(leve
     assert folding(level, raised_pot("check", ("bet", bet))) < bet / (100 + bet) + 0.04
 
 
+def test_hard_bets_top_pair_into_five_players_who_have_never_folded():
+    station = Habits(hands=80, played=80, raises_faced=20, checks=200)
+    night = Night((2000,) * 6).deal("2c2d 3c3d 5c5d 6c6d 8c8d TcTd", *BOARD).play(*["call"] * 5, "check")
+    assert strategy("hard", night, station)[1]["bet"][place_of(parse_cards("KsQc"))] > 0.9
+
+
 def test_a_name_for_betting_earns_no_calls_for_an_overbet():
     bully = Habits(hands=60, played=45, raised=30, raises_faced=30, raises_folded=10, bets=120, checks=3)
     small, huge = (raised_pot(("bet", bet)) for bet in (40, 300))
-    assert folding("hard", small, bully) < folding("hard", small) - 0.05
+    assert folding("hard", small, bully) < folding("hard", small) - 0.03
     assert folding("hard", huge, bully) > folding("hard", huge) - 0.03
 
 

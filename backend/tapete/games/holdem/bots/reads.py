@@ -31,13 +31,15 @@ def read(habits: Habits, players: int) -> Read:
     """Fewer players make everyone looser, so the same habits read differently at different tables."""
     bets_faced = habits.folds + habits.calls + habits.raises
     opens, reraises, bets, raises = _aggression(habits, players)
+    gives_up = _odds_ratio(habits.raises_folded, habits.raises_faced, 0.95 - 1.25 / players)
     return Read(
         enters=_odds_ratio(habits.played, habits.hands, 0.04 + 1.35 / players),
         opens=opens,
-        gives_up=_odds_ratio(habits.raises_folded, habits.raises_faced, 0.95 - 1.25 / players),
+        gives_up=gives_up,
         reraises=reraises,
         bets=bets,
-        folds=_odds_ratio(habits.folds, bets_faced, 0.42),
+        # Whoever never folds before the flop is expected to call after it, or a bot might never bet to see.
+        folds=_odds_ratio(habits.folds, bets_faced, 0.42, expected=min(1, 2 * gives_up) ** 2),
         raises=raises,
         shoves=habits.shoved / (habits.hands + 4),
         jams=habits.all_ins / (habits.bets + habits.checks + bets_faced + 4),
@@ -73,7 +75,9 @@ def _aggression(habits: Habits, players: int) -> tuple[float, float, float, floa
     )
 
 
-def _odds_ratio(times: int, chances: int, typical: float) -> float:
-    did = times + _BENEFIT_OF_DOUBT * typical
-    did_not = max(chances - times, 0) + _BENEFIT_OF_DOUBT * (1 - typical)
+def _odds_ratio(times: int, chances: int, typical: float, expected: float = 1) -> float:
+    """`expected` is the ratio before any of those chances."""
+    at_first = lean(typical, expected)
+    did = times + _BENEFIT_OF_DOUBT * at_first
+    did_not = max(chances - times, 0) + _BENEFIT_OF_DOUBT * (1 - at_first)
     return did / did_not * (1 - typical) / typical

@@ -15,7 +15,8 @@ class Style:
     limping: float  # The share of those hands, weakest first, that it calls with rather than raises.
     widest: tuple[float, float]  # The most hands that it plays from outside the blinds, and against a raise.
     caution: float  # Equity that it wants beyond a sound player's before it bets or raises for value.
-    stubbornness: float  # Multiplies the odds that it stays in against a bet of an ordinary size.
+    # Before the flop and after it, multiplies the odds that it stays in against a bet of an ordinary size.
+    stubbornness: tuple[float, float]
     bluffing: float  # Multiplies how often it bluffs.
     sizing: float  # Multiplies its bets after the flop.
     whim: float  # Within this much equity of a close decision, it mixes its play.
@@ -32,7 +33,7 @@ STYLES: dict[BotLevel, Style] = {
         limping=0.7,
         widest=(0.65, 0.45),
         caution=0.2,
-        stubbornness=4,
+        stubbornness=(4, 4),
         bluffing=0.25,
         sizing=0.55,
         whim=0.08,
@@ -43,7 +44,7 @@ STYLES: dict[BotLevel, Style] = {
         limping=0.1,
         widest=(0.45, 0.17),
         caution=0.13,
-        stubbornness=1.8,
+        stubbornness=(1.8, 1.8),
         bluffing=1.1,
         sizing=0.62,
         whim=0.055,
@@ -54,8 +55,8 @@ STYLES: dict[BotLevel, Style] = {
         limping=0,
         widest=(0.8, 0.45),
         caution=0.03,
-        stubbornness=1.5,
-        bluffing=1,
+        stubbornness=(1, 1.5),
+        bluffing=0.8,
         sizing=1.15,
         whim=0.015,
     ),
