@@ -1,11 +1,13 @@
 """What the shell promises at the table of every game, on a small phone."""
 
 import re
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import allow, call, check_page, guest, open_table, session_of, settled
+from tests.support.players import random_action
 
 # Short timers wait to be let go, so that two taps are quick ones however slow the machine is.
 HOLD_SHORT_TIMERS = """() => {
@@ -198,3 +200,21 @@ def test_the_dealer_button_covers_no_bet(phone, seats):
     for height in (560, 740):
         phone.set_viewport_size({"width": 360, "height": height})
         assert phone.evaluate(COVERED_BETS) == []
+
+
+@pytest.mark.parametrize("game", ["blackjack", "rps", "holdem"])
+def test_the_way_on_from_a_finished_table_is_on_a_phones_screen(new_page, server, game):
+    page, rival = new_page(locale="es-ES", width=360, height=560), server.player()
+    shared = {"rps": {"opponent": "player"}, "holdem": {"seats": 2, "bots": 0}}.get(game, {"seats": 2})
+    session = open_table(page, game, shared | {"rounds": 1}, name="Ana")
+    path = f"sessions/{session['id']}"
+    if rival.join(session)["status"] == "waiting":
+        call(page, "POST", f"{path}/start")
+    random = Random(1)
+    while (seen := rival.read(session))["status"] != "finished":
+        if seen["legal_actions"]:
+            rival.act(session, **random_action(seen["legal_actions"], random))
+        else:
+            call(page, "POST", f"{path}/actions", random_action(session_of(page)["legal_actions"], random))
+    settled(page, seen["version"])
+    expect(page.get_by_role("button", name="Revancha")).to_be_in_viewport(ratio=1)

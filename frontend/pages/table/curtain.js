@@ -51,12 +51,12 @@ async function closingCard(table, dismiss) {
           icon: "trophy",
         }),
       table.shown.round > 0 && table.module.links?.(table.shown.id).map(linkButton),
+      button({ label: t("ledger.dismiss"), icon: "eye", onClick: dismiss }),
       !finale && csvLink(table),
       table.shown.round > 0 &&
         table.module
           .files?.(table.shown.id)
           .map((file) => linkButton({ ...file, icon: "download", download: "" })),
-      button({ label: t("ledger.dismiss"), icon: "eye", onClick: dismiss }),
     ),
   );
 }
