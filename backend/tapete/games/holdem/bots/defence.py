@@ -52,7 +52,7 @@ class Defence:
             share *= _SQUEEZED
         callers = sum(one.bet >= level for one in others)
         stubbornness = situation.style.stubbornness[bool(situation.board)] ** min(1, 1 / max(size, 0.1))
-        self._share = lean(share, stubbornness * _doubt(situation, wager, size)) * 0.5**callers
+        self._share = lean(share, stubbornness * _doubt(situation, wager)) * 0.5**callers
 
     def calls(self, raises: Floats) -> Floats:
         """The chance that each hand calls, beside these raises."""
@@ -134,12 +134,6 @@ def _keenness(situation: Situation, wager: Wager) -> float:
     return read.reraises if wager.raises > 1 else read.opens
 
 
-def _doubt(situation: Situation, wager: Wager, size: float) -> float:
-    """Someone who seldom bets is believed, and so is an overbet by someone who has earned a wild name.
-
-    Neither is believed so far that a bluff would be free.
-    """
-    keenness = _keenness(situation, wager)
-    if situation.board and keenness > 1.5 and situation.spot.contender(wager.seat).stack:
-        return min(1, max(0.55, 1.6 - 0.6 * size))
-    return min(1, max(0.5, keenness * 1.1))
+def _doubt(situation: Situation, wager: Wager) -> float:
+    """Someone who seldom bets is believed, but never so far that a bluff would be free."""
+    return min(1, max(0.5, _keenness(situation, wager) * 1.1))
