@@ -39,7 +39,7 @@ def main(wanted):
         hands = " and ".join(str(len(hands)) for hands in solution.spot.ranges)
         print(
             f"| {case['id']} | {hands} | {solution.iterations} | {seconds * 1000:,.1f} "
-            f"| {referee * 1000:,.1f} | {seconds / referee:.1f} | {off:.0%} |"
+            f"| {referee * 1000:,.1f} | {seconds / referee:.2f} | {off:.0%} |"
         )
     print(f"\nPeak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
     return 0 if agreed else 1
