@@ -15,6 +15,7 @@ from tapete.store.connect import parse_url
 from tests.support.needs import missing
 
 POSTGRES_VARIABLE = "TAPETE_TEST_POSTGRES_URL"
+SCRATCH_VARIABLE = "TAPETE_TEST_POSTGRES_IS_SCRATCH"  # Removing it whole beats dropping each database.
 
 
 def prepare(url):
@@ -57,7 +58,7 @@ class PostgresDatabases:
         return self._create(self._made[0])
 
     def drop_all(self):
-        for name in self._made:
+        for name in () if SCRATCH_VARIABLE in os.environ else self._made:
             self._run(f"DROP DATABASE {name} WITH (FORCE)")
         self._engine.dispose()
 

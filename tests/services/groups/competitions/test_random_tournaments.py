@@ -42,11 +42,11 @@ class RandomTournament:
         self.now += 0.001
         return self.now
 
-    async def write_and_crash(self, work):
+    async def write_and_crash(self, work, brief=False):
         if self.down:
             raise Crash
         self.down = self.fragile
-        value = await self.write(work)
+        value = await self.write(work, brief)
         if self.down:
             raise Crash
         return value
