@@ -49,6 +49,6 @@ def test_getting_back_an_unmatched_ante_wins_no_showdown():
 def test_habits_count_public_moves():
     night = Night().deal().play(("raise", 60), "fold", "call", "check", ("bet", 50), ("raise", 1940), "fold")
     big_blind, button, small_blind = (seat.habits for seat in night.view().seats)
-    assert button == Habits(hands=1, played=1, raised=1, bets=1, folds=1)
+    assert button == Habits(hands=1, played=1, raised=1, bets=1, small_bets=1, folds=1)
     assert small_blind == Habits(hands=1, raises_faced=1, raises_folded=1)
     assert big_blind == Habits(hands=1, played=1, raises_faced=1, checks=1, raises=1, all_ins=1)

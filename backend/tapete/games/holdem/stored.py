@@ -9,7 +9,12 @@ UPGRADES = Upgrades(
         added("reset_stacks", False),
         added("big_blind_ante", False),
     ],
-    state=[added("stakes", None), added("chairs.top_up", 0)],
+    state=[
+        added("stakes", None),
+        added("chairs.top_up", 0),
+        added("chairs.habits.small_bets", 0),
+        added("chairs.habits.large_bets", 0),
+    ],
     steps=[],
     memories={},
 )

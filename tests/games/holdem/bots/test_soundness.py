@@ -113,6 +113,20 @@ def test_a_name_for_betting_earns_no_calls_for_an_overbet():
     assert folding("hard", huge, bully) > folding("hard", huge) - 0.03
 
 
+def test_many_small_bets_earn_no_calls_for_a_real_one():
+    bettor = Habits(hands=60, played=45, raised=30, raises_faced=30, raises_folded=10, bets=120, checks=3)
+    night = raised_pot(("bet", 60))
+    assert folding("hard", night, replace(bettor, small_bets=110)) > folding("hard", night, bettor) + 0.05
+
+
+def test_bets_are_counted_by_their_size():
+    night = Night((2000, 2000)).deal().play("call", "check", ("bet", 20), "call", ("bet", 20), "call")
+    night = night.play(("bet", 120), "call")
+    assert sorted(
+        (each.habits.bets, each.habits.small_bets, each.habits.large_bets) for each in night.state.chairs
+    ) == [(0, 0, 0), (3, 1, 1)]
+
+
 @pytest.mark.parametrize("blinds", [4, 8, 12])
 def test_short_stacks_play_close_to_the_solved_push_or_fold(blinds):
     solved, night = push_fold(blinds), Night((20 * blinds,) * 2).deal()

@@ -13,6 +13,7 @@ from tapete.games.holdem.bots.reads import lean
 from tapete.games.holdem.bots.situation import Situation
 from tapete.games.holdem.bots.spot import BOARD_CARDS, Contender
 from tapete.games.holdem.odds.strengths import PLACE
+from tapete.games.holdem.table.habits import SMALL_BET
 
 # By the number of board cards: bets as shares of the pot, of which the board picks one...
 _SIZES = {3: (0.5, 0.6, 0.7), 4: (0.66, 0.75, 0.9), 5: (0.75, 0.85, 1)}
@@ -37,8 +38,18 @@ def defers(situation: Situation) -> bool:
         or BOARD_CARDS[wager.street] != _STREET_BEFORE.get(len(situation.board))
     ):
         return False
+    if wager.street != "preflop" and wager.paid < SMALL_BET * wager.pot:
+        return False
     waiting = any(rival.seat == wager.seat and not rival.acted for rival in situation.active)
     return waiting and situation.reads[wager.seat].bets > 0.6
+
+
+def _faces_small_bet(situation: Situation) -> bool:
+    """It is raised much as a check is bet into, or it would buy cheap cards and pots."""
+    wager = situation.spot.wager
+    if not (wager and situation.board and situation.to_call and situation.spot.raises == 1):
+        return False
+    return wager.paid < SMALL_BET * wager.pot
 
 
 def planned_amount(situation: Situation) -> int:
@@ -75,7 +86,8 @@ def wagers(situation: Situation, amount: int, calling: Floats | None = None) -> 
     for rival in situation.rivals:
         if not rival.stack and situation.to_call:
             equity = np.minimum(equity, holdings.equity(situation.theirs(rival.seat)) + 0.1)
-    strong = situation.above(equity, line)
+    small_bet = _faces_small_bet(situation)
+    strong = situation.above(equity, line - 0.03 * small_bet)
     value = strong * (1 - _held_back(situation, folds))
     if len(situation.active) < len(situation.rivals):
         return value  # A player who is all in cannot fold.
@@ -87,6 +99,8 @@ def wagers(situation: Situation, amount: int, calling: Floats | None = None) -> 
         gain -= holdings.equity(theirs) * (1.3 if calling is None else 0.3)
     carried = _BLUFFS[len(situation.board)] if amount < situation.depth else 1
     carried *= style.bluffing * min(2, max(0, 1.5 * folds - 0.5)) / len(rivals) ** 0.5
+    if small_bet:
+        carried *= 1.6
     room = (1 - strong) * _MOST_OF_A_BLUFF
     bluffs = float(own.dot(value)) * carried * bet.price / (1 - bet.price)
     return np.asarray(value + room * top(own * room, (-gain).argsort(), bluffs))
@@ -116,7 +130,7 @@ def _held_back(situation: Situation, folds: float) -> float:
     if not cards:
         return 0.12 if situation.in_position else 0.06
     if situation.to_call:
-        return 0.35 if cards < 5 else 0
+        return (0.15 if _faces_small_bet(situation) else 0.35) if cards < 5 else 0
     if situation.in_position:
         return 0.15 * min(1, folds) if cards < 5 else 0
     return lean(_TRAPS, min(1.5, max(situation.reads[rival.seat].bets for rival in situation.active)))

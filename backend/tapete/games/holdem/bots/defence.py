@@ -130,10 +130,10 @@ def _feared(situation: Situation, wager: Wager, bet: Bet, size: float, bettor: F
 def _keenness(situation: Situation, wager: Wager) -> float:
     read = situation.reads[wager.seat]
     if situation.board:
-        return read.raises if wager.raises > 1 else read.bets
+        return read.raises if wager.raises > 1 else read.bets_of(wager.paid / wager.pot)
     return read.reraises if wager.raises > 1 else read.opens
 
 
 def _doubt(situation: Situation, wager: Wager) -> float:
     """Someone who seldom bets is believed, but never so far that a bluff would be free."""
-    return min(1, max(0.5, _keenness(situation, wager) * 1.1))
+    return min(1, max(0.35 if situation.board else 0.5, _keenness(situation, wager) * 1.1))

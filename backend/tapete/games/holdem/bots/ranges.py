@@ -14,6 +14,7 @@ from tapete.games.holdem.bots.spot import BOARD_CARDS, Contender, Spot, first_sp
 from tapete.games.holdem.bots.strategy import Strategy, strategy_in
 from tapete.games.holdem.bots.styles import STYLES
 from tapete.games.holdem.settings import BotLevel
+from tapete.games.holdem.table.habits import SMALL_BET
 from tapete.games.holdem.table.state import Habits
 from tapete.games.holdem.terms import HoldemMove
 from tapete.games.holdem.view import HoldemView
@@ -54,6 +55,8 @@ class Reading:
             chances = self._chances(move, board) + _NEVER
             strays = _STRAYS[move.street]
             strays += (1 - strays) * wildness(self._habit(move))
+            if board and move.kind in ("bet", "raise"):  # Who seldom makes such a move means it.
+                strays *= min(1, max(0.3, self._keenness(move)))
             narrowed = suggested * (chances * ((1 - strays) / float(suggested.dot(chances))) + strays)
             played = played * chances / float(played.dot(chances)) + 1e-12
             ranges = ranges | {move.seat: Ranges(played, narrowed, suggested)}
@@ -78,6 +81,8 @@ class Reading:
     def _habit(self, move: HoldemMove) -> float:
         """How much likelier than a typical player this one is to make such a move."""
         habits, raised = self.reads[move.seat], self.spot.on(move.street).raises
+        if move.kind == "bet" and move.paid < SMALL_BET * move.pot and not move.all_in:
+            return 100  # Any hand can afford it, so it says next to nothing.
         if move.kind == "check":
             return 1 / (habits.opens if move.street == "preflop" else habits.bets)
         if move.kind == "call":
@@ -86,7 +91,12 @@ class Reading:
             return 1  # A player may keep their largest bets for their best hands.
         if move.street == "preflop":
             return habits.reraises if raised else habits.opens
-        return habits.raises if raised else habits.bets
+        return self._keenness(move)
+
+    def _keenness(self, move: HoldemMove) -> float:
+        """For a bet or a raise after the flop."""
+        habits = self.reads[move.seat]
+        return habits.raises if move.kind == "raise" else habits.bets_of(move.paid / move.pot)
 
 
 def reading_of(level: BotLevel, view: HoldemView) -> Reading:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from tapete.games.holdem.table.habits import LARGE_BET, SMALL_BET
 from tapete.games.holdem.table.state import Habits
 
 _BENEFIT_OF_DOUBT = 12  # Everyone starts as if seen to play typically this many times.
@@ -15,13 +16,21 @@ class Read(NamedTuple):
     gives_up: float = 1
     reraises: float = 1
     bets: float = 1  # ...and after it.
+    real_bets: float = 1  # Leaving out the small ones.
+    large_bets: float = 1
     folds: float = 1
     raises: float = 1
     shoves: float = 0  # Not ratios: the share of hands that they move all in with before the flop...
     jams: float = 0  # ...and the share of their moves after it that are all-in bets.
 
+    def bets_of(self, size: float) -> float:
+        """For a bet of that share of the pot. Many small bets earn no calls of a large one."""
+        return self.bets if size < SMALL_BET else self.real_bets if size <= LARGE_BET else self.large_bets
+
     def before_the_flop(self) -> "Read":
-        return self if self is TYPICAL else self._replace(bets=1, folds=1, raises=1, jams=0)
+        if self is TYPICAL:
+            return self
+        return self._replace(bets=1, real_bets=1, large_bets=1, folds=1, raises=1, jams=0)
 
 
 TYPICAL = Read()
@@ -38,6 +47,8 @@ def read(habits: Habits, players: int) -> Read:
         gives_up=gives_up,
         reraises=reraises,
         bets=bets,
+        real_bets=_odds_ratio(habits.bets - habits.small_bets, habits.bets + habits.checks, 0.33),
+        large_bets=_odds_ratio(habits.large_bets, habits.bets + habits.checks, 0.33),
         # Whoever never folds before the flop is expected to call after it, or a bot might never bet to see.
         folds=_odds_ratio(habits.folds, bets_faced, 0.42, expected=min(1, 2 * gives_up) ** 2),
         raises=raises,
@@ -52,7 +63,7 @@ def glance(habits: Habits, players: int) -> Read:
     if max(ratios) < 3:
         return TYPICAL
     opens, reraises, bets, raises = (1 if ratio < 3 else 4 if ratio < 8 else 16 for ratio in ratios)
-    return Read(opens=opens, reraises=reraises, bets=bets, raises=raises)
+    return Read(opens=opens, reraises=reraises, bets=bets, real_bets=bets, large_bets=bets, raises=raises)
 
 
 def lean(chance: float, odds_ratio: float) -> float:

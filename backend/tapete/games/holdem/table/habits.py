@@ -5,6 +5,7 @@ from tapete.games.holdem.hand.state import Hand, Player
 from tapete.games.holdem.table.state import Habits
 
 HALVED_AT = 200  # Hands.
+SMALL_BET, LARGE_BET = 0.4, 0.8  # Of the pot.
 
 _AFTER_THE_FLOP = {"check": "checks", "bet": "bets", "fold": "folds", "call": "calls", "raise": "raises"}
 
@@ -30,6 +31,9 @@ def _count_hand(seen: dict[str, int], hand: Hand, player: Player) -> None:
             if move.street != "preflop":
                 seen[_AFTER_THE_FLOP["check" if move.kind == "fold" and not facing else move.kind]] += 1
                 seen["all_ins"] += aggressive and move.all_in
+                if move.kind == "bet":
+                    seen["small_bets"] += move.paid < SMALL_BET * move.pot
+                    seen["large_bets"] += move.paid > LARGE_BET * move.pot
             else:
                 seen["shoved"] += aggressive and move.all_in
                 seen["raises_faced"] += facing

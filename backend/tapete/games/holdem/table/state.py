@@ -29,6 +29,8 @@ class Habits:
     calls: int = 0
     raises: int = 0
     all_ins: int = 0  # Bets and raises of the whole stack.
+    small_bets: int = 0  # Of `bets`. `habits.py` has the sizes.
+    large_bets: int = 0
 
 
 @dataclass(frozen=True)
