@@ -61,7 +61,7 @@ $(BIN)/pip:
 	@touch $@
 
 .venv/has-dev: requirements/dev.txt | .venv/has-tapete
-	$(INSTALL) -r requirements/dev.txt
+	$(INSTALL) --no-compile -r requirements/dev.txt
 	@touch $@
 
 node_modules/has-tools: package.json

@@ -27,7 +27,7 @@ addEventListener("storage", applyAppearance);
 addEventListener("unhandledrejection", reportRejection);
 document.addEventListener("keydown", pressShortcut);
 
-await loadStrings(".");
 keepRoomInvite();
+await loadStrings(".");
 followOperators();
 startRouter(routes, (fresh) => showPage(routes, fresh));

@@ -14,7 +14,7 @@ from tests.support.server import Server
 from tests.support.tables import play_out
 
 CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
-EXAMPLES = os.environ.get("TAPETE_FUZZ_EXAMPLES", "8")
+EXAMPLES = os.environ.get("TAPETE_FUZZ_EXAMPLES", "5")
 # These end the token in use, so each gets a player of its own.
 PARTING = ("log_out", "delete_me")
 

@@ -186,7 +186,9 @@ def test_a_room_by_invitation_takes_its_own_link_or_a_tables_and_not_a_replaced_
     visit_as(desk, olga, "admin/room")
     press(desk, "Replace the link")
     give_reason(desk, "Leaked")
-    link = desk.get_by_label("The room’s invitation link").input_value()
+    field = desk.get_by_label("The room’s invitation link")
+    expect(field).not_to_have_value(re.compile(old.rpartition("=")[2]))
+    link = field.input_value()
 
     allow(page, "status of 403")
     door = page.locator(".notice", has_text="by invitation")
@@ -196,6 +198,7 @@ def test_a_room_by_invitation_takes_its_own_link_or_a_tables_and_not_a_replaced_
     page.locator(".tile[data-game=rps]").click()
     expect(page.locator(".toast")).to_contain_text("by invitation")
     page.goto(link)
+    expect(page.locator(".tile[data-game=rps]")).to_be_visible()
     page.goto("")
     page.locator(".tile[data-game=rps]").click()
     settled(page)

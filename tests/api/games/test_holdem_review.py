@@ -22,6 +22,7 @@ def play(api, draws, moves):
     return host, guest, f"/holdem/sessions/{session['id']}"
 
 
+@pytest.mark.parametrize("databases", ["sqlite"], indirect=True)  # It is slow, and the next has the same SQL.
 def test_hidden_and_later_cards_change_no_grade(api):
     moves = "raise 60,call,check,bet 60,call,check,bet 1880,call"
     reviews = []
