@@ -11,11 +11,11 @@ from types import FrameType
 from typing import Any
 
 import orjson
-from fastapi import Depends, FastAPI, Request, Response
+from fastapi import FastAPI, Request, Response
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.middleware.cors import CORSMiddleware
 
-from tapete.api.bodies import MAX_BODY_BYTES, check_body
+from tapete.api.bodies import MAX_BODY_BYTES
 from tapete.api.errors import answer_errors
 from tapete.api.frontend import Document, Frontend
 from tapete.api.games import ROUTERS
@@ -39,13 +39,12 @@ from tapete.api.routes import (
     stats,
     tables,
 )
+from tapete.api.routing import API
 from tapete.api.shortcut import Shortcut
 from tapete.engine.game import Game
 from tapete.games import all_games
 from tapete.services.room import Room, World
 from tapete.settings import Settings
-
-API = "/api/v1"
 
 
 def create_app(
@@ -67,7 +66,6 @@ def create_app(
 
     app = FastAPI(
         lifespan=lifespan,
-        dependencies=[Depends(check_body)],
         openapi_url=None,
         redirect_slashes=False,
         telemetry={
@@ -75,7 +73,6 @@ def create_app(
             "metrics": False,
             "logs": False,
         },  # Each request would check for it.
-        generate_unique_id_function=lambda route: route.name,
     )
     app.state.rates = Rates(world.clock, settings.rate_limits)
     # Routes are tried in order, so the busiest come first.
@@ -96,11 +93,11 @@ def create_app(
         reports,
         admin,
     ):
-        app.include_router(module.router, prefix=API)
+        app.routes.extend(module.router.routes)
     for game_id in offered:
         for router in ROUTERS.get(game_id, ()):
-            app.include_router(router, prefix=API)
-    app.include_router(room.health_router)
+            app.routes.extend(router.routes)
+    app.routes.extend(room.health_router.routes)
     _serve_openapi(app, games, settings.prefix)
     app.router.default = Frontend(settings.prefix)
 

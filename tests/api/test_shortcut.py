@@ -1,14 +1,13 @@
 from unittest.mock import Mock
 
-from fastapi.routing import iter_route_contexts
-
 from tapete.api import bodies
 from tapete.api.routes.sessions import play_action
+from tapete.api.routing import built
 
 
 def test_the_route_asks_for_nothing_that_the_shortcut_would_skip(calculators):
-    """Whether on the route, its router, its inclusion or the application."""
-    routes = iter_route_contexts(calculators.http.app.routes)
+    """Whether on the route or on its router."""
+    routes = built(calculators.http.app.routes)
     (route,) = [route for route in routes if route.endpoint is play_action]
     cure = "api/shortcut.py goes past FastAPI: do this inside play_action"
     # `play_action` reads and checks its own body.

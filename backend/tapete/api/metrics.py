@@ -17,6 +17,7 @@ from prometheus_client import (
 )
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from tapete.api.routing import API
 from tapete.services.room import Room
 
 SAMPLE_SECONDS = 1
@@ -88,7 +89,7 @@ class Meter:
         async def send_on(message: Message) -> None:
             if message["type"] == "http.response.start":
                 method = scope["method"] if scope["method"] in METHODS else "other"
-                route = getattr(scope.get("route"), "path", "other")
+                route = getattr(scope.get("route"), "path", "other").removeprefix(API)
                 self._metrics.requests.labels(method, route, message["status"]).inc()
                 if b"wait=" not in scope["query_string"]:
                     self._metrics.seconds.labels(method, route).observe(time.perf_counter() - started)

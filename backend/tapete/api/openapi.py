@@ -13,6 +13,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 
 from tapete.api.errors import PROBLEM_JSON
 from tapete.api.routes.sessions import MAX_TURN_LENGTH
+from tapete.api.routing import built
 from tapete.api.schemas import Problem, SessionBase
 from tapete.engine.game import Game
 from tapete.services.tables.events import SeatEvent, SettingsChanged, TableEvent
@@ -121,7 +122,7 @@ def describe(app: FastAPI, games: Mapping[str, Game[Any]], prefix: str) -> dict[
         title="Tapete",
         version=version("tapete"),
         description=DESCRIPTION,
-        routes=app.routes,
+        routes=built(app.routes),
         servers=[{"url": prefix}] if prefix else None,
     )
     components = document["components"]["schemas"]

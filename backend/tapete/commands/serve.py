@@ -1,6 +1,7 @@
 """`tapete serve`"""
 
 import errno
+import gc
 import os
 import signal
 import socket
@@ -49,6 +50,7 @@ def run(options: Namespace) -> None:
     # A container's first process ignores a signal that it has no handler for. While it serves, uvicorn has
     # its own, and calls this one when it has finished.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    gc.set_threshold(100_000)  # Imports make little garbage. The application lowers this again.
     import uvicorn
 
     from tapete.store.connect import make_engine

@@ -1,7 +1,5 @@
 """Routes that belong to one game: calculators, drills, exports. A game needs none to be played."""
 
-from fastapi import APIRouter
-
 from tapete.api.games import (
     blackjack,
     blackjack_drills,
@@ -18,8 +16,9 @@ from tapete.api.games import (
     holdem_solver,
     rps,
 )
+from tapete.api.routing import Router
 
-ROUTERS: dict[str, list[APIRouter]] = {
+ROUTERS: dict[str, list[Router]] = {
     "blackjack": [blackjack.router, blackjack_drills.router],
     "hangman": [
         hangman.router,

@@ -6,12 +6,13 @@ from typing import Annotated
 
 import orjson
 from cachetools import LRUCache
-from fastapi import APIRouter, Response
+from fastapi import Response
 from pydantic import Field
 
 from tapete.api import rates
 from tapete.api.dependencies import TheRoom, by_address
 from tapete.api.replies import json_response
+from tapete.api.routing import Router
 from tapete.engine.refusals import Malformed
 from tapete.games.blackjack.advice import BlackjackAdvice
 from tapete.games.blackjack.chart import StrategyChart, chart_of
@@ -27,7 +28,7 @@ from tapete.services.room import Room
 MAX_CARDS = 21
 MAX_OF_A_RANK = 999
 
-router = APIRouter(prefix="/blackjack", tags=["Blackjack"], dependencies=[by_address(rates.CALCULATIONS)])
+router = Router(prefix="/blackjack", tags=["Blackjack"], dependencies=[by_address(rates.CALCULATIONS)])
 
 WrittenCard = Annotated[str, Field(max_length=20)]
 

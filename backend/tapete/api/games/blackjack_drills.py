@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from random import Random
 
-from fastapi import APIRouter
 from pydantic import Field
 
 from tapete.api import rates
 from tapete.api.dependencies import TheCaller, TheRoom, by_player
 from tapete.api.games.blackjack import MAX_CARDS, WrittenCard, strategy_for
+from tapete.api.routing import Router
 from tapete.engine.cards import parse_card
 from tapete.games.blackjack import drills
 from tapete.games.blackjack.actions import Play
@@ -17,7 +17,7 @@ from tapete.games.blackjack.grading import BlackjackGrade
 from tapete.games.blackjack.progress import MEMORY_NAME, BlackjackProgress, Progress, remember
 from tapete.games.blackjack.settings import RuleChoice
 
-router = APIRouter(prefix="/blackjack", tags=["Blackjack"], dependencies=[by_player(rates.CALCULATIONS)])
+router = Router(prefix="/blackjack", tags=["Blackjack"], dependencies=[by_player(rates.CALCULATIONS)])
 
 _random = Random()  # Nothing is at stake in a drill.
 

@@ -4,11 +4,12 @@ import asyncio
 from dataclasses import dataclass
 from typing import Annotated, Literal, get_args
 
-from fastapi import APIRouter, Query, Request
+from fastapi import Query, Request
 from pydantic import BaseModel, Field
 
 from tapete.api import rates
 from tapete.api.dependencies import Paging, TheRoom, by_address
+from tapete.api.routing import Router
 from tapete.games.hangman.checking import CheckedList, check_list
 from tapete.games.hangman.choices import MAX_COLUMNS, ReadingChoices, Separator
 from tapete.games.hangman.game import Hangman
@@ -18,7 +19,7 @@ from tapete.games.hangman.settings import BuiltInCategory, Category
 from tapete.games.hangman.workbook import MAX_SHEETS, is_workbook
 from tapete.services.common.paging import Page
 
-router = APIRouter(prefix="/hangman", tags=["Hangman"])
+router = Router(prefix="/hangman", tags=["Hangman"])
 
 _QUICK_BYTES = 2000  # A class's list takes about a millisecond, and need not wait for a worker process.
 _SAVED_LIST = {

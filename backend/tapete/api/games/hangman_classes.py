@@ -3,19 +3,20 @@
 from contextlib import suppress
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import Query
 
 from tapete.api import rates
 from tapete.api.dependencies import TheCaller, TheLinks, TheRoom, by_player
 from tapete.api.games.hangman_race import race_results
 from tapete.api.games.hangman_results import challenge_results
+from tapete.api.routing import Router
 from tapete.engine.shapes import UnreadableShape
 from tapete.games.hangman.results import WordRecord, WordTotals, word_marks
 from tapete.services.common.paging import Page, Window
 from tapete.services.common.refusals import NotFound
 from tapete.services.tables.broken import BrokenTable
 
-router = APIRouter(prefix="/hangman", tags=["Hangman"])
+router = Router(prefix="/hangman", tags=["Hangman"])
 
 
 @router.get("/classes/{club_id}/hardest", dependencies=[by_player(rates.REVIEWS)])

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from fastapi import APIRouter
 from pydantic import Field
 
 from tapete.api import rates
 from tapete.api.dependencies import Body, Paging, TheCaller, TheRoom, by_player
+from tapete.api.routing import Router
 from tapete.games.hangman.letters import Language
 from tapete.games.hangman.reader import Entry, clean_text
 from tapete.services.common.paging import Page
@@ -15,7 +15,7 @@ from tapete.services.common.times import moment
 from tapete.services.groups.saved_lists import Saved
 from tapete.services.room import Room
 
-router = APIRouter(prefix="/hangman/lists", tags=["Hangman"])
+router = Router(prefix="/hangman/lists", tags=["Hangman"])
 
 _QUICK_ENTRIES = 40
 

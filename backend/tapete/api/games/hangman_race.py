@@ -5,13 +5,14 @@ from functools import partial
 from typing import Annotated
 
 import orjson
-from fastapi import APIRouter, Path, Query, Request, Response
+from fastapi import Path, Query, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic import Field
 
 from tapete.api import rates
 from tapete.api.dependencies import Body, TheCaller, TheRoom, by_player
 from tapete.api.replies import attachment, changed_session, csv_text, gives_file, gives_session
+from tapete.api.routing import Router
 from tapete.games.hangman.letters import Language
 from tapete.games.hangman.race.results import MarkBook, RaceResults, Standing, race_table
 from tapete.games.hangman.results import hardest_first, word_records
@@ -20,7 +21,7 @@ from tapete.services.play.race_hosting import deal_next_round, rename_racer, req
 from tapete.services.records.race_results import read_race
 from tapete.services.room import Room
 
-router = APIRouter(prefix="/hangman/races/{session_id}", tags=["Hangman"])
+router = Router(prefix="/hangman/races/{session_id}", tags=["Hangman"])
 
 
 class WordOnScreen(Body):

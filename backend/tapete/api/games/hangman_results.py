@@ -1,13 +1,13 @@
 """A Hangman challenge's results, sent an entrant at a time."""
 
+import struct
 from collections import defaultdict
 from collections.abc import AsyncIterator, Iterator
 from dataclasses import dataclass
 from typing import Annotated
 
-import numpy as np
 import orjson
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import Query, Request, Response
 from fastapi.responses import StreamingResponse
 
 from tapete.api import rates
@@ -15,6 +15,7 @@ from tapete.api.dependencies import TheCaller, TheLinks, TheRoom, by_player
 from tapete.api.games.hangman_lists import playable_text
 from tapete.api.polling import NOT_MODIFIED, if_changed
 from tapete.api.replies import attachment, csv_text, gives_file
+from tapete.api.routing import Router
 from tapete.games.hangman.letters import Language
 from tapete.games.hangman.results import (
     UNPLAYED,
@@ -32,9 +33,9 @@ from tapete.services.groups.challenges import ChallengeCard
 from tapete.services.groups.entrants import Played, Try
 from tapete.services.room import Room
 
-router = APIRouter(prefix="/hangman", tags=["Hangman"])
+router = Router(prefix="/hangman", tags=["Hangman"])
 
-_MARK = np.dtype([("place", "<u2"), ("misses", "u1"), ("hints", "u1")])
+_MARK = struct.Struct("<HBB")  # A word's place in the list, its misses and its hints.
 
 
 @dataclass(frozen=True)
@@ -115,7 +116,7 @@ async def read_own_hangman_words(challenge_id: str, room: TheRoom, caller: TheCa
     if not tries:
         raise NotFound("You have no try at such a challenge.", "unknown_challenge")
     entries = (await room.challenges.entries(challenge_id)).entries
-    marks = np.frombuffer(await room.entrants.marks(tries[-1], _mark), _MARK).tolist()
+    marks = _MARK.iter_unpack(await room.entrants.marks(tries[-1], _mark))
     played = [(entries[place], misses) for place, misses, _ in marks]
     missed = tuple(entry for entry, misses in played if misses >= MAX_MISSES)
     words = [OwnWord(entry.word, entry.clue, misses < MAX_MISSES, misses) for entry, misses in played]
@@ -142,10 +143,9 @@ async def _words(room: Room, card: ChallengeCard) -> list[str]:
 
 
 def _mark(played: Played) -> bytes:
-    """As `_MARK` reads it."""
     detail = played["detail"]
     place = detail.get("place", played["round"] - 1)
-    return bytes((place & 255, place >> 8, detail["misses"], detail["hints"]))
+    return _MARK.pack(place, detail["misses"], detail["hints"])
 
 
 async def _sheets(room: Room, tries: list[Try], words: int) -> list[Sheet]:
@@ -157,12 +157,14 @@ async def _sheets(room: Room, tries: list[Try], words: int) -> list[Sheet]:
     marked = [(each, await room.entrants.marks(each, _mark)) for each in tries]
 
     def sheet(each: Try, packed: bytes) -> Sheet:
-        marks, misses = np.frombuffer(packed, _MARK), np.full(words, UNPLAYED[0], np.uint8)
-        misses[marks["place"]] = marks["misses"]
+        misses, hints = bytearray(UNPLAYED * words), 0
+        for place, missed, hinted in _MARK.iter_unpack(packed):
+            misses[place] = missed
+            hints += hinted
         return Sheet(
             name=f"{each.name} #{each.player.tag}" if len(bearers[each.name]) > 1 else each.name,
-            misses=misses.tobytes(),
-            hints=int(marks["hints"].sum()),
+            misses=bytes(misses),
+            hints=hints,
             id=each.session_id,
             given_name=each.name,
             number=each.number,

@@ -5,7 +5,7 @@ from contextlib import AsyncExitStack
 from typing import Annotated, Any
 
 import orjson
-from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi import Depends, Query, Request, Response
 from fastapi.responses import StreamingResponse
 
 from tapete.api import rates
@@ -13,6 +13,7 @@ from tapete.api.addresses import client_of
 from tapete.api.bodies import MAX_BODY_BYTES, check_json
 from tapete.api.dependencies import RoundNumber, TheCaller, TheRoom, by_address, by_player
 from tapete.api.replies import attachment, gives_file, json_response
+from tapete.api.routing import Router
 from tapete.games.holdem.game import Holdem
 from tapete.games.holdem.histories.listing import MAX_LISTED, HandList, list_file
 from tapete.games.holdem.histories.phh import HandHistory
@@ -25,7 +26,7 @@ from tapete.services.records.history import RoundLog
 from tapete.services.room import Room
 from tapete.services.tables.table import Table
 
-router = APIRouter(prefix="/holdem", tags=["Texas Hold'em"])
+router = Router(prefix="/holdem", tags=["Texas Hold'em"])
 
 TOML = "application/toml"
 TEXT = "text/plain"

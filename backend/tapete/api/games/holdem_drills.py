@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from random import Random
 
-from fastapi import APIRouter
 from pydantic import Field
 
 from tapete.api import rates
 from tapete.api.dependencies import Body, TheCaller, TheRoom, by_player
 from tapete.api.games.holdem import holdem_table
 from tapete.api.games.holdem_review import hand_review
+from tapete.api.routing import Router
 from tapete.engine.refusals import Malformed
 from tapete.games.holdem.coach.reasons import Reason, SuggestedMove
 from tapete.games.holdem.review import drills
@@ -18,7 +18,7 @@ from tapete.games.holdem.review.drills import MEMORY_NAME, DrillScore, PokerDril
 from tapete.services.common.refusals import NotFound
 from tapete.services.room import Room
 
-router = APIRouter(prefix="/holdem/drills", tags=["Texas Hold'em"], dependencies=[by_player(rates.REVIEWS)])
+router = Router(prefix="/holdem/drills", tags=["Texas Hold'em"], dependencies=[by_player(rates.REVIEWS)])
 
 _random = Random()  # Nothing is at stake in a drill.
 

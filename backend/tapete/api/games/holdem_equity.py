@@ -3,17 +3,17 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import APIRouter
 from pydantic import Field
 
 from tapete.api import rates
 from tapete.api.dependencies import Body, TheRoom, by_address
+from tapete.api.routing import Router
 from tapete.engine.cards import parse_cards
 from tapete.games.holdem.odds.equity import MAX_HANDS, MIN_HANDS, HandEquity, check_deal, equity
 from tapete.games.holdem.odds.range_text import MAX_RANGE_CHARACTERS, parse_range
 from tapete.games.holdem.odds.written_deal import equity_of_ranges, live_ranges, parse_hand
 
-router = APIRouter(prefix="/holdem", tags=["Texas Hold'em"])
+router = Router(prefix="/holdem", tags=["Texas Hold'em"])
 
 WrittenCards = Annotated[str, Field(max_length=100)]
 WrittenHand = Annotated[str, Field(max_length=9000)]

@@ -1,6 +1,6 @@
 """A Hold'em league's hands in PHH."""
 
-from fastapi import APIRouter, Response
+from fastapi import Response
 from fastapi.responses import StreamingResponse
 
 from tapete.api import rates
@@ -8,11 +8,12 @@ from tapete.api.dependencies import TheCaller, TheRoom, by_player
 from tapete.api.games.holdem import TOML
 from tapete.api.replies import attachment, gives_file
 from tapete.api.routes.competitions_leagues import WhoseRounds
+from tapete.api.routing import Router
 from tapete.games.holdem.game import Holdem
 from tapete.games.holdem.histories.writing import as_phhs_entry, hand_fields
 from tapete.services.groups.competitions.league.rounds import LeagueRound
 
-router = APIRouter(prefix="/holdem", tags=["Texas Hold'em"])
+router = Router(prefix="/holdem", tags=["Texas Hold'em"])
 
 
 @router.get(

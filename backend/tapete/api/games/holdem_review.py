@@ -6,12 +6,13 @@ from typing import Annotated
 
 import orjson
 from cachetools import LRUCache
-from fastapi import APIRouter, Query, Response
+from fastapi import Query, Response
 
 from tapete.api import rates
 from tapete.api.dependencies import RoundNumber, TheCaller, TheLinks, TheRoom, by_player
 from tapete.api.games.holdem import HISTORY_BODY, TheHistoryFile, holdem_table
 from tapete.api.games.holdem_solver import SolverProgress, Wait, job_reply
+from tapete.api.routing import Router
 from tapete.games.holdem.histories.decisions import decisions_in_file
 from tapete.games.holdem.histories.reading import MAX_FILE_BYTES, MAX_HANDS
 from tapete.games.holdem.review.decisions import Faced, ReviewedDecision, betting_decisions, review_decision
@@ -28,7 +29,7 @@ JOB = "review"
 MAX_NIGHT_HANDS = 300  # In one review of a night.
 COSTLIEST = 10
 
-router = APIRouter(prefix="/holdem", tags=["Texas Hold'em"], dependencies=[by_player(rates.REVIEWS)])
+router = Router(prefix="/holdem", tags=["Texas Hold'em"], dependencies=[by_player(rates.REVIEWS)])
 
 # A grade follows from the view, the offers and the move alone, so any request that has them may share it.
 _grades: LRUCache[tuple[object, ...], ReviewedDecision] = LRUCache(1000)

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from typing import Annotated, Any
 
 import orjson
-from fastapi import APIRouter, Path, Query, Response
+from fastapi import Path, Query, Response
 from pydantic import Field
 
 from tapete.api import rates
 from tapete.api.dependencies import Body, TheCaller, TheLinks, TheRoom, by_address
 from tapete.api.replies import json_response
+from tapete.api.routing import Router
 from tapete.engine.cards import parse_cards
 from tapete.games.holdem.odds.range_text import MAX_RANGE_CHARACTERS, parse_range
 from tapete.games.holdem.solver.answers import SolvedSpot, advance
@@ -20,7 +21,7 @@ from tapete.services.common.jobs import Running
 from tapete.services.common.refusals import Forbidden
 from tapete.store.models import Job
 
-router = APIRouter(prefix="/holdem", tags=["Texas Hold'em"])
+router = Router(prefix="/holdem", tags=["Texas Hold'em"])
 
 JOB = "solve"
 MAX_CHIPS = 10**12

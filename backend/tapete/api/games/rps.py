@@ -1,13 +1,12 @@
 """Rock-Paper-Scissors' own route."""
 
-from fastapi import APIRouter
-
 from tapete.api.dependencies import TheCaller, TheRoom
+from tapete.api.routing import Router
 from tapete.games.rps.adaptive.memory import Memory
 from tapete.games.rps.adaptive.reading import RpsReading, reading_of
 from tapete.games.rps.adaptive.rules import MEMORY_NAME
 
-router = APIRouter(prefix="/rps", tags=["Rock-Paper-Scissors"])
+router = Router(prefix="/rps", tags=["Rock-Paper-Scissors"])
 
 
 @router.get("/reading")

@@ -2,10 +2,11 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Path, Query
+from fastapi import Depends, Path, Query
 from pydantic import Field
 
 from tapete.api.dependencies import Body, Paging, TheCaller, TheLinks, TheRoom
+from tapete.api.routing import Router
 from tapete.services.admin.directory import Gathering, PlayerFile, Trait
 from tapete.services.admin.health import RoomHealth
 from tapete.services.admin.operator_log import MAX_REASON_LENGTH, LogLine, Warrant, clean_reason
@@ -50,7 +51,7 @@ TheWarrant = Annotated[Warrant, Depends(_warrant)]
 Search = Annotated[str, Query(max_length=500, description="Part of a name or title; an id, code or link.")]
 Serial = Annotated[int, Path(ge=0, lt=2**53)]
 
-router = APIRouter(prefix="/admin", tags=["Operators"], dependencies=[Depends(_require_admin)])
+router = Router(prefix="/admin", tags=["Operators"], dependencies=[Depends(_require_admin)])
 
 
 @router.get("/health")

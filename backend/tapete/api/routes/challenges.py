@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 from typing import Annotated, Any
 
 import orjson
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import Query, Request, Response
 from pydantic import AwareDatetime, Field
 
 from tapete.api import rates
@@ -12,11 +12,12 @@ from tapete.api.dependencies import Body, MaybeCaller, Paging, TheCaller, TheLin
 from tapete.api.polling import NOT_MODIFIED, if_changed
 from tapete.api.qr import SVG, qr_response
 from tapete.api.replies import changed_session, gives_file, gives_session
+from tapete.api.routing import Router
 from tapete.services.common.paging import Page
 from tapete.services.common.times import moment
 from tapete.services.groups.challenges import ChallengeCard, ChallengeResults, Entrant
 
-router = APIRouter(tags=["Challenges"])
+router = Router(tags=["Challenges"])
 
 
 class ChallengeTerms(Body):

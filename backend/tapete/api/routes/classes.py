@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 import orjson
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic import Field
 
@@ -17,6 +17,7 @@ from tapete.api.dependencies import Body, Paging, TheCaller, TheLinks, TheRoom, 
 from tapete.api.replies import attachment, csv_text, gives_file
 from tapete.api.routes.challenges import ChallengeTerms
 from tapete.api.routes.players import Admitted
+from tapete.api.routing import Router
 from tapete.services.common.paging import Window
 from tapete.services.common.refusals import NotFound, RateLimited
 from tapete.services.groups.challenges import ChallengeCard
@@ -33,7 +34,7 @@ from tapete.services.groups.classes.roster_reader import (
 from tapete.services.groups.classes.signing_in import no_such_code
 from tapete.services.room import Room
 
-router = APIRouter(tags=["Classes"], prefix="/classes")
+router = Router(tags=["Classes"], prefix="/classes")
 
 MAX_CLASSES_AT_ONCE = 30
 MAX_EXPORTED_COLUMNS = 5000  # Each takes two of a spreadsheet's 16,384.

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Path, Query, Request, Response
+from fastapi import Depends, Path, Query, Request, Response
 from pydantic import Field
 
 from tapete.api import rates
@@ -20,6 +20,7 @@ from tapete.api.dependencies import (
 )
 from tapete.api.qr import SVG, qr_response
 from tapete.api.replies import gives_file
+from tapete.api.routing import Router
 from tapete.services.accounts.memberships import ClubKind
 from tapete.services.common.paging import Page
 from tapete.services.common.refusals import NotFound
@@ -29,7 +30,7 @@ from tapete.services.groups.clubs.front_door import ClubReply, OwnClub
 from tapete.services.groups.clubs.joining import GivenRole
 from tapete.services.groups.clubs.members import MemberCard
 
-router = APIRouter(tags=["Clubs"], prefix="/clubs")
+router = Router(tags=["Clubs"], prefix="/clubs")
 
 
 async def _whom(

@@ -6,13 +6,14 @@ from itertools import chain
 from typing import Annotated, Literal, NamedTuple
 
 import orjson
-from fastapi import APIRouter, Depends, Path, Query, Request, Response
+from fastapi import Depends, Path, Query, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic import Field
 
 from tapete.api import rates
 from tapete.api.dependencies import Body, Paging, TheCaller, TheLinks, TheRoom, by_player
 from tapete.api.replies import attachment, csv_text, gives_file, json_response, schema, session_json
+from tapete.api.routing import Router
 from tapete.services.common.paging import Page
 from tapete.services.groups.clubs.adjustments import MAX_POINTS, PointsAdjustment
 from tapete.services.groups.clubs.chart import Chart, draw_chart
@@ -22,7 +23,7 @@ from tapete.services.groups.clubs.standings import ClubStandings, Order, SeasonA
 from tapete.services.groups.clubs.totals import Figure
 from tapete.services.play.lobby import StatusFilter
 
-router = APIRouter(tags=["Clubs"], prefix="/clubs/{club_id}")
+router = Router(tags=["Clubs"], prefix="/clubs/{club_id}")
 
 CSV_FIGURES = ("played", "chips", "points", "wins", "rounds", "rounds_won", "adjustment")
 CSV_HEADINGS = {

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import Query, Request, Response
 from pydantic import AwareDatetime, Field
 
 from tapete.api import rates
@@ -22,6 +22,7 @@ from tapete.api.dependencies import (
 from tapete.api.qr import SVG, qr_response
 from tapete.api.replies import csv_response, gives_file, json_response
 from tapete.api.routes.sessions import MAX_WAIT_SECONDS
+from tapete.api.routing import Router
 from tapete.services.common.links import Links
 from tapete.services.common.paging import Page
 from tapete.services.common.times import moment
@@ -38,7 +39,7 @@ from tapete.services.groups.competitions.tournament.settings import (
 from tapete.services.play.lobby import StatusFilter
 from tapete.services.room import Room
 
-router = APIRouter(tags=["Competitions"], prefix="/competitions")
+router = Router(tags=["Competitions"], prefix="/competitions")
 
 GIVES_COMPETITION: dict[str, Any] = {"response_model": CompetitionReply}
 StartTime = Annotated[

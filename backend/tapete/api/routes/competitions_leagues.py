@@ -3,16 +3,17 @@
 from typing import Annotated
 
 import orjson
-from fastapi import APIRouter, Path, Query, Request, Response
+from fastapi import Path, Query, Request, Response
 from fastapi.responses import StreamingResponse
 
 from tapete.api import rates
 from tapete.api.dependencies import TheCaller, TheRoom, by_player
 from tapete.api.replies import attachment, gives_file
 from tapete.api.routes.competitions import GIVES_COMPETITION, competition_response
+from tapete.api.routing import Router
 from tapete.services.groups.competitions.league.rounds import LeagueRound, Whose
 
-router = APIRouter(tags=["Competitions"], prefix="/competitions")
+router = Router(tags=["Competitions"], prefix="/competitions")
 
 JSON_LINES = "application/x-ndjson"
 WhoseRounds = Annotated[

@@ -1,14 +1,13 @@
 """Past rounds, and links to them."""
 
-from fastapi import APIRouter
-
 from tapete.api.dependencies import Paging, RoundNumber, TheCaller, TheLinks, TheRoom
+from tapete.api.routing import Router
 from tapete.services.common.paging import Page
 from tapete.services.records.history import RoundReplay, RoundSummary
 from tapete.services.records.shared_links import SharedLink
 from tapete.services.records.statistics import PlayedRound
 
-router = APIRouter(tags=["History"])
+router = Router(tags=["History"])
 
 
 @router.get("/me/rounds")

@@ -4,16 +4,17 @@ import asyncio
 from contextlib import suppress
 from typing import Annotated
 
-from fastapi import APIRouter, Query, WebSocket, WebSocketDisconnect
+from fastapi import Query, WebSocket, WebSocketDisconnect
 
 from tapete.api.auth import identify, token_of
 from tapete.api.replies import session_json
+from tapete.api.routing import Router
 from tapete.engine.refusals import Refusal
 from tapete.services.room import Room
 from tapete.services.tables.live import Follower
 from tapete.store.errors import StoreUnavailable
 
-router = APIRouter()
+router = Router()
 
 SEND_SECONDS = 10  # A socket that takes nothing for this long is dropped.
 NOT_ALLOWED = 1008

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic import Field
 
@@ -11,6 +11,7 @@ from tapete.api.auth import hand_over_cookie, set_cookie
 from tapete.api.dependencies import Body, Paging, TheCaller, TheLinks, TheRoom, by_address, by_player
 from tapete.api.qr import qr_data_uri
 from tapete.api.replies import attachment, gives_file
+from tapete.api.routing import Router
 from tapete.services.accounts.passwords import MAX_LENGTH, MIN_LENGTH
 from tapete.services.accounts.players import Account
 from tapete.services.accounts.tokens import DEVICE_LINK_SECONDS, ApiToken, NewApiToken
@@ -18,7 +19,7 @@ from tapete.services.common.paging import Page
 from tapete.services.common.refusals import Forbidden
 from tapete.services.room import Room
 
-router = APIRouter(tags=["Players"])
+router = Router(tags=["Players"])
 
 
 class NewPlayer(Body):

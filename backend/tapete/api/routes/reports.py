@@ -1,16 +1,16 @@
 """What any player can do about another: mute them, or report them to the operators."""
 
-from fastapi import APIRouter
 from pydantic import Field
 
 from tapete.api import rates
 from tapete.api.dependencies import Body, Paging, TheCaller, TheRoom, by_address
+from tapete.api.routing import Router
 from tapete.engine.refusals import Malformed
 from tapete.services.accounts.players import PlayerName
 from tapete.services.admin.operator_log import MAX_REASON_LENGTH
 from tapete.services.common.paging import Page
 
-router = APIRouter(tags=["Players"])
+router = Router(tags=["Players"])
 
 
 class NewReport(Body):

@@ -5,11 +5,12 @@ from functools import cache
 from importlib.metadata import version
 from typing import Any, Literal
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 
 from tapete.api.addresses import lan_url_for
 from tapete.api.auth import COOKIE, PUPIL_COOKIE, identify, set_cookie, set_pupil_cookie
 from tapete.api.dependencies import Paging, TheLinks, TheRoom
+from tapete.api.routing import Router
 from tapete.engine.game import Game
 from tapete.services.accounts.players import Account
 from tapete.services.accounts.policy import Notice, notice_of
@@ -19,8 +20,8 @@ from tapete.services.groups.competitions.directing import Directors
 from tapete.services.records.leaderboards import metrics
 from tapete.store import statements
 
-router = APIRouter(tags=["The room"])
-health_router = APIRouter(tags=["The room"])
+router = Router(tags=["The room"])
+health_router = Router(tags=["The room"], under="")
 
 _VERSION = version("tapete")
 

@@ -3,7 +3,7 @@
 from typing import Annotated, Any
 
 import orjson
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import Query, Request, Response
 from pydantic import Field
 
 from tapete.api import rates
@@ -11,12 +11,13 @@ from tapete.api.auth import identify
 from tapete.api.bodies import parse_json
 from tapete.api.dependencies import Body, Paging, TheCaller, TheRoom, by_address, by_player
 from tapete.api.replies import changed_session, gives_session, json_response, schema, session_json
+from tapete.api.routing import Router
 from tapete.engine.refusals import Malformed
 from tapete.services.play.lobby import StatusFilter
 from tapete.services.play.opening import MAX_TITLE_LENGTH
 from tapete.services.room import Room
 
-router = APIRouter(tags=["Game sessions"])
+router = Router(tags=["Game sessions"])
 
 MAX_WAIT_SECONDS = 50  # Below the minute after which most proxies give up.
 MAX_TURN_LENGTH = 40

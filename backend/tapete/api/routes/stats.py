@@ -2,15 +2,16 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import Query
 
 from tapete.api.dependencies import MaybeCaller, Paging, TheRoom
+from tapete.api.routing import Router
 from tapete.services.common.paging import Page
 from tapete.services.records.leaderboards import Leaderboard, League
 from tapete.services.records.statistics import DayRecord, PlayerStats
 from tapete.services.scoring.standings import Period
 
-router = APIRouter(tags=["Statistics"])
+router = Router(tags=["Statistics"])
 
 
 @router.get("/players/{player_id}/stats")

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Path, Request, Response
+from fastapi import Path, Request, Response
 from pydantic import Field
 
 from tapete.api import rates
@@ -10,6 +10,7 @@ from tapete.api.dependencies import Body, MaybeCaller, Paging, TheCaller, TheRoo
 from tapete.api.qr import SVG, qr_response
 from tapete.api.replies import changed_session, csv_response, gives_file, gives_session
 from tapete.api.routes.sessions import MAX_TURN_LENGTH
+from tapete.api.routing import Router
 from tapete.services.common.paging import Page
 from tapete.services.common.refusals import NotFound
 from tapete.services.play.actions import require_seat
@@ -18,7 +19,7 @@ from tapete.services.play.hosting import Adjustments, Spectator
 from tapete.services.play.lobby import TablePreview
 from tapete.services.records.ledger import Ledger
 
-router = APIRouter(tags=["Shared tables"])
+router = Router(tags=["Shared tables"])
 
 
 class Sitting(Body):
