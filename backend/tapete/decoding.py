@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from tapete.engine.refusals import Malformed
+
 _CERTAIN = ("utf-8", "utf-8-sig", "utf-16", "utf-32")  # Told by a byte-order mark, or by UTF-8's own rules.
 _GUESSED = ("utf-16-le", "utf-16-be", "cp1252")
 
@@ -25,3 +27,11 @@ def decode(data: bytes) -> Decoded | None:
         return None
     text = data.decode(encoding, "replace")
     return Decoded(text, guessed=encoding in _GUESSED or "\N{REPLACEMENT CHARACTER}" in text)
+
+
+def decode_document(data: bytes, codec: str | None = None) -> Decoded:
+    """A list that someone saved from a spreadsheet or an editor. Any other kind of document is refused."""
+    decoded = Decoded(data.decode(codec, "replace"), guessed=False) if codec else decode(data)
+    if decoded is None or "\0" in decoded.text or decoded.text.startswith("{\\rtf"):
+        raise Malformed("This file is not plain text. Save the list as .xlsx, .txt or .csv.", "not_text")
+    return decoded

@@ -1,7 +1,10 @@
 /** How a challenge or a race, and a pupil's mark in it, are put into words. */
 
 /** @import { Column, Mark } from "./types.js" */
-import { t } from "../../base/i18n.js";
+import { date, t } from "../../base/i18n.js";
+
+/** @type {Intl.DateTimeFormatOptions} */
+const CLOSING = { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" };
 
 /** @param {{ title: string | null, kind: string }} column */
 export const titleOf = ({ title, kind }) =>
@@ -14,7 +17,13 @@ export function resultsPath({ id, game, kind, status }) {
 }
 
 /** @param {Column} column @param {Mark | undefined} mark */
-export const markText = ({ total }, mark) =>
-  mark
-    ? t(`class.mark.${mark.status}`, { solved: mark.solved, played: mark.played, total })
-    : t("class.mark.none");
+export function markText({ kind, status, total }, mark) {
+  const over = status === "finished";
+  if (!mark) return t(over && kind === "challenge" ? "class.mark.missed" : "class.mark.none");
+  const state = over && mark.status === "begun" ? "unfinished" : mark.status;
+  return t(`class.mark.${state}`, { solved: mark.solved, played: mark.played, total });
+}
+
+/** Null if it has no closing time. @param {Column} column */
+export const closingText = ({ closes_at }) =>
+  closes_at && t("class.closes", { time: date(closes_at, CLOSING) });

@@ -1,4 +1,4 @@
-/** A roster to paste. Each name that is read in it is shown, and can be changed, before any is added. */
+/** A roster to paste or upload. Each name that is read in it is shown, and can be changed, before any is added. */
 
 /** @import { Club } from "../../base/api-types.js" */
 /** @import { RosterChoices, RosterLine, RosterReading } from "./types.js" */
@@ -7,8 +7,9 @@ import { t } from "../../base/i18n.js";
 import { MAX_NAME_LENGTH } from "../../shell/player.js";
 import { navigate } from "../../shell/router.js";
 import { button } from "../../ui/button.js";
-import { textField, toggle } from "../../ui/controls.js";
+import { select, textField, toggle } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
+import { listFileButton, takeDroppedFile } from "../../ui/file-picker.js";
 import { refusalSlot } from "../../ui/refusal.js";
 import { toast } from "../../ui/toast.js";
 import { classPath } from "./frame.js";
@@ -76,6 +77,7 @@ export function rosterForm(club) {
     attributes: { placeholder: t("class.roster.example"), spellcheck: "false" },
   });
   const [choices, lines] = [h("div", { class: "stack" }), h("ul", { class: "class-read" })];
+  const sheets = h("div", { hidden: true });
   const summary = h("p", { role: "status" });
   const refusal = refusalSlot();
   const adding = button({
@@ -123,6 +125,36 @@ export function rosterForm(club) {
     count();
   }
 
+  /** Until it is read again, what is shown is not what is in the field. */
+  function outdate() {
+    clearTimeout(timer);
+    adding.disabled = true;
+    latest++;
+  }
+
+  /** @param {File} file @param {string} [sheet] */
+  async function read(file, sheet) {
+    /** @type {{ text: string, sheets: string[] }} */
+    const found = await api.post(`${classPath(club)}/roster/file`, file, { query: { sheet } });
+    outdate();
+    pasted.input.value = found.text;
+    if (!sheet) offerSheets(file, found.sheets);
+    await check();
+    if (!found.text.trim()) toast(t("class.roster.empty"));
+  }
+
+  /** A school's workbook often has a sheet for each class. @param {File} file @param {string[]} names */
+  function offerSheets(file, names) {
+    const choice = select({
+      label: t("class.roster.sheet"),
+      value: "1",
+      options: names.map((label, at) => ({ value: `${at + 1}`, label })),
+      onChange: (sheet) => refusal.attempt(() => read(file, sheet)),
+    });
+    fill(sheets, choice.element);
+    sheets.hidden = names.length < 2;
+  }
+
   async function add() {
     const wanted = names();
     const before = (await api.get(`${classPath(club)}/pupils`)).items.length;
@@ -138,19 +170,23 @@ export function rosterForm(club) {
   }
 
   pasted.input.addEventListener("input", () => {
-    latest++;
-    adding.disabled = true; // What is shown is no longer what was pasted.
-    clearTimeout(timer);
+    outdate();
+    sheets.hidden = true;
     timer = setTimeout(() => refusal.attempt(check), TYPING_PAUSE);
   });
   lines.addEventListener("input", count);
   count();
-  return h(
+  const open = (/** @type {File} */ file) => refusal.attempt(() => read(file));
+  const element = h(
     "div",
     { class: "stack" },
     pasted.element,
+    h("div", { class: "row" }, listFileButton(t("class.roster.upload"), open)),
+    sheets,
     preview,
     refusal.element,
     h("div", { class: "row" }, adding, summary),
   );
+  takeDroppedFile(element, open);
+  return element;
 }

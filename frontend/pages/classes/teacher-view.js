@@ -10,7 +10,7 @@ import { button, linkButton } from "../../ui/button.js";
 import { fill, h } from "../../ui/dom.js";
 import { panel } from "../clubs/frame.js";
 import { passwordNotice } from "../clubs/password.js";
-import { resultsPath, titleOf } from "./columns.js";
+import { closingText, resultsPath, titleOf } from "./columns.js";
 import { classPath, teachersFrame } from "./frame.js";
 import { gridTable } from "./grid.js";
 import { rosterForm } from "./roster-form.js";
@@ -37,6 +37,7 @@ function openTask(column, pupils) {
     "li",
     {},
     h("a", { href: resultsPath(column) }, titleOf(column)),
+    column.closes_at && h("small", {}, closingText(column)),
     h("small", {}, t(`class.progress.${column.kind}`, counts)),
     h("p", {}, who),
   );

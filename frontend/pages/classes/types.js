@@ -11,6 +11,8 @@
  * @property {string | null} title
  * @property {string} began_at
  * @property {"waiting" | "playing" | "finished"} status
+ * @property {string | null} closes_at
+ * @property {boolean} to_do
  * @property {number} total
  * @property {Record<string, Mark | undefined>} marks
  */

@@ -97,7 +97,7 @@ _RULES = [
         POST /clubs/{club_id}/adjustments; DELETE /clubs/{club_id}/adjustments/{adjustment_id}
         POST /classes/{club_id}/roster/check; GET /classes/{club_id}/pupils; POST /classes/{club_id}/pupils
         POST /classes/{club_id}/pupils/{member_id}/code; GET /classes/{club_id}/pupils/{member_id}/export
-        DELETE /classes/{club_id}/pupils/{member_id}
+        DELETE /classes/{club_id}/pupils/{member_id}; POST /classes/{club_id}/roster/file
         GET /classes/{club_id}/grid.csv; GET /hangman/classes/{club_id}/hardest
         PATCH /sessions/{session_id}; POST /sessions/{session_id}/start; POST /sessions/{session_id}/end
         POST /sessions/{session_id}/invite; POST /sessions/{session_id}/bots

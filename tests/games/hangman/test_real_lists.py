@@ -12,7 +12,7 @@ from tapete.engine.refusals import TooLarge
 from tapete.games.hangman.checking import check_list
 from tapete.games.hangman.choices import ReadingChoices
 from tapete.games.hangman.reader import read
-from tapete.games.hangman.workbook import MAX_UNPACKED_BYTES
+from tapete.workbook import MAX_UNPACKED_BYTES
 
 BARE = "WINDOW|DOOR|ROOF"
 CLUED = "WINDOW=lets light in|DOOR=opens|ROOF=on top"

@@ -16,8 +16,8 @@ from tapete.games.hangman.game import Hangman
 from tapete.games.hangman.letters import KEYS, Language
 from tapete.games.hangman.lists import sections
 from tapete.games.hangman.settings import BuiltInCategory, Category
-from tapete.games.hangman.workbook import MAX_SHEETS, is_workbook
 from tapete.services.common.paging import Page
+from tapete.workbook import MAX_SHEETS, is_workbook
 
 router = Router(prefix="/hangman", tags=["Hangman"])
 

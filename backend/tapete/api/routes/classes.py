@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 import orjson
-from fastapi import Request, Response
+from fastapi import Query, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic import Field
 
@@ -24,6 +24,7 @@ from tapete.services.groups.challenges import ChallengeCard
 from tapete.services.groups.classes.codes import tidy_code
 from tapete.services.groups.classes.grid import Grid, GridColumn, GridRow
 from tapete.services.groups.classes.roster import MAX_PUPILS, Pupil, Roster
+from tapete.services.groups.classes.roster_file import RosterFile, read_roster_file
 from tapete.services.groups.classes.roster_reader import (
     MAX_ROSTER_CHARACTERS,
     MAX_ROSTER_COLUMNS,
@@ -33,6 +34,7 @@ from tapete.services.groups.classes.roster_reader import (
 )
 from tapete.services.groups.classes.signing_in import no_such_code
 from tapete.services.room import Room
+from tapete.workbook import MAX_SHEETS
 
 router = Router(tags=["Classes"], prefix="/classes")
 
@@ -40,6 +42,13 @@ MAX_CLASSES_AT_ONCE = 30
 MAX_EXPORTED_COLUMNS = 5000  # Each takes two of a spreadsheet's 16,384.
 
 _QUICK_CHARACTERS = 3000  # One class's roster need not wait for a worker process.
+_SAVED_ROSTER = {
+    "requestBody": {
+        "description": "The file as it was saved: .xlsx, or text in UTF-8, UTF-16 or Windows-1252.",
+        "required": True,
+        "content": {"text/plain": {"schema": {"type": "string"}, "example": "Surname;Name\nGarcía;Ana"}},
+    }
+}
 _CSV_WORDS = {
     "en": {"name": "name", "solved": "solved", "played": "played", "challenge": "Challenge", "race": "Race"},
     "es": {
@@ -140,6 +149,21 @@ async def set_for_classes(
         caller.id, body.game, body.settings, body.title, links, body.closes_at, body.classes
     )
     return ClassChallenges(made)
+
+
+@router.post(
+    "/{club_id}/roster/file", dependencies=[by_address(rates.CALCULATIONS)], openapi_extra=_SAVED_ROSTER
+)
+async def open_roster_file(
+    club_id: str,
+    request: Request,
+    room: TheRoom,
+    caller: TheCaller,
+    sheet: Annotated[int, Query(ge=1, le=MAX_SHEETS, description="Of a workbook's `sheets`.")] = 1,
+) -> RosterFile:
+    """The text of a spreadsheet or a text file, to send to the roster's check. Nothing is stored."""
+    await room.classes.rosters.require_teacher(club_id, caller.id)
+    return await room.workers.run(read_roster_file, await request.body(), sheet)
 
 
 @router.post("/{club_id}/roster/check", dependencies=[by_address(rates.CALCULATIONS)])

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from tapete.games.hangman.choices import FIRST_READING, Doubt, ReadingChoices, doubt
 from tapete.games.hangman.decoding import decode_list, encoding_doubts, require_size
 from tapete.games.hangman.reader import OWN_LIMITS, Reading, clean_text, read, require_length
-from tapete.games.hangman.workbook import is_workbook, read_workbook
+from tapete.workbook import is_workbook, read_workbook
 
 
 @dataclass(frozen=True)

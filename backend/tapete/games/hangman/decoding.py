@@ -2,8 +2,8 @@
 
 from itertools import islice
 
-from tapete.decoding import Decoded, decode
-from tapete.engine.refusals import Malformed, TooLarge
+from tapete.decoding import Decoded, decode_document
+from tapete.engine.refusals import TooLarge
 from tapete.games.hangman.choices import Doubt, ReadingChoices, doubt
 
 _CODECS = {"windows": "cp1252", "mac": "mac_roman"}
@@ -20,10 +20,7 @@ def require_size(data: bytes, max_bytes: int) -> None:
 
 def decode_list(data: bytes, max_bytes: int, encoding: str | None = None) -> Decoded:
     require_size(data, max_bytes)
-    decoded = Decoded(data.decode(_CODECS[encoding], "replace"), guessed=False) if encoding else decode(data)
-    if decoded is None or "\0" in decoded.text or decoded.text.startswith("{\\rtf"):
-        raise Malformed("This file is not plain text. Save the list as .xlsx, .txt or .csv.", "not_text")
-    return decoded
+    return decode_document(data, _CODECS[encoding] if encoding else None)
 
 
 def encoding_doubts(decoded: Decoded) -> list[Doubt]:

@@ -3,9 +3,9 @@
 /** @import { CheckedList, ReadingChoices } from "../types.js" */
 import { api, isProblem, Problem } from "../../../base/api.js";
 import { t } from "../../../base/i18n.js";
-import { button } from "../../../ui/button.js";
 import { textField } from "../../../ui/controls.js";
 import { fill, h } from "../../../ui/dom.js";
+import { listFileButton, takeDroppedFile } from "../../../ui/file-picker.js";
 import { icon } from "../../../ui/icons.js";
 import { notice } from "../../../ui/states.js";
 import { preview } from "./preview.js";
@@ -25,17 +25,15 @@ export function listEditor(text, { onChange, tools = [], choices = {} } = {}) {
     rows: 8,
     attributes: { placeholder: t("hangman.list.example"), spellcheck: "false", autocapitalize: "off" },
   });
-  const chooser = h("input", { type: "file", accept: ".txt,.csv,.tsv,.xlsx,text/*", hidden: true });
   const count = h("p", { class: "hm-count", role: "status", tabindex: -1 });
   const questions = h("div", { class: "stack hm-doubts" });
   const findings = h("div", { class: "stack hm-findings" });
   const grid = preview(choose);
-  const upload = button({ label: t("hangman.list.upload"), icon: "upload", onClick: () => chooser.click() });
   const element = h(
     "div",
     { class: "stack hm-editor" },
     field.element,
-    h("div", { class: "row" }, upload, tools, chooser),
+    h("div", { class: "row" }, listFileButton(t("hangman.list.upload"), open), tools),
     count,
     questions,
     grid.element,
@@ -96,9 +94,8 @@ export function listEditor(text, { onChange, tools = [], choices = {} } = {}) {
     return check();
   }
 
-  /** @param {File | undefined} chosen */
+  /** @param {File} chosen */
   function open(chosen) {
-    if (!chosen) return;
     [file, choices] = [chosen, {}];
     check();
   }
@@ -120,19 +117,7 @@ export function listEditor(text, { onChange, tools = [], choices = {} } = {}) {
     clearTimeout(timer);
     timer = setTimeout(check, TYPING_PAUSE);
   });
-  chooser.addEventListener("change", () => {
-    open(chooser.files?.[0]);
-    chooser.value = "";
-  });
-  element.addEventListener(
-    "dragover",
-    (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
-  );
-  element.addEventListener("drop", (event) => {
-    if (!event.dataTransfer?.files.length) return;
-    event.preventDefault();
-    open(event.dataTransfer.files[0]);
-  });
+  takeDroppedFile(element, open);
   if (text) check();
 
   /** Throws the `Problem` if there is nothing to play. */

@@ -3,13 +3,16 @@
 import csv
 import io
 import re
+from datetime import date
 
+import openpyxl
 import pytest
 from starlette.testclient import TestClient
 
 from tapete.api import rates
 from tapete.services.common.times import DAY, HOUR
 from tapete.services.groups.classes.roster import MAX_PUPILS
+from tapete.services.groups.classes.roster_reader import MAX_ROSTER_CHARACTERS
 from tests.services.groups.clubs.driving import Club, begin_try, solve
 from tests.support.api import Api
 from tests.support.players import Player, Visitor, ok, refusal
@@ -81,6 +84,32 @@ def test_a_roster_is_shown_then_added_in_its_order_and_once(api):
     assert refusal(group.add("Eva", "x" * 33)) == (422, "bad_name")
     assert len(ok(group.add(*(f"Pupil {n}" for n in range(MAX_PUPILS - 3))))["items"]) == MAX_PUPILS
     assert refusal(group.add("Eva")) == (409, "class_full")
+
+
+def test_a_roster_comes_from_a_workbook_or_a_spanish_csv(api):
+    group = Class(api)
+
+    def upload(data, **query):
+        return group.owner.post(f"{group.at}/roster/file", content=data, params=query)
+
+    def names(file):
+        lines = ok(group.owner.post(f"{group.at}/roster/check", {"text": file["text"]}))["lines"]
+        return [line["name"] for line in lines if line["wanted"]]
+
+    book = openpyxl.Workbook()
+    first, second = book.create_sheet("4B"), book.create_sheet("4C")
+    for row in (["CEIP Sol"], [], ["Nº", "Apellidos", "Nombre"], [1, "Muñoz", "Íker", date(2020, 3, 1)]):
+        first.append(row)
+    second.append(["Gil, Eva"])
+    book.save(saved := io.BytesIO())
+    file = ok(upload(saved.getvalue()))
+    assert (names(file), file["sheets"]) == (["Íker Muñoz"], ["4B", "4C"])
+    assert file["text"].endswith("1\tMuñoz\tÍker\t2020-03-01\n")
+    assert names(ok(upload(saved.getvalue(), sheet=2))) == ["Eva Gil"]
+    assert names(ok(upload("Apellidos;Nombre\r\nMuñoz;Íker\r\n".encode("cp1252")))) == ["Íker Muñoz"]
+    assert refusal(upload(saved.getvalue()[:500])) == refusal(upload(b"{\\rtf1 Ana}")) == (422, "not_text")
+    assert len(ok(upload(b"a" * MAX_ROSTER_CHARACTERS))["text"]) == MAX_ROSTER_CHARACTERS
+    assert refusal(upload(b"a" * (MAX_ROSTER_CHARACTERS + 1))) == (413, "too_large")
 
 
 def test_a_code_is_the_same_member_on_any_computer_and_the_grid_adds_it_up(api):

@@ -92,6 +92,9 @@ class Rosters:
 
         return await self._database.read(read)
 
+    async def require_teacher(self, class_id: str, player_id: str) -> None:
+        await self._database.read(lambda connection: require_teacher(connection, class_id, player_id))
+
     async def names(self, class_id: str, teacher_id: str) -> set[str]:
         """Those that are taken, folded."""
 

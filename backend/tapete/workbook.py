@@ -5,14 +5,15 @@ import io
 import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import datetime
 from itertools import islice
 from zipfile import ZipFile
 
 from tapete.engine.refusals import Malformed, Refusal, TooLarge
-from tapete.games.hangman.choices import MAX_COLUMNS
 
 MAX_UNPACKED_BYTES = 5_000_000
 MAX_SHEETS = 50
+MAX_SHEET_COLUMNS = 50
 _EXCELS_ROWS = 1_048_576
 
 
@@ -43,7 +44,7 @@ def read_workbook(data: bytes, sheet: int, most_characters: int) -> Workbook:
                 if each.sheet_state != "visible":
                     continue
                 each.reset_dimensions()  # Some programs write them wrong.
-                rows = each.iter_rows(max_col=MAX_COLUMNS, values_only=True)
+                rows = each.iter_rows(max_col=MAX_SHEET_COLUMNS, values_only=True)
                 wanted = len(names) + 1 == sheet
                 found, read = _text(islice(rows, rows_left), most_characters if wanted else 0)
                 rows_left -= read
@@ -60,6 +61,11 @@ def read_workbook(data: bytes, sheet: int, most_characters: int) -> Workbook:
     return Workbook(tuple(names), text)
 
 
+def _cell(value: object) -> str:
+    text = "" if value is None else " ".join(str(value)[:1000].split())
+    return text.removesuffix(" 00:00:00") if isinstance(value, datetime) else text
+
+
 def _text(rows: Iterable[tuple[object, ...]], most_characters: int) -> tuple[str, int]:
     """With the number of rows that were read."""
     text, number, written = io.StringIO(), 0, 0
@@ -67,7 +73,7 @@ def _text(rows: Iterable[tuple[object, ...]], most_characters: int) -> tuple[str
     for number, row in enumerate(rows, 1):
         if row.count(None) == len(row):
             continue
-        cells = ["" if value is None else " ".join(str(value)[:1000].split()) for value in row]
+        cells = [_cell(value) for value in row]
         while cells and not cells[-1]:
             cells.pop()
         if cells:
