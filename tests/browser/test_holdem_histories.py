@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -25,11 +26,17 @@ def test_many_hands_open_as_a_list_and_cents_and_ten_unknown_stacks_are_drawn(ne
     expect(page.locator("[data-seat='0'] .holdem-stack")).to_have_text("1,044.75")
     expect(page.locator(".hh-notes")).to_contain_text("rake of 2.")
     check_page(page)
+    page.reload()
+    expect(page.locator("[data-hand='51']")).to_have_attribute("aria-current", "true")
+    expect(page.locator("[data-seat='2'] .holdem-bet")).to_contain_text("0.50")
 
     upload(page, (FILES / "run-twice.phh").read_bytes())
     expect(page.locator(".hh-notes")).to_contain_text("run more than once")
     page.keyboard.press("End")
-    expect(page.locator(".replay-caption")).to_contain_text("shared with another board: 2♠")
+    expect(page.locator(".replay-story")).to_contain_text(re.compile("Board 2 of 2: 2♠.*Pair of queens"))
+    expect(page.locator(".holdem-board").get_by_role("img", name="jack of hearts")).to_be_visible()
+    expect(page.locator(".holdem-earlier-boards").get_by_role("img", name="ace of hearts")).to_be_visible()
+    check_page(page)
 
     upload(page, (FILES / "ten-players.phh").read_bytes().replace(b"1500", b"inf"))
     expect(page.locator(".holdem-stack")).to_have_text(["∞"] * 10)

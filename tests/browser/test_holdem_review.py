@@ -53,3 +53,4 @@ def test_an_uploaded_hand_is_reviewed_in_its_own_money_from_another_seat_and_ope
     with page.context.expect_page() as opened:
         river.get_by_role("link", name="Open in the solver").click()
     expect(opened.value.locator(".sv-tree h2")).to_have_text("Player 1 to act · pot 531", timeout=SLOW)
+    expect(opened.value.locator(".rg-grid [aria-pressed=true]")).to_have_text("97s")

@@ -5,7 +5,7 @@
 /** @import { Scene, View } from "./types.js" */
 import { compact, t } from "../../base/i18n.js";
 import { button } from "../../ui/button.js";
-import { cardSlot } from "../../ui/cards.js";
+import { cardSlot, playingCard } from "../../ui/cards.js";
 import { chipStack } from "../../ui/chips.js";
 import { fill, h } from "../../ui/dom.js";
 import { openHandRanks } from "./hand-ranks.js";
@@ -58,11 +58,16 @@ function stakesNote(view) {
   return [h("span", {}, stakesOf(view)), soon && h("span", {}, soon)];
 }
 
+/** @param {string[]} cards @param {number} at */
+const earlierBoard = (cards, at) =>
+  h("div", { role: "group", "aria-label": `${t("holdem.board")} ${at + 1}` }, cards.map(playingCard));
+
 /** @param {TableHost} host */
 export function createFelt(host) {
   const ring = h("ul", { class: "holdem-seats", "aria-label": t("holdem.seats") });
   const board = h("div", { class: "holdem-board", role: "group", "aria-label": t("holdem.board") });
   const slots = h("div", { class: "holdem-board" }, Array.from({ length: 5 }, cardSlot));
+  const earlier = h("div", { class: "holdem-earlier-boards" });
   const pot = h("div", { class: "holdem-pot" });
   const result = h("div", { class: "holdem-result" });
   const stakes = h("p", { class: "holdem-stakes" });
@@ -79,7 +84,19 @@ export function createFelt(host) {
   const ownHand = h("small");
   ranks.querySelector(".label")?.append(" ", ownHand);
   const oval = h("div", { class: "holdem-oval felt" });
-  const element = h("div", { class: "holdem-table" }, oval, slots, board, pot, ring, result, stakes, ranks);
+  const element = h(
+    "div",
+    { class: "holdem-table" },
+    oval,
+    slots,
+    board,
+    earlier,
+    pot,
+    ring,
+    result,
+    stakes,
+    ranks,
+  );
 
   /** @type {SeatDrawing[]} */
   let seats = [];
@@ -105,6 +122,7 @@ export function createFelt(host) {
     arrange(scene);
     for (const seat of seats) seat.draw(view, scene);
     layCards(board, view.board, winningCards(view));
+    fill(earlier, view.earlier_boards?.map(earlierBoard));
     const paid = view.awards.length > 0;
     fill(pot, view.pot > 0 && !paid && potOf(view));
     fill(result, paid && resultOf(view, scene));

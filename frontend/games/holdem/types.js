@@ -26,6 +26,7 @@
  * @property {number | null} seat
  * @property {string[]} hole_cards
  * @property {string[]} board
+ * @property {string[][]} [earlier_boards] Added by the replayer, in a hand that was run more than once.
  * @property {number} pot
  * @property {string | null} street
  * @property {number | null} to_act

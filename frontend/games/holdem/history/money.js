@@ -21,8 +21,13 @@ function scaled(value, unit, isAmount = false) {
   );
 }
 
-/** An unknown stack is shown as endless. @param {Replayed} replayed @returns {Replayed["steps"]} */
-export function stepsInMoney({ steps, decimals, starting_stacks }) {
+/**
+ * An unknown stack is shown as endless.
+ * @param {Replayed["steps"]} steps
+ * @param {Replayed} replayed
+ * @returns {Replayed["steps"]}
+ */
+export function stepsInMoney(steps, { decimals, starting_stacks }) {
   const shown = scaled(steps, 10 ** decimals);
   /** @param {number} stack @param {number} seat */
   const told = (stack, seat) => (starting_stacks[seat] === null ? Number.POSITIVE_INFINITY : stack);

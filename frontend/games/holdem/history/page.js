@@ -6,29 +6,29 @@ import { api, isProblem } from "../../../base/api.js";
 import { loadAssets } from "../../../base/assets.js";
 import { setMoneyDecimals, t } from "../../../base/i18n.js";
 import { replayPlayer } from "../../../shell/replay/player.js";
+import { setAddress } from "../../../shell/router.js";
 import { button } from "../../../ui/button.js";
 import { select } from "../../../ui/controls.js";
 import { fill, h } from "../../../ui/dom.js";
 import { notice } from "../../../ui/states.js";
-import { cardsInText } from "../wording.js";
+import { keepFile, keptFile } from "./kept-file.js";
 import { createList, PAGE } from "./list.js";
 import { stepsInMoney } from "./money.js";
 import { refusalOf } from "./refusals.js";
+import { stepsWithRuns } from "./runs.js";
 import { createSource } from "./source.js";
 
-/** What the table does not show of the result. @param {Replayed} replayed */
-const resultsOffTheTable = ({ other_boards, cash_outs, players }) => [
-  ...other_boards.map((board) => t("holdem.history.other_board", { cards: cardsInText(board) })),
-  ...cash_outs.flatMap((paid, seat) =>
+/** The table does not show these. @param {Replayed} replayed */
+const cashOutsOf = ({ cash_outs, players }) =>
+  cash_outs.flatMap((paid, seat) =>
     paid === null ? [] : t("holdem.history.cash_out", { name: players[seat], paid }),
-  ),
-];
+  );
 
 /** @param {Chosen} chosen */
 function recordingOf({ replayed, seat }) {
-  const steps = stepsInMoney(replayed);
+  const steps = stepsInMoney(stepsWithRuns(replayed), replayed);
   const { view } = steps[steps.length - 1];
-  const remarks = resultsOffTheTable(replayed).map((text) => ({ view, events: [{ type: "remark", text }] }));
+  const remarks = cashOutsOf(replayed).map((text) => ({ view, events: [{ type: "remark", text }] }));
   return {
     game: "holdem",
     seat,
@@ -65,7 +65,7 @@ function toolsFor(chosen, sitAt) {
 }
 
 /** @param {Visit} visit */
-export default async function historyPage({ signal }) {
+export default async function historyPage({ query, signal, shown }) {
   await loadAssets("games/holdem/history");
   const refusal = h("div", { hidden: true });
   const [chooser, tools, listed] = [h("div"), h("div", { class: "hh-tools" }), h("div", { hidden: true })];
@@ -102,12 +102,13 @@ export default async function historyPage({ signal }) {
   /** @param {Chosen} chosen @param {AbortSignal} mine */
   async function draw(chosen, mine) {
     let placed = () => {};
-    const shown = new Promise((resolve) => {
+    const inPlace = new Promise((resolve) => {
       placed = () => resolve(undefined);
     });
     setMoneyDecimals(chosen.replayed.decimals);
-    const player = await replayPlayer(recordingOf(chosen), { signal: mine, shown });
+    const player = await replayPlayer(recordingOf(chosen), { signal: mine, shown: inPlace });
     if (mine.aborted) return;
+    setAddress(`holdem/history?hand=${chosen.hand}${chosen.seat === null ? "" : `&seat=${chosen.seat}`}`);
     const remarks = remarksOn(chosen.replayed);
     fill(noted, remarks.length > 0 && notice(remarks.join(" ")));
     fill(screen, player);
@@ -121,24 +122,25 @@ export default async function historyPage({ signal }) {
     placed();
   }
 
-  /** @param {Blob} file @param {number} hand */
-  function show(file, hand) {
+  /** @param {Blob} file @param {number} hand @param {number} [wanted] A seat. */
+  function show(file, hand, wanted) {
     const mine = showAnew();
     return attempt(mine, async () => {
       /** @type {Replayed} */
       const replayed = await api.post("holdem/replay", file, { query: { hand }, signal: mine });
       const { hero, known_seats } = replayed;
-      const seat = known_seats.find((each) => each === hero) ?? known_seats[0] ?? null;
+      const seat = [wanted, hero].find((each) => known_seats.includes(each ?? -1)) ?? known_seats[0] ?? null;
       await draw({ file, hand, seat, replayed }, mine);
     });
   }
 
-  /** @param {Blob} file */
-  async function open(file) {
+  /** @param {Blob} file @param {number} [hand] With none, the list is shown. @param {number} [seat] */
+  async function open(file, hand, seat) {
     reading.abort();
     reading = new AbortController();
     const mine = reading.signal;
     showAnew();
+    setAddress("holdem/history");
     for (const part of [noted, chooser, tools]) fill(part);
     for (const part of [listed, screen, refusal]) part.hidden = true;
     /** @param {number} first @returns {Promise<HandList | null>} */
@@ -148,19 +150,29 @@ export default async function historyPage({ signal }) {
       );
     const page = await fetchFrom(1);
     if (!page) return;
-    if (page.hands === 1) return show(file, 1);
-    const list = createList(page, fetchFrom, (hand) => {
+    keepFile(file);
+    if (page.hands === 1) return show(file, 1, seat);
+    setAddress("holdem/history?hand=");
+    /** @param {number} number @param {number} [wanted] */
+    function choose(number, wanted) {
       if (!chooser.hasChildNodes()) fill(chooser, list.jump);
-      list.mark(hand);
-      return show(file, hand);
-    });
+      list.mark(number);
+      return show(file, number, wanted);
+    }
+    const list = createList(page, fetchFrom, (number) => choose(number));
     fill(listed, list.element);
     listed.hidden = false;
     source.fold();
+    if (hand && Number.isInteger(hand) && hand >= 1 && hand <= page.hands) return choose(hand, seat);
     list.element.querySelector("button")?.focus();
   }
 
   const source = createSource(open);
+  const kept = query.has("hand") && keptFile();
+  if (kept)
+    shown.then(
+      () => signal.aborted || open(kept, Number(query.get("hand")), Number(query.get("seat") ?? -1)),
+    );
   return h(
     "div",
     { class: "page holdem-history" },

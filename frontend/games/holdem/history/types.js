@@ -13,7 +13,7 @@
  * @property {number[]} known_seats
  * @property {number | null} hero
  * @property {string[]} notes
- * @property {string[][]} other_boards
+ * @property {{ view: View, best: number[] }[]} runs
  * @property {(number | null)[]} cash_outs
  */
 

@@ -9,6 +9,7 @@ import { cardsWritten } from "../equity/deal.js";
 import { equityAddress } from "../equity/request.js";
 import { meaningOf, moveName, sentenceOf } from "../reasons.js";
 import { handGrid } from "../solver/ranges/grid.js";
+import { handsOfKind, KINDS } from "../solver/ranges/hands.js";
 import { solverAddress } from "../solver/spot.js";
 import { bigBlinds, cardsOf, MISTAKE, optionsOf, placeOf, stakesOf } from "./parts.js";
 
@@ -29,7 +30,7 @@ function rangeOf(label, hands) {
 }
 
 /** @param {Decision} decision */
-function solverLink({ spot, situation: { moves, street, seat } }) {
+function solverLink({ spot, situation: { moves, street, seat, hole_cards } }) {
   if (!spot) return null;
   const played = moves.filter((move) => move.street === street);
   const gone = played.filter(({ kind }) => kind === "fold").map((move) => move.seat);
@@ -37,8 +38,11 @@ function solverLink({ spot, situation: { moves, street, seat } }) {
     .filter((move) => move.seat === seat || !gone.includes(move.seat))
     .map(({ kind, bet }) => (kind === "check" ? kind : `${kind} ${Math.min(bet, spot.stack)}`));
   const sizes = spot.bet_sizes.map((size) => Number((100 * size).toFixed(4)));
-  const href = solverAddress({ ...spot, board: cardsWritten(spot.board), sizes }, line);
-  return linkButton({ label: t("review.solver"), icon: "grid", href });
+  const address = solverAddress({ ...spot, board: cardsWritten(spot.board), sizes }, line);
+  const hand = KINDS.find((kind) =>
+    handsOfKind(kind).some((each) => hole_cards.every((card) => each.includes(card))),
+  );
+  return linkButton({ label: t("review.solver"), icon: "grid", href: `${address}&hand=${hand}` });
 }
 
 /** @param {Decision} decision @param {HandReview["names"]} names */

@@ -25,7 +25,7 @@ export default async function solverPage({ query, signal }) {
   let working = new AbortController();
   signal.addEventListener("abort", () => working.abort());
 
-  const tree = treeView(go, signal);
+  const tree = treeView(go, signal, query.get("hand") ?? "");
   const editor = spotEditor(spot, edit, signal);
   const body = h("div");
   const board = h("span", { class: "sv-dealt" });

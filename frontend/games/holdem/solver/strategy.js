@@ -32,9 +32,11 @@ export const cardInText = (card) =>
 const kindName = ([high, low, suits]) =>
   t(`solver.kind.${suits ?? "pair"}`, { high: rankLabel(high), low: rankLabel(low) });
 
-/** @param {string} unit What the values count, as a sentence. */
-export function strategyView(unit) {
-  let chosen = "";
+/**
+ * @param {string} unit What the values count, as a sentence.
+ * @param {string} [chosen] The kind of hand whose figures show at first.
+ */
+export function strategyView(unit, chosen = "") {
   /** @type {string[]} */
   let board = [];
   /** @type {Option[]} */

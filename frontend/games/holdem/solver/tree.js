@@ -67,13 +67,14 @@ export function follow({ spot, solved }, wanted) {
 /**
  * @param {(line: string[]) => void} go
  * @param {AbortSignal} signal
+ * @param {string} [chosen] The kind of hand whose figures show at first.
  */
-export function treeView(go, signal) {
+export function treeView(go, signal, chosen) {
   /** @type {string[]} */
   let walked = [];
   /** @type {string[]} */
   let dealt = [];
-  const strategy = strategyView(t("solver.values"));
+  const strategy = strategyView(t("solver.values"), chosen);
   const steps = h("nav", { class: "sv-steps", "aria-label": t("solver.steps") });
   const heading = h("h2", { tabindex: -1 });
   const actions = h("div", { class: "sv-actions" });

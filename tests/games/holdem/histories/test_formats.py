@@ -176,6 +176,10 @@ def test_each_run_of_the_board_takes_half_of_each_pot():
     assert (hand.net, hand.notes) == ((-12.82, 6.38, -0.75, -0.5, 5.69), ("run_twice",))
     assert [award.chips for award in hand.steps[-1].view.awards] == pytest.approx([3705, 7435], abs=2)
     assert hand.other_boards == (("2c", "7d", "9h", "Qs", "4c"),)
+    assert [(run.view.board[3], run.best, run.view.awards) for run in hand.runs] == [
+        ("Js", (1,), ()),
+        ("Qs", (4,), ()),
+    ]
     assert [(award.winners, award.hand) for award in hand.steps[-1].view.awards] == [
         ((1, 4), None),
         ((0, 4), None),

@@ -6,10 +6,10 @@ from tapete.engine.cards import Card
 from tapete.engine.refusals import Refusal
 from tapete.engine.steps import Private
 from tapete.games.holdem.events import HoldemEvent
-from tapete.games.holdem.hand import betting
+from tapete.games.holdem.hand import betting, showdown
 from tapete.games.holdem.hand.state import Hand
 from tapete.games.holdem.histories.payouts import Note
-from tapete.games.holdem.histories.playing import Played, play_through
+from tapete.games.holdem.histories.playing import Played, PlayedHand, play_through
 from tapete.games.holdem.histories.reading import open_file
 from tapete.games.holdem.histories.record import Record
 from tapete.games.holdem.table.state import Chair, HoldemState
@@ -40,13 +40,25 @@ class HistoryStep:
 
 
 @dataclass(frozen=True)
+class BoardRun:
+    """One board of a hand that was run more than once, before the pots are paid.
+
+    `best` are the players with the best hand on it, and nobody if a hand that is still in is unknown.
+    """
+
+    view: HoldemView
+    best: tuple[int, ...]
+
+
+@dataclass(frozen=True)
 class ReplayedHand:
     """`finishing_stacks`, `net` and `rake` are null if the history does not tell who won.
 
     A stack that is unknown is null. `steps` count in whole numbers of the smallest unit: cents, if `decimals`
     is 2. `hands` are in the file. `known_seats` have known cards, and `hero` is whose history it is.
-    `steps` show the first board, and `other_boards` share its pots. `cash_outs` are what the site paid a
-    player in place of their winnings: they count in `net` and `finishing_stacks`, and not in `steps`.
+    `steps` show the first board, and `other_boards` share its pots; `runs` then show them all. `cash_outs`
+    are what the site paid a player in place of their winnings: they count in `net` and `finishing_stacks`,
+    and not in `steps`.
     """
 
     finishing_stacks: tuple[Money | None, ...] | None
@@ -62,6 +74,7 @@ class ReplayedHand:
     hero: int | None
     notes: tuple[Note, ...]
     other_boards: tuple[tuple[Card, ...], ...]
+    runs: tuple[BoardRun, ...]
     cash_outs: tuple[Money | None, ...]
 
 
@@ -99,6 +112,7 @@ def replay(record: Record) -> ReplayedHand:
         hero=record.hero,
         notes=played.notes,
         other_boards=played.other_boards,
+        runs=_runs(played),
         cash_outs=tuple(map(cash_outs.get, hand.order)),
     )
 
@@ -116,8 +130,26 @@ def _decision(record: Record, hand: Hand) -> BettingDecision:
     return BettingDecision(record.money(choice.call), record.money(choice.raise_to.min), most)
 
 
+def _face_up(hand: Hand) -> HoldemView:
+    return view_from(replace(hand, players=tuple(replace(each, shown=True) for each in hand.players)), None)
+
+
+def _runs(played: PlayedHand) -> tuple[BoardRun, ...]:
+    if not played.other_boards:
+        return ()
+    hand = next(step.hand for step in reversed(played.steps) if step.hand.phase != "over")
+    standing = [player.seat for player in hand.contenders if player.seat not in hand.mucked]
+    known = bool(standing) and all(hand.player(seat).known for seat in standing)
+    runs = [hand, *(replace(hand, board=board) for board in played.other_boards)]
+    return tuple(
+        BoardRun(
+            _face_up(run), tuple(each.seat for each in showdown.best_claims(run, standing)) if known else ()
+        )
+        for run in runs
+    )
+
+
 def _step(step: Played) -> HistoryStep:
-    face_up = replace(step.hand, players=tuple(replace(player, shown=True) for player in step.hand.players))
     told = (event.event if isinstance(event, Private) else event for event in step.events)
     events = tuple(event for event in told if isinstance(event, HoldemEvent))
-    return HistoryStep(step.action, events, view_from(face_up, None))
+    return HistoryStep(step.action, events, _face_up(step.hand))
