@@ -152,6 +152,7 @@ def test_each_starter_builds_one_record_against_the_ranked_house(tapete, game):
         assert f"Playing {game}, ranked," in output
         assert "Forfeits: 0." in output
         assert f"In all: {total} played" in output
+        assert f"/leaderboards?game={game}&players=bots" in output
 
 
 def test_it_saves_its_hands_against_the_house(tapete, tmp_path):
@@ -179,6 +180,17 @@ def test_it_joins_a_club_to_play_at_its_table(tapete, server):
             output = tapete(*joining, "--club", club.invite_code)
         assert re.search(r"In the club Bots as rps_bot \w+\.", output)
         assert [row.played for row in club.standings("rps")] == [1, 1]
+
+
+def test_a_link_names_its_server_but_is_not_trusted_with_a_token(tapete, server, monkeypatch):
+    tapete("starter", "rps")
+    monkeypatch.setattr("tapete.commands.bot.LOCAL_SERVER", f"{server.url}/elsewhere")
+    joining = ["bot", "rps_bot.py", "--join", f"{server.url}/join/FIG-OWL-0000"]
+    with pytest.raises(SystemExit, match="No table or competition has that invite"):
+        main(joining)
+    monkeypatch.setenv("TAPETE_TOKEN", "secret")
+    with pytest.raises(SystemExit, match="name the token's server"):
+        main(joining)
 
 
 def test_what_cannot_be_played_is_named(tapete, tmp_path, capsys):

@@ -7,7 +7,15 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from tapete.commands.failure import Failure
-from tapete.commands.shared import AddParser, add_server, count, json_object, require_hands_file, seconds
+from tapete.commands.shared import (
+    LOCAL_SERVER,
+    AddParser,
+    count,
+    json_object,
+    require_hands_file,
+    seconds,
+    server_url,
+)
 
 PATIENCE_SECONDS = 3600  # For a server that has gone away in the middle of play.
 HOUSE_ROUNDS = 100
@@ -22,7 +30,7 @@ def add_to(add_parser: AddParser) -> None:
     parser = add_parser("bot", help=summary, description=summary, epilog=epilog)
     add = parser.add_argument
     add("file", metavar="FILE", type=Path, help="a file that defines decide(turn)")
-    add_server(parser)
+    add("--server", metavar="URL", type=server_url, help=f"default: that of a link, or {LOCAL_SERVER}")
     where = parser.add_mutually_exclusive_group(required=True)
     where.add_argument("--join", metavar="CODE", help="the invite code or link of a table or a competition")
     where.add_argument("--game", help="play the ranked house at blackjack, hangman, rps or holdem")
@@ -33,6 +41,16 @@ def add_to(add_parser: AddParser) -> None:
     add("--turn-seconds", metavar="S", type=seconds, help="for one decision; default: the clock, or else 5")
     add("--hands", metavar="FILE", type=Path, help="holdem: at the end, write its hands to this .phhs file")
     parser.set_defaults(run=run)
+
+
+def _server(options: Namespace, token: str) -> str:
+    named: str | None = options.server
+    linked, join, _ = str(options.join).rpartition("/join/")
+    if named or not join:
+        return named or LOCAL_SERVER
+    if token:  # A token must not follow a link to a stranger's server.
+        raise Failure("With TAPETE_TOKEN and a link, name the token's server with --server.")
+    return server_url(linked)
 
 
 def run(options: Namespace) -> None:
@@ -56,11 +74,11 @@ def run(options: Namespace) -> None:
     require_hands_file(options.hands)
     if options.hands and options.game and options.game.lower() != "holdem":
         raise Failure("Only holdem has hand histories.")
-    server, errand = options.server, [options.join, options.game, options.settings]
+    given = os.environ.get("TAPETE_TOKEN", "").strip()
+    server, errand = _server(options, given), [options.join, options.game, options.settings]
     try:
         with ExitStack() as stack:
             bot = stack.enter_context(closing(OnlineBot(options.file, options.turn_seconds, say, warn)))
-            given = os.environ.get("TAPETE_TOKEN", "").strip()
             token = given or stack.enter_context(
                 kept_token(server, options.file, options.name, errand, options.club or options.join)
             )
@@ -77,6 +95,8 @@ def run(options: Namespace) -> None:
                 place = bot.play_house(client, Memory(server), game, options.settings, rounds)
                 record = client.stats(player.id)[game]
                 say("In all: {played} played, {won} won, {lost} lost, {drawn} drawn.".format(**record))
+                if place.session.ranked:
+                    say(f"The leaderboard: {server.rstrip('/')}/leaderboards?game={game}&players=bots")
             if options.hands:
                 options.hands.write_text(place.hands(), encoding="utf-8")
                 say(f"Wrote {options.hands}.")

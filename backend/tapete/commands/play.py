@@ -5,7 +5,7 @@ import sys
 from argparse import Namespace
 
 from tapete.commands.failure import Failure
-from tapete.commands.shared import AddParser, add_server, json_object
+from tapete.commands.shared import LOCAL_SERVER, AddParser, json_object, server_url
 
 
 def add_to(add_parser: AddParser) -> None:
@@ -15,7 +15,9 @@ def add_to(add_parser: AddParser) -> None:
     )
     parser = add_parser("play", help=summary, description=summary, epilog=epilog)
     parser.add_argument("game", metavar="GAME", help="blackjack, hangman, rps or holdem")
-    add_server(parser)
+    parser.add_argument(
+        "--server", metavar="URL", type=server_url, default=LOCAL_SERVER, help="default: %(default)s"
+    )
     parser.add_argument("--name", help="the name to go by")
     parser.add_argument("--language", choices=("en", "es"), help="default: the system's")
     parser.add_argument("--practice", action="store_true", help="unranked, with the coach")

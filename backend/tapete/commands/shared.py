@@ -17,15 +17,12 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 AddParser = Callable[..., ArgumentParser]
 
+LOCAL_SERVER = "http://127.0.0.1:8000"
 A_DAY = 86_400  # The longest clock that a table takes.
 
 
-def add_server(parser: ArgumentParser) -> None:
-    def url(text: str) -> str:
-        return text if "://" in text else f"http://{text}"
-
-    default = "http://127.0.0.1:8000"
-    parser.add_argument("--server", metavar="URL", type=url, default=default, help="default: %(default)s")
+def server_url(text: str) -> str:
+    return text if "://" in text else f"http://{text}"
 
 
 def json_object(text: str) -> dict[str, Any]:

@@ -169,10 +169,8 @@ export default async function historyPage({ query, signal, shown }) {
 
   const source = createSource(open);
   const kept = query.has("hand") && keptFile();
-  if (kept)
-    shown.then(
-      () => signal.aborted || open(kept, Number(query.get("hand")), Number(query.get("seat") ?? -1)),
-    );
+  const [hand, seat] = ["hand", "seat"].map((name) => Number(query.get(name) ?? -1));
+  if (kept) shown.then(() => (signal.aborted ? null : open(kept, hand, seat)));
   return h(
     "div",
     { class: "page holdem-history" },
