@@ -43,6 +43,16 @@ def add_to(add_parser: AddParser) -> None:
     parser.set_defaults(run=run)
 
 
+def _require_fitting(options: Namespace) -> None:
+    if options.join is not None and (options.rounds or options.settings):
+        raise Failure("--rounds and --settings go with --game. A table that you join has its own.")
+    if options.club and options.join is None:
+        raise Failure("--club goes with --join.")
+    require_hands_file(options.hands)
+    if options.hands and options.game and options.game.lower() != "holdem":
+        raise Failure("Only holdem has hand histories.")
+
+
 def _server(options: Namespace, token: str) -> str:
     named: str | None = options.server
     linked, join, _ = str(options.join).rpartition("/join/")
@@ -67,13 +77,7 @@ def run(options: Namespace) -> None:
     def warn(text: str) -> None:
         sys.stderr.write(text + "\n")
 
-    if options.join is not None and (options.rounds or options.settings):
-        raise Failure("--rounds and --settings go with --game. A table that you join has its own.")
-    if options.club and options.join is None:
-        raise Failure("--club goes with --join.")
-    require_hands_file(options.hands)
-    if options.hands and options.game and options.game.lower() != "holdem":
-        raise Failure("Only holdem has hand histories.")
+    _require_fitting(options)
     given = os.environ.get("TAPETE_TOKEN", "").strip()
     server, errand = _server(options, given), [options.join, options.game, options.settings]
     try:
