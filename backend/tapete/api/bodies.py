@@ -59,7 +59,8 @@ def parse_json(body: bytes) -> Any:
         value = pydantic_core.from_json(body.removeprefix(b"\xef\xbb\xbf"), allow_inf_nan=False)
     except ValueError as error:
         raise Malformed(f"The body is not valid JSON: {error}.") from None
-    _check(value, 1)
+    if b"\\u0000" in body or body.count(b"{") + body.count(b"[") > MAX_NESTING:  # Else it cannot fail.
+        _check(value, 1)
     return value
 
 

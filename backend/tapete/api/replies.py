@@ -16,6 +16,7 @@ from tapete.services.room import Room
 from tapete.services.tables.snapshot import snapshot
 from tapete.services.tables.table import Table, Told
 
+_NO_LINKS = Links("")
 _FORMULA = re.compile(r"(^|[,;\t])(?=\s*[=+\-@＝＋－＠])")
 
 
@@ -24,7 +25,7 @@ def session_json(
 ) -> bytes:
     """Written directly, which costs a fraction of checking it against its schema on every move."""
     room: Room = connection.app.state.room
-    links = Links(base_url(connection, room.settings))
+    links = Links(base_url(connection, room.settings)) if table.invite_code else _NO_LINKS
     return orjson.dumps(snapshot(table, player_id, told or (), links, room.clock()), option=orjson.OPT_UTC_Z)
 
 

@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 from random import Random
 
+from tapete.engine.frozen import quick_init
 
+
+@quick_init
 @dataclass(frozen=True)
 class Luck:
     """All that a draw or a house bot may use beside the state or the view. Most need only `random`."""

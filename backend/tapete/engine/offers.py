@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
+from tapete.engine.frozen import quick_init
 from tapete.engine.refusals import NotNow
 
 
@@ -17,6 +18,7 @@ class Action(BaseModel):
     type: str
 
 
+@quick_init
 @dataclass(frozen=True)
 class Amounts:
     """Whole numbers from `min` to `max`, `step` apart."""
@@ -32,6 +34,7 @@ class Amounts:
         return f"from {self.min} to {self.max}" + (f" in steps of {self.step}" if self.step > 1 else "")
 
 
+@quick_init
 @dataclass(frozen=True)
 class Options:
     """One of a few values."""
@@ -67,7 +70,10 @@ def offer(type: str, **domains: Domain) -> Offer:
 
 
 def find_offer(offers: Sequence[Offer], type: str) -> Offer | None:
-    return next((offered for offered in offers if offered["type"] == type), None)
+    for offered in offers:
+        if offered["type"] == type:
+            return offered
+    return None
 
 
 def require_offered(action: Action, offers: Sequence[Offer]) -> None:

@@ -9,7 +9,7 @@ An upgrade names a field by its path, such as `hand.players.stack`, which passes
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from copy import deepcopy
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, fields, is_dataclass, replace
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
@@ -122,9 +122,10 @@ class Shape(Generic[T]):
         self.type = type
         self.upgrades = upgrades
         self.version = 1 + len(upgrades)
+        self._dump: Callable[[Any], bytes] = orjson.dumps if is_dataclass(type) else _dump
 
     def write(self, value: T) -> str:
-        text = _dump(value).decode()
+        text = self._dump(value).decode()
         if not self.upgrades:
             return text
         return f'{{"{MARK}":{self.version}{"," if text != "{}" else ""}{text[1:]}'
@@ -137,7 +138,9 @@ class Shape(Generic[T]):
         data = self.load(text)
         if data.keys() != self._field_names:
             self._require_same_fields(data, dict.fromkeys(self._field_names))
-        return self.type(**data)
+        value = object.__new__(self.type)
+        object.__setattr__(value, "__dict__", data)
+        return value
 
     def load(self, text: str) -> Json:
         """The stored JSON, at today's version."""

@@ -69,7 +69,7 @@ def make_engine(text: str) -> Engine:
     if file := sqlite_file(url):
         require_writable(file)
         arguments = {"timeout": BUSY_SECONDS, "check_same_thread": False}
-        engine = create_engine(url, paramstyle="named", connect_args=arguments, **options)
+        engine = create_engine(url, connect_args=arguments, **options)
         event.listen(engine, "connect", _set_pragmas)
         return engine
     try:

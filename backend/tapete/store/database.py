@@ -11,12 +11,12 @@ from sqlalchemy import Connection, text
 from tapete.store.connect import BUSY_SECONDS, driver, is_outage, make_engine, sqlite_file, watch_file
 from tapete.store.errors import StoreUnavailable
 from tapete.store.migrate import migrate
-from tapete.store.prepared import Prepared, Values
+from tapete.store.peeker import Peeker
+from tapete.store.prepared import Prepared
 from tapete.store.writer import Writer
 
 T = TypeVar("T")
 READER_THREADS = 4
-LOOK_AT_FILE_SECONDS = 0.5
 _DATA_VERSION = Prepared(lambda _: text("PRAGMA data_version"))
 
 
@@ -29,20 +29,16 @@ class Database:
         self.is_sqlite = self.engine.dialect.name == "sqlite"
         file = sqlite_file(self.engine.url)
         self._require_in_place = watch_file(file) if file else lambda: None
-        self._look_at_file_at = 0.0
         self.writer = Writer(self.engine, self._require_in_place)
         self._readers = ThreadPoolExecutor(READER_THREADS, thread_name_prefix="reader")
-        self._peeker = self.engine.connect() if self.is_sqlite else None
+        self._peeker = Peeker(self.engine, self._require_in_place) if self.is_sqlite else None
         self._data_version: object = None
 
     async def peek(self, query: Prepared, **values: Any) -> list[tuple[Any, ...]]:
         """A look-up by index. SQLite answers in less time than a hop to a thread takes, and never waits."""
         if self._peeker is None:
             return await self._in_thread(lambda connection: query.rows(connection, values))
-        if (now := time.monotonic()) >= self._look_at_file_at:
-            self._require_in_place()
-            self._look_at_file_at = now + LOOK_AT_FILE_SECONDS
-        return _peek(self._peeker, query, values)
+        return self._peeker.rows(query, values)
 
     async def read(self, work: Callable[[Connection], T]) -> T:
         """Run queries in a thread. They all see the database as it stood at one moment."""
@@ -70,7 +66,7 @@ class Database:
         """False only if nothing has been written since the last call."""
         if self._peeker is None:
             return True
-        mark = _peek(self._peeker, _DATA_VERSION, {})
+        mark = self._peeker.rows(_DATA_VERSION, {})
         changed, self._data_version = mark != self._data_version, mark
         return changed
 
@@ -105,12 +101,3 @@ class Database:
             return attempt(retry=False)
 
         return await asyncio.get_running_loop().run_in_executor(self._readers, attempt, True)
-
-
-def _peek(connection: Connection, query: Prepared, values: Values) -> list[tuple[Any, ...]]:
-    try:
-        return query.rows(connection, values)
-    except Exception as error:
-        if is_outage(error):
-            raise StoreUnavailable(str(error)) from error
-        raise

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
+from operator import itemgetter
 from typing import Any
 
 from sqlalchemy import ClauseElement, Connection, Dialect, bindparam, insert
@@ -10,6 +11,7 @@ from sqlmodel import SQLModel
 from tapete.store.connect import driver
 
 Values = Mapping[str, Any]
+Arrange = Callable[[Values], object]  # Puts values as the driver takes them.
 
 
 class Prepared:
@@ -17,29 +19,38 @@ class Prepared:
 
     def __init__(self, build: Callable[[Dialect], ClauseElement]) -> None:
         self._build = build
-        self._sql: dict[str, str] = {}
-
-    def sql(self, dialect: Dialect) -> str:
-        if dialect.name not in self._sql:
-            self._sql[dialect.name] = str(self._build(dialect).compile(dialect=dialect))
-        return self._sql[dialect.name]
+        self._compiled: dict[str, tuple[str, Arrange]] = {}
 
     def rows(self, connection: Connection, values: Values) -> list[tuple[Any, ...]]:
-        rows: list[tuple[Any, ...]] = (
-            driver(connection).execute(self.sql(connection.dialect), values).fetchall()
-        )
+        sql, arrange = self._compiled.get(connection.dialect.name) or self._compile(connection.dialect)
+        rows: list[tuple[Any, ...]] = driver(connection).execute(sql, arrange(values)).fetchall()
         return rows
 
     def run(self, connection: Connection, values: Values) -> int:
         """Returns the number of rows changed."""
-        changed: int = driver(connection).execute(self.sql(connection.dialect), values).rowcount
+        sql, arrange = self._compiled.get(connection.dialect.name) or self._compile(connection.dialect)
+        changed: int = driver(connection).execute(sql, arrange(values)).rowcount
         return changed
 
     def run_each(self, connection: Connection, rows: Sequence[Values]) -> None:
         if len(rows) == 1:
             self.run(connection, rows[0])
         elif rows:
-            driver(connection).cursor().executemany(self.sql(connection.dialect), rows)
+            sql, arrange = self._compiled.get(connection.dialect.name) or self._compile(connection.dialect)
+            driver(connection).cursor().executemany(sql, map(arrange, rows))
+
+    def _compile(self, dialect: Dialect) -> tuple[str, Arrange]:
+        compiled = self._build(dialect).compile(dialect=dialect)
+        order: list[str] | None = getattr(compiled, "positiontup", None)
+        self._compiled[dialect.name] = str(compiled), dict if order is None else _in_order(order)
+        return self._compiled[dialect.name]
+
+
+def _in_order(names: list[str]) -> Arrange:
+    """SQLite binds by place in less time than by name. `itemgetter` makes a tuple only of two or more."""
+    if len(names) == 1:
+        return lambda values: (values[names[0]],)
+    return itemgetter(*names) if names else lambda _: ()
 
 
 def binds(*names: str) -> dict[str, Any]:

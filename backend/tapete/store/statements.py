@@ -1,6 +1,7 @@
 """The statements of the move path."""
 
 from functools import cache
+from itertools import compress
 
 from sqlalchemy import bindparam, case, delete, func, literal_column, select, update
 from sqlmodel import col
@@ -96,22 +97,35 @@ TALLIES = Prepared(
         .where(col(Statistic.period).in_([bindparam("all"), bindparam("day")]))
     )
 )
-_their_standings = col(Standing.player_id) == bindparam("player_id")
-STANDINGS = Prepared(
-    lambda _: select(col(Standing.ladder), col(Standing.tally), col(Standing.unfinished)).where(
-        _their_standings, col(Standing.ladder).in_([bindparam(period) for period in ("all", "week", "today")])
+SET_STATISTIC = upserting(Statistic, ("player_id", "game", "period"))
+ADVANCE_STATISTIC = Prepared(
+    lambda _: (
+        update(Statistic)
+        .where(col(Statistic.player_id) == bindparam("player_id"), col(Statistic.game) == bindparam("game"))
+        .where(col(Statistic.period) == bindparam("period"))
+        .values(binds("tally"))
     )
 )
-DROP_STANDING = Prepared(
-    lambda _: delete(Standing).where(_their_standings, col(Standing.ladder) == bindparam("ladder"))
+
+STANDING_COUNTS = ("established", "wins", "best_streak", "chips_per_round")  # A round may leave them alone.
+_their_standings = col(Standing.player_id) == bindparam("player_id")
+_this_standing = (_their_standings, col(Standing.ladder) == bindparam("ladder"))
+STANDINGS = Prepared(
+    lambda _: (
+        select(col(Standing.ladder), col(Standing.tally), col(Standing.unfinished))
+        .add_columns(*(getattr(Standing, name) for name in STANDING_COUNTS))
+        .where(_their_standings, col(Standing.ladder).in_([bindparam(p) for p in ("all", "week", "today")]))
+    )
 )
-SET_STATISTIC = upserting(Statistic, ("player_id", "game", "period"))
+SET_STANDING = upserting(Standing, ("player_id", "ladder"), keep=("league",))
+DROP_STANDING = Prepared(lambda _: delete(Standing).where(*_this_standing))
 
 
 @cache
-def set_standing(unchanged: tuple[str, ...]) -> Prepared:
+def move_standing(changed: tuple[bool, ...]) -> Prepared:
     """Naming a column rewrites its index, and most rounds move a player in only one or two of the orders."""
-    return upserting(Standing, ("player_id", "ladder"), keep=("league", *unchanged))
+    columns = binds("bound", "tally", "unfinished", *compress(STANDING_COUNTS, changed))
+    return Prepared(lambda _: update(Standing).where(*_this_standing).values(columns))
 
 
 _their_open_rounds = col(OpenRound.player_id) == bindparam("player_id")

@@ -4,11 +4,13 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tapete.engine.cards import Card
+from tapete.engine.frozen import quick_init
 from tapete.engine.sitting import CameBack, SatOut, ToppedUp, TopUpOrdered
 from tapete.engine.steps import Event
 from tapete.games.blackjack.actions import Play
 
 
+@quick_init
 @dataclass(frozen=True, kw_only=True)
 class BlackjackBetPlaced(Event):
     """A seat bets. The first bet begins a round."""
@@ -25,6 +27,7 @@ class ShoeShuffled(Event):
     type: Literal["shoe_shuffled"] = "shoe_shuffled"
 
 
+@quick_init
 @dataclass(frozen=True, kw_only=True)
 class BlackjackCardDealt(Event):
     """A card for a hand, or for the dealer if `seat` and `hand` are null.
@@ -40,6 +43,7 @@ class BlackjackCardDealt(Event):
     soft: bool
 
 
+@quick_init
 @dataclass(frozen=True, kw_only=True)
 class PlayMade(Event):
     """A seat decides for a hand. `staked` is what that adds to the table."""
@@ -51,6 +55,7 @@ class PlayMade(Event):
     staked: int
 
 
+@quick_init
 @dataclass(frozen=True, kw_only=True)
 class DealerPeeked(Event):
     """Under an ace or a ten, the dealer looks for a blackjack."""
@@ -59,6 +64,7 @@ class DealerPeeked(Event):
     blackjack: bool
 
 
+@quick_init
 @dataclass(frozen=True, kw_only=True)
 class HoleCardTurned(Event):
     """The dealer shows the second card."""
@@ -77,6 +83,7 @@ class CoinFlipped(Event):
     hits: bool
 
 
+@quick_init
 @dataclass(frozen=True, kw_only=True)
 class BetsSettled(Event):
     """The round is over. `chips` is the net of the seat's hands and insurance."""

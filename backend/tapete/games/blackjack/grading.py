@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from tapete.engine.cards import Card
-from tapete.engine.frozen import replace
+from tapete.engine.frozen import quick_init, replace
 from tapete.games.blackjack import coach
 from tapete.games.blackjack.actions import Play
 from tapete.games.blackjack.advice import BlackjackAdvice
@@ -14,6 +14,7 @@ from tapete.games.blackjack.state import BlackjackState, Choice
 from tapete.games.blackjack.strategy import Strategy
 
 
+@quick_init
 @dataclass(frozen=True)
 class BlackjackGrade:
     """One decision. `cost` is the chips that it gives away on average, whatever the cards then did."""

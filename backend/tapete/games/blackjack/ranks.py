@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from tapete.engine.cards import Card, parse_card
+from tapete.engine.cards import DECK, Card, parse_card
 from tapete.engine.refusals import Malformed
 
 ACE = 1
@@ -13,6 +13,7 @@ LETTERS = "A23456789T"
 Counts = tuple[int, ...]  # How many cards of each rank, ace to ten.
 
 _RANK_OF = dict(zip(LETTERS, RANKS, strict=True)) | dict.fromkeys("JQK", TEN)
+_rank_of_card = {card: _RANK_OF[card[0]] for card in DECK}.__getitem__
 _BARE_RANKS = _RANK_OF | {"1": ACE, "10": TEN}
 
 
@@ -21,7 +22,7 @@ def rank_of(card: Card) -> int:
 
 
 def ranks_of(cards: Iterable[Card]) -> tuple[int, ...]:
-    return tuple([_RANK_OF[card[0]] for card in cards])
+    return tuple(map(_rank_of_card, cards))
 
 
 def parse_rank(text: str) -> int:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tapete.engine.cards import Card
+from tapete.engine.frozen import quick_init
 from tapete.games.blackjack.actions import Play
 from tapete.games.blackjack.ranks import Counts, count_hand, ranks_of, without
 from tapete.games.blackjack.shoe import Shoe, dealt_from
@@ -17,6 +18,7 @@ Phase = Literal[
 Part = Literal["idle", "late", "to_bet", "to_insure", "to_play", "played"]
 
 
+@quick_init
 @dataclass(frozen=True)
 class Hand:
     cards: tuple[Card, ...]
@@ -29,6 +31,7 @@ class Hand:
         return count_hand(ranks_of(self.cards))[0]
 
 
+@quick_init
 @dataclass(frozen=True)
 class Choice:
     """A decision of this round, kept to be graded when it ends."""
@@ -60,6 +63,7 @@ class Chair:
         return self.part in ("to_insure", "to_play", "played")
 
 
+@quick_init
 @dataclass(frozen=True)
 class BlackjackState:
     """Between rounds it still holds the finished one.

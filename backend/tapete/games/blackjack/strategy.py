@@ -6,13 +6,14 @@
 import struct
 from base64 import b64decode, b64encode
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TypedDict
 
 from tapete.games.blackjack.actions import Play
 from tapete.games.blackjack.advice import BlackjackAdvice, explain
 from tapete.games.blackjack.house import HouseRules
 from tapete.games.blackjack.odds import SURRENDER_VALUE, insurance_values
-from tapete.games.blackjack.ranks import RANKS, full_counts, spell, without
+from tapete.games.blackjack.ranks import RANKS, Counts, full_counts, spell, without
 
 # Rounding keeps order, so a play that is exactly best is never graded as a mistake.
 _PARTS_OF_A_BET = 10_000
@@ -60,15 +61,31 @@ class Strategy:
         self._shoe = full_counts(house.decks)
 
     def values(self, hand: Sequence[int], upcard: int, legal: Sequence[Play]) -> dict[Play, float]:
-        if "insure" in legal:
-            return insurance_values(without(self._shoe, (*hand, upcard)))
-        packed = b64decode(self._study["hands"][spell(sorted(hand))])
-        return {play: _unpack(packed, play, upcard) for play in legal}
+        return _values(self._packed(hand, legal), self._shoe, hand, upcard, legal)
 
     def advise(self, hand: Sequence[int], upcard: int, legal: Sequence[Play]) -> BlackjackAdvice:
-        unseen = without(self._shoe, (*hand, upcard))
-        dealer_busts = self._study["dealer_busts"][upcard - 1]
-        return explain(self.values(hand, upcard, legal), hand, upcard, unseen, dealer_busts)
+        hand, dealer_busts = tuple(sorted(hand)), self._study["dealer_busts"][upcard - 1]
+        return _advice(self._packed(hand, legal), self._shoe, hand, upcard, tuple(legal), dealer_busts)
+
+    def _packed(self, hand: Sequence[int], legal: Sequence[Play]) -> str:
+        return "" if "insure" in legal else self._study["hands"][spell(sorted(hand))]
+
+
+def _values(
+    packed: str, shoe: Counts, hand: Sequence[int], upcard: int, legal: Sequence[Play]
+) -> dict[Play, float]:
+    if "insure" in legal:
+        return insurance_values(without(shoe, (*hand, upcard)))
+    values = b64decode(packed)
+    return {play: _unpack(values, play, upcard) for play in legal}
+
+
+@lru_cache(maxsize=2048)  # Most decisions fall in a few hundred positions. Its keys keep no study alive.
+def _advice(
+    packed: str, shoe: Counts, hand: tuple[int, ...], upcard: int, legal: tuple[Play, ...], busts: float
+) -> BlackjackAdvice:
+    values = _values(packed, shoe, hand, upcard, legal)
+    return explain(values, hand, upcard, without(shoe, (*hand, upcard)), busts)
 
 
 def _unpack(packed: bytes, play: Play, upcard: int) -> float:

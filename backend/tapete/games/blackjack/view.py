@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tapete.engine.cards import Card
+from tapete.engine.frozen import quick_init
 from tapete.games.blackjack.grading import BlackjackGrade, grade_round
 from tapete.games.blackjack.house import HouseRules
 from tapete.games.blackjack.payouts import HandOutcome, hand_net, hand_outcome, insurance_net
@@ -17,6 +18,7 @@ Stage = Literal["betting", "insurance", "playing", "dealing"]
 _STAGES: dict[Phase, Stage] = {"betting": "betting", "insurance": "insurance", "playing": "playing"}
 
 
+@quick_init
 @dataclass(frozen=True)
 class BlackjackHandView:
     """One of the player's hands. `outcome` and the `net` chips are null until the round ends."""
@@ -30,6 +32,7 @@ class BlackjackHandView:
     net: int | None
 
 
+@quick_init
 @dataclass(frozen=True)
 class DealerView:
     """The face-down card is null, and is not in the total."""
@@ -39,6 +42,7 @@ class DealerView:
     soft: bool
 
 
+@quick_init
 @dataclass(frozen=True)
 class ShoeView:
     """It is shuffled before a round once `cards` is down to `cut`.
@@ -66,6 +70,7 @@ class BlackjackSeatView:
     net: int | None
 
 
+@quick_init
 @dataclass(frozen=True)
 class BlackjackView:
     """Between rounds it shows the finished round, with its `grades`.

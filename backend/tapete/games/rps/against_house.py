@@ -29,7 +29,7 @@ class AgainstHouse(RpsRules):
         return Draw() if state.ready[HOUSE] else _TURN_OF[HOUSE]
 
     def legal_actions(self, state: Match, seat: int) -> Sequence[Offer]:
-        return THROW_OFFERS if self.waits_for(state) == _TURN_OF[seat] else ()
+        return THROW_OFFERS if self.waits_for(state) is _TURN_OF[seat] else ()
 
     def apply(self, state: Match, seat: int, action: RpsAction) -> Step[Match]:
         assert isinstance(action, Throw)

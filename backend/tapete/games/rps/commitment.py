@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from hashlib import sha256
 from random import Random
 
+from tapete.engine.frozen import quick_init
 from tapete.games.rps.choices import Choice
 
 
+@quick_init
 @dataclass(frozen=True)
 class OpenedCommitment:
     """`commitment` is the SHA-256, in hex, of the text `choice:salt`."""

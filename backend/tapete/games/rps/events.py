@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from tapete.engine.frozen import quick_init
 from tapete.engine.steps import Event
 from tapete.games.rps.commitment import OpenedCommitment
 from tapete.games.rps.state import EndReason, Throws
 
 
+@quick_init
 @dataclass(frozen=True, kw_only=True)
 class HouseCommitted(Event):
     """The house has chosen its next throw, and this is the hash of it."""
@@ -24,6 +26,7 @@ class ThrowMade(Event):
     seat: int
 
 
+@quick_init
 @dataclass(frozen=True, kw_only=True)
 class ThrowsShown(Event):
     """Both throws, in seat order, with null for one not made. `winner` is a seat, or null for a tie."""

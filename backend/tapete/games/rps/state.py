@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from tapete.engine.frozen import quick_init
 from tapete.games.rps.choices import Choice
 from tapete.games.rps.commitment import OpenedCommitment
 
@@ -19,6 +20,7 @@ class Ending:
     reason: EndReason
 
 
+@quick_init
 @dataclass(frozen=True)
 class Match:
     seated: int = 0

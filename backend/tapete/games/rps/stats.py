@@ -1,12 +1,14 @@
 """What a round adds to a player's record, and the figures made from the totals."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 from tapete.engine.steps import SeatResult
 from tapete.games.rps.choices import CHOICES, NET, Choice, judge
 
 
+@cache  # There are only 32, and every throw needs two.
 def result_of(seat: int, own: Choice | None, other: Choice | None) -> SeatResult:
     outcome = judge(own, other)
     return SeatResult(

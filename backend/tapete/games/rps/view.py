@@ -1,17 +1,19 @@
 """What a seat sees. A spectator looks on from seat 0's side, without its hidden throw."""
 
 from dataclasses import dataclass
-from functools import cache
+from itertools import product
 from typing import Literal
 
+from tapete.engine.frozen import quick_init
 from tapete.engine.steps import Outcome
-from tapete.games.rps.choices import Choice, judge
+from tapete.games.rps.choices import CHOICES, Choice, judge
 from tapete.games.rps.commitment import OpenedCommitment
-from tapete.games.rps.state import Ending, EndReason, Match, Throws
+from tapete.games.rps.state import SEATS, Ending, EndReason, Match, Throws
 
 Side = Literal["you", "opponent"]
 
 
+@quick_init
 @dataclass(frozen=True)
 class RpsScore:
     you: int
@@ -26,6 +28,7 @@ class RpsThrows:
     opponent: Choice | None
 
 
+@quick_init
 @dataclass(frozen=True)
 class RpsReady:
     """Who has nothing more to do in this round."""
@@ -40,6 +43,7 @@ class RpsEnding:
     reason: EndReason
 
 
+@quick_init
 @dataclass(frozen=True)
 class RpsView:
     """`history` is newest first, and `outcomes` says how each of its rounds went for you.
@@ -58,26 +62,25 @@ class RpsView:
     ending: RpsEnding | None
 
 
+# How each seat sees each round that there can be, since every view needs ten.
+_ROUNDS: list[Throws] = list(product((*CHOICES, None), (*CHOICES, None)))
+_THROWS = [{pair: RpsThrows(pair[you], pair[1 - you]) for pair in _ROUNDS} for you in SEATS]
+_OUTCOMES = [{pair: judge(pair[you], pair[1 - you]) for pair in _ROUNDS} for you in SEATS]
+
+
 def view_of(match: Match, seat: int | None) -> RpsView:
     you = seat or 0
-    rounds = [_round_seen_by(you, throws) for throws in match.history]
     return RpsView(
         score=RpsScore(match.score[you], match.score[1 - you]),
         ties=match.ties,
-        history=tuple([throws for throws, _ in rounds]),
-        outcomes=tuple([outcome for _, outcome in rounds]),
+        history=tuple(map(_THROWS[you].__getitem__, match.history)),
+        outcomes=tuple(map(_OUTCOMES[you].__getitem__, match.history)),
         ready=RpsReady(match.ready[you], match.ready[1 - you]),
         your_throw=None if seat is None else match.throws[seat],
         commitment=match.commitment,
         opened=match.opened,
         ending=_ending_seen_by(you, match.ending) if match.ending else None,
     )
-
-
-@cache  # There are only 32 answers, and every view needs ten.
-def _round_seen_by(you: int, throws: Throws) -> tuple[RpsThrows, Outcome]:
-    own, other = throws[you], throws[1 - you]
-    return RpsThrows(own, other), judge(own, other)
 
 
 def _ending_seen_by(you: int, ending: Ending) -> RpsEnding:

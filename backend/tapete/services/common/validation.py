@@ -29,11 +29,15 @@ def _finding(finding: Mapping[str, Any], within: str) -> str:
     return f"{place}: {cause}" if place else cause
 
 
+def malformed(error: ValidationError, within: str = "", tagged: bool = False) -> Malformed:
+    """In a `tagged` union each place begins with the tag, which would read as a key of the request."""
+    findings = [{**finding, "loc": finding["loc"][tagged:]} for finding in error.errors()]
+    return Malformed(explain(findings, within))
+
+
 @contextmanager
 def validating(within: str = "", tagged: bool = False) -> Iterator[None]:
-    """In a `tagged` union each place begins with the tag, which would read as a key of the request."""
     try:
         yield
     except ValidationError as error:
-        findings = [{**finding, "loc": finding["loc"][tagged:]} for finding in error.errors()]
-        raise Malformed(explain(findings, within)) from None
+        raise malformed(error, within, tagged) from None

@@ -8,7 +8,7 @@ import pydantic_core
 from tapete.engine.offers import Action, find_offer, require_offered
 from tapete.engine.refusals import NotNow
 from tapete.services.common.refusals import Forbidden
-from tapete.services.common.validation import validating
+from tapete.services.common.validation import malformed
 from tapete.services.common.workers import Workers
 from tapete.services.play.challenge_tries import only_while_open
 from tapete.services.tables.access import Access
@@ -41,10 +41,12 @@ class Play:
             await self._access.membership(known, player_id)
         # At a table of one seat, `start` is no action at all.
         starting = fields.get("type") == "start" and known.setup.game.has_start and known.rules.plan.seats > 1
-        with validating(tagged=not starting):
+        try:
             action = (
                 Start.model_validate(fields) if starting else known.setup.game.actions.validate_python(fields)
             )
+        except pydantic_core.ValidationError as error:
+            raise malformed(error, tagged=not starting) from None
         return await self._tables.change(session_id, lambda change: _act(change, player_id, action, turn))
 
     async def draw_on_time_bank(self, session_id: str, player_id: str, turn: str | None) -> Table:
@@ -77,7 +79,7 @@ def _act(change: Change, player_id: str, action: Action, turn: str | None) -> No
     only_while_open(change)
     change.journal.mover = player_id
     side_actions = table.side_actions(seat)
-    if find_offer(side_actions, action.type):
+    if side_actions and find_offer(side_actions, action.type):
         require_offered(action, side_actions)
         change.act(seat.seat, action)
         return
@@ -95,7 +97,7 @@ def _act(change: Change, player_id: str, action: Action, turn: str | None) -> No
     require_offered(action, offers)
     seat.last_action = f"{seat.turn} {signature}"
     change.acted.add(seat.seat)
-    if isinstance(action, Start):
+    if type(action) is Start:
         change.start()
     else:
         change.act(seat.seat, action)

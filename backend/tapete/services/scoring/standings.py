@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from functools import lru_cache
+from operator import itemgetter, ne
 from typing import Any, Literal
 
 from sqlalchemy import Connection
@@ -12,11 +13,13 @@ from tapete.engine.game import Ranking
 from tapete.engine.shapes import Shape
 from tapete.engine.steps import SeatResult
 from tapete.services.scoring.streaks import Gap, Streaks
-from tapete.services.scoring.totals import ALL_TIME, Tally
+from tapete.services.scoring.totals import ALL_TIME, TALLY, Tally
 from tapete.store import statements
 
 Period = Literal["all", "week", "today"]
 PERIODS: tuple[Period, ...] = ("all", "week", "today")
+
+_indexed = itemgetter(*statements.STANDING_COUNTS)
 
 
 def ladder(game_id: str, board: str, period: Period, day: date) -> str:
@@ -65,6 +68,7 @@ class Row:
 
     ended: Tally = field(default_factory=Tally)
     unfinished: Unfinished | None = None
+    indexed: Sequence[float] | None = field(default=None, compare=False)  # Its stored `STANDING_COUNTS`.
 
     @classmethod
     def from_json(cls, tally: str | None, unfinished: str | None) -> "Row":
@@ -98,20 +102,15 @@ class Row:
     def count_open(self, still_open: OpenOnLadder) -> None:
         self._count_open(self._streaks(), still_open)
 
-    def counts(self, ranking: Ranking) -> dict[str, float]:
-        """The columns that a round often leaves as they were."""
+    def columns(self, ranking: Ranking) -> dict[str, Any]:
         shown = self.shown
         return {
             "established": int(shown.played >= ranking.established),
             "wins": shown.won,
             "best_streak": shown.best_streak,
             "chips_per_round": shown.chips_lower_bound(ranking),
-        }
-
-    def columns(self, ranking: Ranking) -> dict[str, Any]:
-        return self.counts(ranking) | {
-            "bound": self.shown.lower_bound(ranking),
-            "tally": self.ended.to_json(),
+            "bound": shown.lower_bound(ranking),
+            "tally": TALLY.write(self.ended),
             "unfinished": self.unfinished and UNFINISHED.write(self.unfinished),
         }
 
@@ -136,22 +135,22 @@ class Row:
 
 def stored_rows(connection: Connection, player_id: str, names: Sequence[str]) -> dict[str, Row]:
     """A player's rows on a day's `ladders`, blank where they have none."""
-    rows = statements.STANDINGS.rows(connection, dict(zip(PERIODS, names, strict=True), player_id=player_id))
-    stored = {name: Row.from_json(tally, unfinished) for name, tally, unfinished in rows}
-    return {name: stored.get(name) or Row() for name in names}
+    ever, week, today = names
+    wanted = {"player_id": player_id, "all": ever, "week": week, "today": today}
+    rows = {}
+    for name, tally, unfinished, *indexed in statements.STANDINGS.rows(connection, wanted):
+        rows[name] = Row(TALLY.read_flat(tally), unfinished and UNFINISHED.read(unfinished), indexed)
+    return rows if len(rows) == len(names) else {name: rows.get(name) or Row() for name in names}
 
 
-def store_row(
-    connection: Connection,
-    key: dict[str, str],
-    row: Row,
-    ranking: Ranking,
-    before: dict[str, float] | None = None,
-) -> None:
-    """`key` has the player, the ladder and the league; `before`, the `counts` that are stored."""
-    if row.shown.played:
-        columns = row.columns(ranking)
-        unchanged = tuple(name for name, value in before.items() if columns[name] == value) if before else ()
-        statements.set_standing(unchanged).run(connection, key | columns)
-    else:
+def store_row(connection: Connection, key: dict[str, str], row: Row, ranking: Ranking) -> None:
+    """`key` has the player, the ladder and the league."""
+    if not row.shown.played:
         statements.DROP_STANDING.run(connection, key)
+        return
+    columns = row.columns(ranking) | key
+    if row.indexed is None:
+        statements.SET_STANDING.run(connection, columns)
+    else:
+        changed = tuple(map(ne, row.indexed, _indexed(columns)))
+        statements.move_standing(changed).run(connection, columns)

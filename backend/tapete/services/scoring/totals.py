@@ -52,8 +52,9 @@ class Tally:
 
     def add_figures(self, result: SeatResult) -> None:
         """The game's own totals, which statistics keep and leaderboards do not."""
+        counts = self.counts
         for name, amount in result.counts.items():
-            self.counts[name] = self.counts.get(name, 0) + amount
+            counts[name] = counts.get(name, 0) + amount
         for name, amount in result.peaks.items():
             self.peaks[name] = max(self.peaks.get(name, amount), amount)
 

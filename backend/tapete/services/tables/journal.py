@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from operator import itemgetter
 from typing import Any, Literal
 
 import orjson
@@ -19,6 +20,7 @@ from tapete.services.tables.table import Seat, Table, Told
 from tapete.store import statements
 from tapete.store.errors import Conflict
 from tapete.store.models import Member
+from tapete.store.prepared import Prepared
 from tapete.store.rows import count
 
 MAX_OPEN_SESSIONS = 100
@@ -27,6 +29,8 @@ Role = Literal["present", "gone", "removed"]
 # Only `cash_out` takes chips away. A `return` brings them back, and a `reset` may be negative.
 TransferKind = Literal["buy_in", "rebuy", "top_up", "reset", "return", "cash_out"]
 Write = Callable[[Connection], object]
+
+_player_and_round = itemgetter(0, 1)
 
 
 @dataclass
@@ -114,17 +118,11 @@ class Journal:
         """The job for the writer. What can be worked out beforehand is, since all tables share the writer."""
         table = self._table
         row = table_to_row(table) | {"old_version": before.version}
-        if not before.version:
-            statement = statements.ADD_SESSION
-        elif (before.status, before.listed, before.due_at) == (table.status, table.listed, table.due_at):
-            statement = statements.ADVANCE_SESSION
-        else:
-            statement = statements.RESCHEDULE_SESSION
+        statement = _statement_for(before, table)
         key = {"session_id": table.id, "version": table.version}
         batches = [
             key | vars(batch) | {"steps": steps_to_text(batch.steps, table.setup)} for batch in self._batches
         ]
-        counted = table.setup.settings.seed is None
         finishing = table.status == "finished" and before.status != "finished"
         beginner = self._begins_ranked_round(before)
 
@@ -134,17 +132,16 @@ class Journal:
             if not statement.run(connection, row):
                 raise Conflict
             statements.ADD_STEPS.run_each(connection, batches)
-            statements.ADD_TRANSFER.run_each(connection, self._transfers)
-            statements.ADD_ROUND.run_each(connection, self._rounds)
-            # Players are locked in one order everywhere, which rules out a deadlock.
-            for player_id, number, result in sorted(self._results, key=lambda entry: entry[:2]):
-                ended = RoundEnd(table.setup.game, table.id, number, table.board, counted, self._now)
-                record(connection, ended, player_id, result)
+            if self._transfers:
+                statements.ADD_TRANSFER.run_each(connection, self._transfers)
+            if self._rounds:
+                self._write_rounds(connection)
             if beginner and table.board:
                 begin_round(connection, beginner, table.id, table.setup.game.id, table.board, self._now)
             if mover := self.mover or beginner:
                 note_move(connection, mover, table.id, self._now)
-            self._write_roles(connection, finishing)
+            if self.roles or finishing:
+                self._write_roles(connection, finishing)
             for extra in self.writes:
                 extra(connection)
             if table.club_id:
@@ -166,6 +163,15 @@ class Journal:
                 return seat.player_id
         return None
 
+    def _write_rounds(self, connection: Connection) -> None:
+        table = self._table
+        counted = table.setup.settings.seed is None
+        statements.ADD_ROUND.run_each(connection, self._rounds)
+        # Players are locked in one order everywhere, which rules out a deadlock.
+        for player_id, number, result in sorted(self._results, key=_player_and_round):
+            ended = RoundEnd(table.setup.game, table.id, number, table.board, counted, self._now)
+            record(connection, ended, player_id, result)
+
     def _write_roles(self, connection: Connection, finishing: bool) -> None:
         for player_id, role in self.roles.items():
             member = {"session_id": self._table.id, "player_id": player_id, "role": role, "once": self.once}
@@ -175,6 +181,14 @@ class Journal:
         if finishing:
             here = (col(Member.session_id) == self._table.id, col(Member.role) == "present")
             connection.execute(update(Member).where(*here).values(role="gone"))
+
+
+def _statement_for(before: Table, table: Table) -> Prepared:
+    if not before.version:
+        return statements.ADD_SESSION
+    if (before.status, before.listed, before.due_at) == (table.status, table.listed, table.due_at):
+        return statements.ADVANCE_SESSION
+    return statements.RESCHEDULE_SESSION
 
 
 def _require_room_for_session(connection: Connection, player_id: str) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 from sqlalchemy import Connection, delete
 from sqlmodel import col
 
+from tapete.engine.frozen import quick_init
 from tapete.engine.game import Game
 from tapete.engine.shapes import upgraded_memory
 from tapete.services.common.retrying import retrying
@@ -16,6 +17,7 @@ from tapete.store.errors import Conflict
 from tapete.store.models import Memory
 
 
+@quick_init
 @dataclass(frozen=True)
 class Recollection:
     """A memory as it was read."""
@@ -52,9 +54,9 @@ class Memories:
         if not rows:
             return Recollection(player_id, name, 1 + len(upgrades))
         version, shape, data = rows[0]
-        return Recollection(
-            player_id, name, 1 + len(upgrades), version, upgraded_memory(data, shape, upgrades)
-        )
+        if shape != 1 + len(upgrades):
+            data = upgraded_memory(data, shape, upgrades)
+        return Recollection(player_id, name, 1 + len(upgrades), version, data)
 
     async def revise(self, player_id: str, name: str, revision: Callable[[bytes | None], bytes]) -> bytes:
         """Change a memory away from a table. `revision` may be called more than once."""
