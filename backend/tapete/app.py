@@ -102,9 +102,9 @@ def create_app(
     app.router.default = Frontend(settings.prefix)
 
     answer_errors(app)
-    app.add_middleware(Shortcut, prefix=API)
     # Not FastAPI's own argument, which would put it where its 413 could not be made a problem.
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY_BYTES)
+    app.add_middleware(Shortcut, prefix=API)
     app.add_middleware(Middleware, prefix=settings.prefix, rates=app.state.rates)
     if settings.metrics:
         from tapete.api.metrics import keep_metrics  # Here, so that other rooms do not load the library.
@@ -125,7 +125,8 @@ def create_served_app() -> FastAPI:
     """For a process that does nothing else, and so may tune the garbage collector."""
     app = create_app()
     gc.freeze()  # What exists by now is there to stay.
-    gc.set_threshold(5000)  # Most objects are gone before it looks. Any higher, and its pauses are felt.
+    # A crowd's moves are over before it looks. With any more between its looks, their pauses are felt.
+    gc.set_threshold(20_000, 2)
     return app
 
 

@@ -1,11 +1,14 @@
-"""Takes moves straight to their endpoint. FastAPI's routing would be a quarter of their cost."""
+"""Takes moves straight to their endpoint. FastAPI's routing would be a third of their cost."""
 
 import re
 
-from fastapi import Request
+from starlette.requests import ClientDisconnect, HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from tapete.api.routes.sessions import play_action, router
+from tapete.api.routes.sessions import answer_action, play_action, router
+
+_SHORT_DIGITS = 4  # Of a body's length. A longer one goes the usual way, which has the limit on its size.
+_JSON = (b"content-type", b"application/json")
 
 
 class Shortcut:
@@ -22,9 +25,24 @@ class Shortcut:
         )
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope.get("method") == "POST" and (found := self._path.fullmatch(scope["path"])):
-            scope["route"] = self._route  # As the router would, for the metrics.
-            response = await play_action(found[1], Request(scope, receive))
-            await response(scope, receive, send)
-        else:
+        found = scope.get("method") == "POST" and self._path.fullmatch(scope["path"])
+        if not (found and _is_short(scope)):
             await self._app(scope, receive, send)
+            return
+        scope["route"] = self._route  # As the router would, for the metrics.
+        body, more = b"", True
+        while more:
+            message = await receive()
+            if message["type"] == "http.disconnect":
+                raise ClientDisconnect
+            body, more = body + message.get("body", b""), message.get("more_body", False)
+        reply = await answer_action(HTTPConnection(scope), found[1], body)
+        headers = [(b"content-length", b"%d" % len(reply)), _JSON]
+        await send({"type": "http.response.start", "status": 200, "headers": headers})
+        await send({"type": "http.response.body", "body": reply})
+
+
+def _is_short(scope: Scope) -> bool:
+    headers = dict(scope["headers"])
+    length = headers.get(b"content-length")
+    return length is not None and len(length) <= _SHORT_DIGITS and b"transfer-encoding" not in headers

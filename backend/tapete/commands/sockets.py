@@ -13,6 +13,33 @@ MAX_HEAD_BYTES = 64 * 1024
 MAX_HEAD_SECONDS = 30
 
 
+class PairedWrites:
+    """uvicorn writes a reply's head and its body apart, which is two system calls and two packets."""
+
+    def __init__(self, transport: asyncio.Transport, loop: asyncio.AbstractEventLoop) -> None:
+        self._transport = transport
+        self._loop = loop
+        self._held = b""
+        self.is_closing = transport.is_closing
+
+    def write(self, data: bytes) -> None:
+        if self._held:
+            data, self._held = self._held + data, b""
+        elif data.startswith(b"HTTP/1.1 2"):
+            self._held = data
+            self._loop.call_soon(self._release)  # A stream's body may be long in coming.
+            return
+        self._transport.write(data)
+
+    def close(self) -> None:
+        self._release()
+        self._transport.close()
+
+    def _release(self) -> None:
+        if self._held and not self.is_closing():
+            self.write(b"")
+
+
 class BoundedHttp(HttpToolsProtocol):
     """uvicorn gathers an address and headers of any size, and waits for them for ever."""
 
@@ -22,6 +49,7 @@ class BoundedHttp(HttpToolsProtocol):
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         self._giving_up = self.loop.call_later(MAX_HEAD_SECONDS, transport.close)
+        self._writes = PairedWrites(transport, self.loop)
 
     def data_received(self, data: bytes) -> None:
         super().data_received(data)
@@ -41,6 +69,8 @@ class BoundedHttp(HttpToolsProtocol):
             self._giving_up.cancel()
         self._head_bytes = self._giving_up = None
         super().on_headers_complete()
+        if self.cycle:
+            self.cycle.transport = self._writes  # type: ignore[assignment]
 
     def on_message_complete(self) -> None:
         self.scope[ARRIVED] = True  # type: ignore[literal-required]  # It then needs no timer.

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 import orjson
 from fastapi import Query, Request, Response
 from pydantic import Field
+from starlette.requests import HTTPConnection
 
 from tapete.api import rates
 from tapete.api.auth import identify
@@ -47,16 +48,21 @@ async def play_action(session_id: str, request: Request) -> Response:
     Repeating the latest action with the same `turn` does nothing twice. Any other action with a spent `turn`
     gets `stale_turn`.
     """
-    # No dependencies here: this is the hot path, and only the table knows which game's action to expect.
-    caller = await identify(request)
-    fields = parse_json(await request.body())
+    return json_response(await answer_action(request, session_id, await request.body()))
+
+
+async def answer_action(connection: HTTPConnection, session_id: str, body: bytes) -> bytes:
+    """`api.shortcut` calls this too. Only the table knows which game's action to expect."""
+    caller = await identify(connection)
+    fields = parse_json(body)
     if not isinstance(fields, dict):
         raise Malformed('An action is a JSON object, such as {"type": "hit"}.')
     turn = fields.pop("turn", None)
     if turn is not None and not (isinstance(turn, str) and len(turn) <= MAX_TURN_LENGTH):
         raise Malformed("turn: must be the `turn` of the game session, a string.")
-    room: Room = request.app.state.room
-    return changed_session(request, await room.play.act(session_id, caller.id, fields, turn), caller.id)
+    room: Room = connection.app.state.room
+    table = await room.play.act(session_id, caller.id, fields, turn)
+    return session_json(connection, table, caller.id, table.told)
 
 
 @router.get("/sessions/{session_id}", **gives_session())

@@ -20,9 +20,7 @@ def insurance_values(unseen: Counts) -> dict[Play, float]:
 
 def hit_busts(hand: Sequence[int], upcard: int, unseen: Counts) -> float:
     """How often one more card busts the hand, given that the hole card makes no blackjack."""
-    busting = [rank for rank in RANKS if sum(hand) + rank > 21]
-    holes = [rank for rank in RANKS if rank != BLACKJACK_HOLE.get(upcard)]
-    busting_cards = sum(unseen[rank - 1] for rank in busting)
-    hole_cards = sum(unseen[rank - 1] for rank in holes)
-    in_the_hole = sum(unseen[rank - 1] for rank in holes if rank in busting) / hole_cards
-    return (busting_cards - in_the_hole) / (sum(unseen) - 1)
+    safe = max(21 - sum(hand), 0)  # How many ranks, from the ace up, do not bust it.
+    holes = [0 if rank == BLACKJACK_HOLE.get(upcard) else unseen[rank - 1] for rank in RANKS]
+    in_the_hole = sum(holes[safe:]) / sum(holes)
+    return (sum(unseen[safe:]) - in_the_hole) / (sum(unseen) - 1)

@@ -10,6 +10,7 @@ from tapete.games.blackjack.ranks import Counts, rank_of
 
 Shoe = str  # One digit for each card of `DECK`.
 
+_ZERO = ord("0")
 _PLACE = {card: place for place, card in enumerate(DECK)}
 
 
@@ -18,7 +19,7 @@ def full_shoe(decks: int) -> Shoe:
 
 
 def cards_in(shoe: Shoe) -> int:
-    return sum(shoe.encode()) - ord("0") * len(shoe)
+    return sum(shoe.encode()) - _ZERO * len(shoe)
 
 
 def cut_card(house: HouseRules, seats: int = 1) -> int:
@@ -55,12 +56,12 @@ def pick_several(shoe: Shoe, decks: int, random: Random, count: int) -> list[Car
 
 
 def take(shoe: Shoe, cards: Iterable[Card]) -> Shoe:
+    digits = bytearray(shoe, "ascii")
     for card in cards:
-        place = _PLACE[card]
-        if shoe[place] == "0":
+        if digits[place := _PLACE[card]] == _ZERO:
             raise ValueError(f"The shoe has no {card} left.")
-        shoe = f"{shoe[:place]}{int(shoe[place]) - 1}{shoe[place + 1 :]}"
-    return shoe
+        digits[place] -= 1
+    return digits.decode()
 
 
 def dealt_from(shoe: Shoe, decks: int) -> Counts:

@@ -1,7 +1,7 @@
 """The rules of Hangman."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
+from itertools import filterfalse
 from typing import Any, Literal
 
 from tapete.engine.frozen import replace
@@ -26,14 +26,16 @@ from tapete.games.hangman.state import MAX_MISSES, Deal, HangmanState, Mark, Try
 from tapete.games.hangman.stats import result_of
 from tapete.games.hangman.view import HangmanView, view_of
 
+_GUESS_WORD, _HINT, _GIVE_UP = offer("guess_word", word=Text(MAX_GUESS)), offer("hint"), offer("give_up")
+
 
 def guessing_offers(language: Language, hints: bool, guessed: str, misses: int) -> Sequence[Offer]:
-    untried = tuple(key for key in KEYS[language] if key not in guessed)
+    untried = tuple(filterfalse(guessed.__contains__, KEYS[language]))
     return [
         offer("guess_letter", letter=Options(untried)),
-        offer("guess_word", word=Text(MAX_GUESS)),
-        *([offer("hint")] if hints and misses < MAX_MISSES - 1 else []),
-        offer("give_up"),
+        _GUESS_WORD,
+        *([_HINT] if hints and misses < MAX_MISSES - 1 else []),
+        _GIVE_UP,
     ]
 
 
@@ -73,7 +75,7 @@ class HangmanRules(Rules[HangmanState, HangmanAction, HangmanView]):
 
     def draw(self, state: HangmanState, luck: Luck) -> Any:
         deal = self.dealer.replacement(state, luck) if state.held else self.dealer.deal(state, luck)
-        return deal and asdict(deal)
+        return deal and deal.to_json()
 
     def apply_draw(self, state: HangmanState, drawn: Any) -> Step[HangmanState]:
         if state.held:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Literal, Self
 
+from tapete.engine.frozen import quick_init
 from tapete.games.hangman.race.state import Race
 from tapete.games.hangman.shuffle import Shuffle
 
@@ -26,7 +27,11 @@ class Deal:
         fields: dict[str, Any] = drawn | {"shuffle": drawn["shuffle"] and Shuffle(**drawn["shuffle"])}
         return cls(**fields)
 
+    def to_json(self) -> dict[str, Any]:
+        return vars(self) | {"shuffle": self.shuffle and dict(vars(self.shuffle))}
 
+
+@quick_init
 @dataclass(frozen=True)
 class Try:
     """A move on the word: the action's type, with its letter or word."""

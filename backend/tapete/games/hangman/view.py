@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from tapete.engine.frozen import quick_init
 from tapete.games.hangman.letters import KEYS, PUNCTUATION, Language, folded
 from tapete.games.hangman.race.view import RaceView
 from tapete.games.hangman.state import MAX_MISSES, HangmanState, Mark
@@ -16,6 +17,7 @@ class DailyWord:
     streak: int
 
 
+@quick_init
 @dataclass(frozen=True)
 class HangmanView:
     """The word as far as it is found. `word`, `outcome` and `solver_misses` are null until the round ends."""
