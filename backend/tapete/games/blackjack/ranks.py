@@ -13,7 +13,7 @@ LETTERS = "A23456789T"
 Counts = tuple[int, ...]  # How many cards of each rank, ace to ten.
 
 _RANK_OF = dict(zip(LETTERS, RANKS, strict=True)) | dict.fromkeys("JQK", TEN)
-_rank_of_card = {card: _RANK_OF[card[0]] for card in DECK}.__getitem__
+_rank_of_card = (_RANK_OF | {card: _RANK_OF[card[0]] for card in DECK}).__getitem__
 _BARE_RANKS = _RANK_OF | {"1": ACE, "10": TEN}
 
 
