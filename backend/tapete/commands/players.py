@@ -12,7 +12,7 @@ from tapete.commands.failure import Failure
 from tapete.commands.shared import AddParser, in_room
 
 if TYPE_CHECKING:
-    from tapete.services.admin.operator_log import Warrant
+    from tapete.services.admin.moderation.operator_log import Warrant
     from tapete.services.room import Room
 
 _UNMISTAKABLE = "abcdefghjkmnpqrstuvwxyz23456789"
@@ -49,9 +49,9 @@ def add_to(add_parser: AddParser) -> None:
 
 
 def run_list(options: Namespace) -> None:
-    from tapete.services.admin.moderation import describe
+    from tapete.services.admin.moderation.players import describe
 
-    players = in_room(lambda room: room.admin.moderation.search(options.text))
+    players = in_room(lambda room: room.admin.players.search(options.text))
     print("\n".join(map(describe, players)) or "There is no such player.")
 
 
@@ -87,13 +87,13 @@ def run_reset(options: Namespace) -> None:
 
 def run_hide(options: Namespace, hidden: bool) -> None:
     outcome = f"is {'hidden from' if hidden else 'shown on'} the leaderboards."
-    _to_player(options, lambda room, id, why: room.admin.moderation.set_hidden(id, hidden, why), outcome)
+    _to_player(options, lambda room, id, why: room.admin.players.set_hidden(id, hidden, why), outcome)
 
 
 def run_admin(options: Namespace) -> None:
     admin = not options.remove
     outcome = "is an operator, and can open /admin." if admin else "is not an operator."
-    _to_player(options, lambda room, id, why: room.admin.moderation.set_admin(id, admin, why), outcome)
+    _to_player(options, lambda room, id, why: room.admin.players.set_admin(id, admin, why), outcome)
 
 
 def run_ban(options: Namespace) -> None:
@@ -108,7 +108,7 @@ def _to_player(
     options: Namespace, act: Callable[["Room", str, "Warrant"], Awaitable[None]], outcome: str
 ) -> None:
     async def run(room: "Room") -> None:
-        player = await room.admin.moderation.find(options.player)
+        player = await room.admin.players.find(options.player)
         await act(room, player.id, _warrant(room, options))
         print(f"{player.name} ({player.id}) {outcome}")
 
@@ -116,7 +116,7 @@ def _to_player(
 
 
 def _warrant(room: "Room", options: Namespace) -> "Warrant":
-    from tapete.services.admin.operator_log import Warrant, clean_reason
+    from tapete.services.admin.moderation.operator_log import Warrant, clean_reason
 
     try:
         user = os.environ.get("SUDO_USER") or getpass.getuser()

@@ -17,8 +17,8 @@ from tapete.services.accounts.players import Players
 from tapete.services.accounts.policy import Policy
 from tapete.services.accounts.tokens import Tokens
 from tapete.services.admin.audit import Audit
-from tapete.services.admin.club_erasure import ClubErasure
-from tapete.services.admin.erasure import Erasure
+from tapete.services.admin.erasure.clubs import ClubErasure
+from tapete.services.admin.erasure.players import Erasure
 from tapete.services.admin.housekeeping import Housekeeping
 from tapete.services.admin.personal_data import PersonalData
 from tapete.services.admin.wiring import AdminServices
@@ -26,13 +26,13 @@ from tapete.services.common.jobs import Jobs
 from tapete.services.common.pacing import Pacer
 from tapete.services.common.times import Clock
 from tapete.services.common.workers import Workers
-from tapete.services.groups.challenge_entry import ChallengeEntry
-from tapete.services.groups.challenges import Challenges
+from tapete.services.groups.challenges.challenges import Challenges
+from tapete.services.groups.challenges.entering import ChallengeEntry
+from tapete.services.groups.challenges.entrants import Entrants
+from tapete.services.groups.challenges.saved_lists import SavedLists
 from tapete.services.groups.classes.wiring import ClassServices
 from tapete.services.groups.clubs.wiring import ClubServices
 from tapete.services.groups.competitions.wiring import CompetitionServices
-from tapete.services.groups.entrants import Entrants
-from tapete.services.groups.saved_lists import SavedLists
 from tapete.services.play.actions import Play
 from tapete.services.play.chat import Chat
 from tapete.services.play.clocks import Clocks
@@ -134,7 +134,7 @@ class Room:
             self.pacer,
             clock,
         )
-        self.club_erasure = ClubErasure(database, self.clubs.following, self.pacer, clock)
+        self.club_erasure = ClubErasure(database, self.clubs.member_sync, self.pacer, clock)
         self.personal_data = PersonalData(
             database, rulebook, self.pacer, self.players, self.tokens, self.stats
         )

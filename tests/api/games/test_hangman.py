@@ -203,7 +203,7 @@ def test_a_class_of_35_plays_from_one_address_within_the_rate_limits(make_api):
 
 
 def test_a_pupil_who_leaves_and_comes_back_takes_up_one_place(api, monkeypatch):
-    monkeypatch.setattr("tapete.services.groups.entrants.MAX_ENTRANTS", 2)
+    monkeypatch.setattr("tapete.services.groups.challenges.entrants.MAX_ENTRANTS", 2)
     teacher, restless, punctual, late = (api.player() for _ in range(4))
     challenge = challenge_of(teacher, "gato")
     for _ in range(3):

@@ -1,12 +1,12 @@
 """An operator in the test's application."""
 
-from tapete.services.admin.operator_log import Warrant
+from tapete.services.admin.moderation.operator_log import Warrant
 from tests.support.players import ok
 
 
 def operator(api, name="Olga"):
     player = api.player(name)
-    api.call(api.room.admin.moderation.set_admin, player.id, True, Warrant(api.now, None, shell_user="root"))
+    api.call(api.room.admin.players.set_admin, player.id, True, Warrant(api.now, None, shell_user="root"))
     return player
 
 

@@ -1,6 +1,8 @@
 from random import Random
 
-from tapete.services.admin import batches, erasure, housekeeping, personal_data
+from tapete.services.admin import housekeeping, personal_data
+from tapete.services.admin.erasure import batches
+from tapete.services.admin.erasure import players as erasure
 from tapete.services.common.times import DAY
 from tapete.store.models import Player
 from tests.support.api import Api

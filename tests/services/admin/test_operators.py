@@ -8,7 +8,7 @@ from typing import get_args
 
 import pytest
 
-from tapete.services.admin.operator_log import ActionName
+from tapete.services.admin.moderation.operator_log import ActionName
 from tests.services.admin.operating import ban, chat, items, listed_table, operator, say
 from tests.services.groups.competitions.driving import Night
 from tests.support.players import API, ok, refusal

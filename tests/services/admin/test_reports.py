@@ -1,7 +1,7 @@
 """Muting and reporting."""
 
 from tapete.services.accounts import mutes
-from tapete.services.admin import reports
+from tapete.services.admin.moderation import reports
 from tapete.services.common.times import DAY
 from tapete.store.models import Player
 from tests.services.admin.operating import ban, chat, items, listed_table, operator, say

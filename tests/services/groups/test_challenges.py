@@ -4,7 +4,7 @@ import io
 import pytest
 
 from tapete.services.common.times import DAY, HOUR, moment
-from tapete.services.groups import challenges, saved_lists
+from tapete.services.groups.challenges import challenges, saved_lists
 from tests.ops.helpers import opened
 from tests.support.players import ok, refusal
 

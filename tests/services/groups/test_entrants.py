@@ -1,6 +1,6 @@
 import pytest
 
-from tapete.services.groups import entrants
+from tapete.services.groups.challenges import entrants
 from tests.support.players import ok, refusal
 
 WORDS = ["uno", "dos", "tres", "cuatro", "cinco"]

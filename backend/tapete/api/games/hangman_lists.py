@@ -12,7 +12,7 @@ from tapete.games.hangman.letters import Language
 from tapete.games.hangman.reader import Entry, clean_text
 from tapete.services.common.paging import Page
 from tapete.services.common.times import moment
-from tapete.services.groups.saved_lists import Saved
+from tapete.services.groups.challenges.saved_lists import Saved
 from tapete.services.room import Room
 
 router = Router(prefix="/hangman/lists", tags=["Hangman"])

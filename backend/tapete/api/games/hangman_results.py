@@ -29,8 +29,8 @@ from tapete.games.hangman.results import (
 from tapete.games.hangman.state import MAX_MISSES
 from tapete.services.common.links import Links
 from tapete.services.common.refusals import NotFound
-from tapete.services.groups.challenges import ChallengeCard
-from tapete.services.groups.entrants import Played, Try
+from tapete.services.groups.challenges.challenges import ChallengeCard
+from tapete.services.groups.challenges.entrants import Played, Try
 from tapete.services.room import Room
 
 router = Router(prefix="/hangman", tags=["Hangman"])

@@ -7,11 +7,11 @@ from pydantic import Field
 
 from tapete.api.dependencies import Body, Paging, TheCaller, TheLinks, TheRoom
 from tapete.api.routing import Router
-from tapete.services.admin.directory import Gathering, PlayerFile, Trait
 from tapete.services.admin.health import RoomHealth
-from tapete.services.admin.operator_log import MAX_REASON_LENGTH, LogLine, Warrant, clean_reason
-from tapete.services.admin.reports import Report
-from tapete.services.admin.room_policy import MAX_NOTICE_LENGTH, PolicyCard
+from tapete.services.admin.moderation.directory import DirectoryEntry, PlayerFile, Trait
+from tapete.services.admin.moderation.operator_log import MAX_REASON_LENGTH, LogLine, Warrant, clean_reason
+from tapete.services.admin.moderation.reports import Report
+from tapete.services.admin.moderation.room_policy import MAX_NOTICE_LENGTH, PolicyCard
 from tapete.services.common.paging import Page
 from tapete.services.common.refusals import NotFound
 from tapete.services.play.chat import Remark
@@ -35,7 +35,7 @@ class PolicyChange(Why):
 
 
 async def _require_admin(room: TheRoom, caller: TheCaller) -> None:
-    await room.admin.moderation.require_admin(caller.id)
+    await room.admin.players.require_admin(caller.id)
 
 
 async def _warrant(
@@ -57,7 +57,7 @@ router = Router(prefix="/admin", tags=["Operators"], dependencies=[Depends(_requ
 @router.get("/health")
 async def read_room_health(room: TheRoom) -> RoomHealth:
     """How the room is doing."""
-    return await room.admin.checkup.health()
+    return await room.admin.health_check.health()
 
 
 @router.get("/policy")
@@ -110,14 +110,14 @@ async def unban_player(player_id: str, room: TheRoom, warrant: TheWarrant) -> Pl
 @router.put("/players/{player_id}/hidden")
 async def hide_player(player_id: str, room: TheRoom, warrant: TheWarrant) -> PlayerFile:
     """Takes a player off every leaderboard. Their rounds go on counting."""
-    await room.admin.moderation.set_hidden(player_id, True, warrant)
+    await room.admin.players.set_hidden(player_id, True, warrant)
     return await room.admin.directory.player(player_id)
 
 
 @router.delete("/players/{player_id}/hidden")
 async def unhide_player(player_id: str, room: TheRoom, warrant: TheWarrant) -> PlayerFile:
     """Puts a player back on the leaderboards."""
-    await room.admin.moderation.set_hidden(player_id, False, warrant)
+    await room.admin.players.set_hidden(player_id, False, warrant)
     return await room.admin.directory.player(player_id)
 
 
@@ -131,7 +131,7 @@ async def reset_player_name(player_id: str, room: TheRoom, warrant: TheWarrant) 
 @router.get("/sessions")
 async def find_tables(
     room: TheRoom, window: Paging, q: Search = "", player: str | None = None
-) -> Page[Gathering]:
+) -> Page[DirectoryEntry]:
     """Open shared tables, newest first. Those of a `player`, or one named by id or code, may be finished."""
     return await room.admin.directory.tables(q, player, window)
 
@@ -139,7 +139,7 @@ async def find_tables(
 @router.post("/sessions/{session_id}/close", status_code=204)
 async def close_table(session_id: str, room: TheRoom, warrant: TheWarrant) -> None:
     """Finishes a shared table at once, settling the round in play, and turns its chat off."""
-    await room.admin.orders.close(session_id, warrant)
+    await room.admin.tables.close(session_id, warrant)
 
 
 @router.delete("/sessions/{session_id}/title", status_code=204)
@@ -157,11 +157,11 @@ async def review_chat(session_id: str, room: TheRoom, window: Paging) -> Page[Re
 @router.delete("/sessions/{session_id}/chat/{version}", status_code=204)
 async def delete_chat_line(session_id: str, version: Serial, room: TheRoom, warrant: TheWarrant) -> None:
     """Deletes a line of chat. The event `chat_changed` takes it off open screens."""
-    await room.admin.orders.delete_line(session_id, version, warrant)
+    await room.admin.tables.delete_line(session_id, version, warrant)
 
 
 @router.get("/competitions")
-async def find_competitions(room: TheRoom, window: Paging, q: Search = "") -> Page[Gathering]:
+async def find_competitions(room: TheRoom, window: Paging, q: Search = "") -> Page[DirectoryEntry]:
     """Competitions, newest first."""
     return await room.admin.directory.competitions(q, window)
 
@@ -169,7 +169,7 @@ async def find_competitions(room: TheRoom, window: Paging, q: Search = "") -> Pa
 @router.post("/competitions/{competition_id}/close", status_code=204)
 async def close_competition(competition_id: str, room: TheRoom, warrant: TheWarrant) -> None:
     """Ends a competition as its director could: by the standings, once the rounds in play are over."""
-    await room.admin.orders.close_competition(competition_id, warrant)
+    await room.admin.tables.close_competition(competition_id, warrant)
 
 
 @router.delete("/competitions/{competition_id}/title", status_code=204)
@@ -179,7 +179,7 @@ async def reset_competition_title(competition_id: str, room: TheRoom, warrant: T
 
 
 @router.get("/challenges")
-async def find_challenges(room: TheRoom, window: Paging, q: Search = "") -> Page[Gathering]:
+async def find_challenges(room: TheRoom, window: Paging, q: Search = "") -> Page[DirectoryEntry]:
     """Challenges, newest first."""
     return await room.admin.directory.challenges(q, window)
 
@@ -191,7 +191,7 @@ async def reset_challenge_title(challenge_id: str, room: TheRoom, warrant: TheWa
 
 
 @router.get("/clubs")
-async def find_clubs(room: TheRoom, window: Paging, q: Search = "") -> Page[Gathering]:
+async def find_clubs(room: TheRoom, window: Paging, q: Search = "") -> Page[DirectoryEntry]:
     """Clubs and classes, newest first. Their members and standings stay private."""
     return await room.admin.directory.clubs(q, window)
 

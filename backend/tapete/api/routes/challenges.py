@@ -15,7 +15,7 @@ from tapete.api.replies import changed_session, gives_file, gives_session
 from tapete.api.routing import Router
 from tapete.services.common.paging import Page
 from tapete.services.common.times import moment
-from tapete.services.groups.challenges import ChallengeCard, ChallengeResults, Entrant
+from tapete.services.groups.challenges.challenges import ChallengeCard, ChallengeResults, Entrant
 
 router = Router(tags=["Challenges"])
 

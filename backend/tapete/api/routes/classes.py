@@ -20,7 +20,7 @@ from tapete.api.routes.players import Admitted
 from tapete.api.routing import Router
 from tapete.services.common.paging import Window
 from tapete.services.common.refusals import NotFound, RateLimited
-from tapete.services.groups.challenges import ChallengeCard
+from tapete.services.groups.challenges.challenges import ChallengeCard
 from tapete.services.groups.classes.codes import tidy_code
 from tapete.services.groups.classes.grid import Grid, GridColumn, GridRow
 from tapete.services.groups.classes.roster import MAX_PUPILS, Pupil, Roster

@@ -25,8 +25,8 @@ from tapete.services.accounts.memberships import ClubKind
 from tapete.services.common.paging import Page
 from tapete.services.common.refusals import NotFound
 from tapete.services.common.times import moment
+from tapete.services.groups.clubs.finding import ClubReply, OwnClub
 from tapete.services.groups.clubs.founding import ClubPreview
-from tapete.services.groups.clubs.front_door import ClubReply, OwnClub
 from tapete.services.groups.clubs.joining import GivenRole
 from tapete.services.groups.clubs.members import MemberCard
 
@@ -87,13 +87,13 @@ class NewReturnLink:
 async def make_club(body: NewClub, room: TheRoom, caller: TheCaller, links: TheLinks) -> ClubReply:
     """The caller owns it."""
     id = await room.clubs.founding.make(caller, body.name, body.kind, body.member_name)
-    return await room.clubs.front_door.club(id, caller.id, links)
+    return await room.clubs.finding.club(id, caller.id, links)
 
 
 @router.get("")
 async def list_clubs(room: TheRoom, caller: TheCaller, window: Paging) -> Page[OwnClub]:
     """The caller's clubs, with what is live in each."""
-    return await room.clubs.front_door.of_player(caller.id, window)
+    return await room.clubs.finding.of_player(caller.id, window)
 
 
 @router.get("/invites/{code}", dependencies=[by_address(rates.INVITE_CODES)])
@@ -105,7 +105,7 @@ async def preview_club(code: str, room: TheRoom, caller: MaybeCaller) -> ClubPre
 @router.get("/{club_id}")
 async def read_club(club_id: str, room: TheRoom, caller: TheCaller, links: TheLinks) -> ClubReply:
     """For its members: the club, and what is being played in it."""
-    return await room.clubs.front_door.club(club_id, caller.id, links)
+    return await room.clubs.finding.club(club_id, caller.id, links)
 
 
 @router.patch("/{club_id}")
@@ -114,7 +114,7 @@ async def rename_club(
 ) -> ClubReply:
     """An organiser renames it."""
     await room.clubs.founding.rename(club_id, caller.id, body.name)
-    return await room.clubs.front_door.club(club_id, caller.id, links)
+    return await room.clubs.finding.club(club_id, caller.id, links)
 
 
 @router.delete("/{club_id}", status_code=204)
@@ -127,7 +127,7 @@ async def delete_club(club_id: str, room: TheRoom, caller: TheCaller) -> None:
 async def replace_club_invite(club_id: str, room: TheRoom, caller: TheCaller, links: TheLinks) -> ClubReply:
     """An organiser makes a new link. The old one stops working, and whoever is already in stays."""
     await room.clubs.founding.replace_invite(club_id, caller.id)
-    return await room.clubs.front_door.club(club_id, caller.id, links)
+    return await room.clubs.finding.club(club_id, caller.id, links)
 
 
 @router.get("/{club_id}/invite.svg", **gives_file(SVG))
@@ -135,7 +135,7 @@ async def draw_club_invite(
     club_id: str, request: Request, room: TheRoom, caller: TheCaller, links: TheLinks, lan: bool = False
 ) -> Response:
     """The club's link as a QR code. With `lan`, it uses the `lan_url` of `GET /room`, if there is one."""
-    code = (await room.clubs.front_door.club(club_id, caller.id, links)).invite_code
+    code = (await room.clubs.finding.club(club_id, caller.id, links)).invite_code
     if code is None:
         raise NotFound("Only a class's organisers have its link.", "unknown_invite")
     return qr_response(request, lan, lambda links: links.invite(code))
@@ -147,7 +147,7 @@ async def join_club(
 ) -> ClubReply:
     """Joins by its code. Joining again changes nothing, and one who had left gets their record back."""
     await room.clubs.joining.join(club_id, caller, body.code, body.name)
-    return await room.clubs.front_door.club(club_id, caller.id, links)
+    return await room.clubs.finding.club(club_id, caller.id, links)
 
 
 @router.get("/{club_id}/members")
@@ -191,7 +191,7 @@ async def use_return_link(
 ) -> ClubReply:
     """The caller, who may be a new guest, is that member from now on, and the old player is not."""
     await room.clubs.returning.use_link(club_id, caller.id, body.code.strip().rpartition("#")[2], body.merge)
-    return await room.clubs.front_door.club(club_id, caller.id, links)
+    return await room.clubs.finding.club(club_id, caller.id, links)
 
 
 @router.post("/{club_id}/return-link.svg", **gives_file(SVG))

@@ -90,7 +90,7 @@ async def list_club_sessions(
     game: str | None = None,
 ) -> Response:
     """The club's tables, newest first. A member sits at one with `POST /sessions/{id}/seats`."""
-    page = await room.clubs.front_door.tables(club_id, caller.id, status, game, window)
+    page = await room.clubs.finding.tables(club_id, caller.id, status, game, window)
     items = [orjson.Fragment(session_json(request, table, caller.id, None)) for table in page.items]
     return json_response(orjson.dumps({"items": items, "next": page.next, "broken": []}))
 

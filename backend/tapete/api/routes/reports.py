@@ -7,7 +7,7 @@ from tapete.api.dependencies import Body, Paging, TheCaller, TheRoom, by_address
 from tapete.api.routing import Router
 from tapete.engine.refusals import Malformed
 from tapete.services.accounts.players import PlayerName
-from tapete.services.admin.operator_log import MAX_REASON_LENGTH
+from tapete.services.admin.moderation.operator_log import MAX_REASON_LENGTH
 from tapete.services.common.paging import Page
 
 router = Router(tags=["Players"])

@@ -14,7 +14,7 @@ from tapete.engine.game import Game, Ranking
 from tapete.services.common.refusals import NotFound
 from tapete.services.common.retrying import retrying
 from tapete.services.common.times import Clock, day_of
-from tapete.services.groups.challenge_audit import challenge_differences
+from tapete.services.groups.challenges.audit import challenge_differences
 from tapete.services.records.ledger import holding, house_take, require_current
 from tapete.services.records.parked_rounds import look_at
 from tapete.services.records.standings_upgrade import StandingsUpgrade

@@ -9,7 +9,7 @@ from typing import Literal
 from sqlalchemy import Connection
 from sqlmodel import col
 
-from tapete.services.admin.reports import IS_OPEN
+from tapete.services.admin.moderation.reports import IS_OPEN
 from tapete.services.common.times import DAY, Clock, moment
 from tapete.services.tables.live import Live
 from tapete.store import statements
@@ -50,7 +50,7 @@ class RoomHealth:
     open_reports: int
 
 
-class Checkup:
+class HealthCheck:
     def __init__(self, database: Database, live: Live, clock: Clock) -> None:
         self._database = database
         self._live = live

@@ -6,11 +6,11 @@ import logging
 from sqlalchemy import Connection, delete, select, update
 from sqlmodel import col
 
-from tapete.services.admin.batches import Batches
-from tapete.services.admin.club_erasure import ClubErasure, in_a_club_in_use
-from tapete.services.admin.erasure import Erasure
-from tapete.services.admin.nameless_tries import drop_unwanted_tries
-from tapete.services.admin.reports import KEEP_CLOSED_DAYS
+from tapete.services.admin.erasure.batches import Batches
+from tapete.services.admin.erasure.clubs import ClubErasure, in_a_club_in_use
+from tapete.services.admin.erasure.players import Erasure
+from tapete.services.admin.erasure.tries import drop_unwanted_tries
+from tapete.services.admin.moderation.reports import KEEP_CLOSED_DAYS
 from tapete.services.common.pacing import Pacer
 from tapete.services.common.times import DAY, HOUR, Clock, day_of
 from tapete.services.scoring.standings import oldest_ladder_kept

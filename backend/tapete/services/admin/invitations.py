@@ -10,7 +10,7 @@ from sqlmodel import col
 from tapete.engine.shapes import UnreadableShape
 from tapete.services.accounts.policy import stored_policy
 from tapete.services.accounts.tokens import digest_of
-from tapete.services.admin.directory import owner_of
+from tapete.services.admin.moderation.directory import owner_of
 from tapete.services.common.ids import tidy_invite_code
 from tapete.services.common.refusals import Forbidden
 from tapete.services.common.times import Clock

@@ -1,15 +1,15 @@
 """The operators' services, put together for the room."""
 
-from tapete.services.admin.bans import Bans
-from tapete.services.admin.directory import Directory
-from tapete.services.admin.health import Checkup
+from tapete.services.admin.health import HealthCheck
 from tapete.services.admin.invitations import Invitations
-from tapete.services.admin.moderation import Moderation
-from tapete.services.admin.operator_log import OperatorLog
-from tapete.services.admin.reports import Reports
-from tapete.services.admin.resets import Resets
-from tapete.services.admin.room_policy import RoomPolicy
-from tapete.services.admin.table_orders import TableOrders
+from tapete.services.admin.moderation.bans import Bans
+from tapete.services.admin.moderation.directory import Directory
+from tapete.services.admin.moderation.operator_log import OperatorLog
+from tapete.services.admin.moderation.players import PlayerModeration
+from tapete.services.admin.moderation.reports import Reports
+from tapete.services.admin.moderation.resets import Resets
+from tapete.services.admin.moderation.room_policy import RoomPolicy
+from tapete.services.admin.moderation.tables import TableModeration
 from tapete.services.common.pacing import Pacer
 from tapete.services.common.times import Clock
 from tapete.services.groups.competitions.wiring import CompetitionServices
@@ -32,13 +32,13 @@ class AdminServices:
         pacer: Pacer,
         clock: Clock,
     ) -> None:
-        self.moderation = Moderation(database)
+        self.players = PlayerModeration(database)
         self.directory = Directory(database)
         self.log = OperatorLog(database)
-        self.checkup = Checkup(database, live, clock)
+        self.health_check = HealthCheck(database, live, clock)
         self.invitations = Invitations(database, clock)
         self.reports = Reports(database, access, pacer, clock)
-        self.orders = orders = TableOrders(database, tables, competitions)
-        self.bans = Bans(database, live, seating, competitions.entering, orders)
-        self.resets = Resets(database, tables, orders, competitions, pacer)
-        self.policy = RoomPolicy(database, orders)
+        self.tables = moderation = TableModeration(database, tables, competitions)
+        self.bans = Bans(database, live, seating, competitions.entering, moderation)
+        self.resets = Resets(database, tables, moderation, competitions, pacer)
+        self.policy = RoomPolicy(database, moderation)

@@ -69,16 +69,16 @@ class RandomTournament:
     async def inspect(self):
         assert await self.parts.audit.differences() == []
         competition = await self.parts.stored.read(self.id)
-        for post in competition.roster.posts:
-            table = await self.room.tables.read(post.session_id) if post.orders_done else None
-            done = bool(table) and table.progress.orders_done > post.orders_done
-            if post.order and post.order.deal and not done and competition.play.shared_wave:
-                self.in_step[post.session_id, table.progress.round + 1 if table else 1] = (
+        for slot in competition.roster.slots:
+            table = await self.room.tables.read(slot.session_id) if slot.orders_done else None
+            done = bool(table) and table.progress.orders_done > slot.orders_done
+            if slot.order and slot.order.deal and not done and competition.play.shared_wave:
+                self.in_step[slot.session_id, table.progress.round + 1 if table else 1] = (
                     competition.play.shared_wave
                 )
-            if post.order and any(departure.chips for departure in post.order.departures):
+            if slot.order and any(departure.chips for departure in slot.order.departures):
                 self.seen["seat cleared" if done else "departure ordered"] += 1
-            if post.order and post.order.arrivals and table:
+            if slot.order and slot.order.arrivals and table:
                 self.seen["seat taken" if done else "arrival ordered"] += 1
 
     async def newcomer(self):
@@ -114,9 +114,9 @@ class RandomTournament:
         while competition.status != "finished":
             await self.come_and_go(competition)
             everywhere = random.random() < 0.5
-            for post in (await self.through_crashes()).roster.posts:
-                if post.orders_done and (everywhere or random.random() < 0.5):
-                    await self.play_hand(post.session_id)
+            for slot in (await self.through_crashes()).roster.slots:
+                if slot.orders_done and (everywhere or random.random() < 0.5):
+                    await self.play_hand(slot.session_id)
                     if not everywhere:
                         await self.through_crashes()
             await self.through_crashes()
@@ -166,7 +166,7 @@ class RandomTournament:
 
     async def require_level_tables(self, competition):
         """Every table has just had its chance to move players."""
-        sizes = [len(post.seats) for post in competition.roster.posts]
+        sizes = [len(slot.seats) for slot in competition.roster.slots]
         if sizes and not competition.roster.ending:
             assert max(sizes) - min(sizes) <= 1
             assert len(sizes) == math.ceil(sum(sizes) / self.size)

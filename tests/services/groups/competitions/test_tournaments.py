@@ -329,7 +329,7 @@ def test_the_check_finds_chips_that_are_nowhere_and_a_second_seat(room):
     ((roster,),) = room.sql("SELECT roster FROM competitions")
     roster = json.loads(roster)
     roster["chips_issued"] += 1
-    roster["posts"][0]["seats"]["0"] = twice = roster["posts"][1]["seats"]["0"]
+    roster["slots"][0]["seats"]["0"] = twice = roster["slots"][1]["seats"]["0"]
     room.sql(f"UPDATE competitions SET roster = '{json.dumps(roster)}'")
     assert room.call(room.room.competitions.audit.differences) == [
         f"competition {night.id}: entrant {twice} sits 2 times",

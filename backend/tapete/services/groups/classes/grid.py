@@ -14,7 +14,7 @@ from tapete.services.common.pacing import Pacer
 from tapete.services.common.paging import Page, Window
 from tapete.services.common.refusals import NotFound
 from tapete.services.common.times import Clock
-from tapete.services.groups.challenges import Challenges
+from tapete.services.groups.challenges.challenges import Challenges
 from tapete.services.groups.classes.roster import pupils_of, require_in_class
 from tapete.services.groups.clubs.nights import NightCard, Nights, is_live, latest_nights
 from tapete.services.groups.clubs.seasons import WAS_PLAYED

@@ -2,8 +2,8 @@
 
 from tapete.services.common.pacing import Pacer
 from tapete.services.common.times import Clock
-from tapete.services.groups.challenges import Challenges
-from tapete.services.groups.classes.erasing import Erase, PupilErasure
+from tapete.services.groups.challenges.challenges import Challenges
+from tapete.services.groups.classes.erasure import Erase, PupilErasure
 from tapete.services.groups.classes.grid import Grids
 from tapete.services.groups.classes.roster import Rosters
 from tapete.services.groups.classes.signing_in import SigningIn

@@ -15,11 +15,11 @@ from tapete.services.common.paging import Page, Window
 from tapete.services.common.refusals import NotFound
 from tapete.services.common.retrying import retrying
 from tapete.services.common.times import Clock, moment
+from tapete.services.groups.challenges.entrants import count_entrants, latest_try
 from tapete.services.groups.clubs.night_results import NightResult, night_results
 from tapete.services.groups.clubs.seasons import WAS_PLAYED
 from tapete.services.groups.clubs.totals import mark_scores_stale
 from tapete.services.groups.competitions.repository import Competitions
-from tapete.services.groups.entrants import count_entrants, latest_try
 from tapete.services.play.challenge_tries import closed_at
 from tapete.services.scoring.club_scores import HAS_PLAYED, NightKind
 from tapete.services.tables.broken import BrokenTable

@@ -12,8 +12,8 @@ from tapete.services.common.links import Links
 from tapete.services.common.locks import Locks
 from tapete.services.common.refusals import Forbidden
 from tapete.services.common.times import Clock
-from tapete.services.groups.challenge_access import require_challenge
-from tapete.services.groups.challenges import Challenges
+from tapete.services.groups.challenges.access import require_challenge
+from tapete.services.groups.challenges.challenges import Challenges
 from tapete.services.groups.clubs.nights import AT_A_TABLE, IS_A_NIGHT, require_night
 from tapete.services.groups.competitions.directing import Adjustment
 from tapete.services.groups.competitions.wiring import CompetitionServices

@@ -11,8 +11,8 @@ from tapete.services.accounts.tokens import digest_of
 from tapete.services.common.refusals import Forbidden, NotFound
 from tapete.services.common.retrying import retrying
 from tapete.services.common.times import DAY, Clock
-from tapete.services.groups.clubs.following import Following
 from tapete.services.groups.clubs.joining import Joining, require_above
+from tapete.services.groups.clubs.member_sync import MemberSync
 from tapete.services.groups.clubs.members import (
     change_member,
     require_member,
@@ -29,10 +29,10 @@ RETURN_LINK_SECONDS = 7 * DAY
 
 
 class Returning:
-    def __init__(self, database: Database, joining: Joining, following: Following, clock: Clock) -> None:
+    def __init__(self, database: Database, joining: Joining, member_sync: MemberSync, clock: Clock) -> None:
         self._database = database
         self._joining = joining
-        self._following = following
+        self._member_sync = member_sync
         self._clock = clock
 
     async def make_link(self, club_id: str, player_id: str, whom: str) -> tuple[str, float]:
@@ -76,9 +76,9 @@ class Returning:
 
     async def follow_move(self, club_id: str, old_id: str | None, player_id: str) -> None:
         if old_id and old_id != player_id:
-            await self._following.hand_entries_over(club_id, old_id, player_id)
+            await self._member_sync.hand_entries_over(club_id, old_id, player_id)
             await self._joining.shut_out(club_id, old_id)
-        await self._following.rename(club_id, player_id)
+        await self._member_sync.rename(club_id, player_id)
 
 
 def move_member(connection: Connection, member: ClubMember, player_id: str) -> str | None:

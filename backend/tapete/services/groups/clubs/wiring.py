@@ -3,13 +3,13 @@
 from tapete.services.accounts.memberships import Memberships
 from tapete.services.common.pacing import Pacer
 from tapete.services.common.times import Clock
-from tapete.services.groups.challenges import Challenges
+from tapete.services.groups.challenges.challenges import Challenges
 from tapete.services.groups.clubs.adjustments import Adjustments
 from tapete.services.groups.clubs.audit import ClubAudit
-from tapete.services.groups.clubs.following import Following
+from tapete.services.groups.clubs.finding import Finding
 from tapete.services.groups.clubs.founding import Founding
-from tapete.services.groups.clubs.front_door import FrontDoor
 from tapete.services.groups.clubs.joining import Joining
+from tapete.services.groups.clubs.member_sync import MemberSync
 from tapete.services.groups.clubs.nights import Nights
 from tapete.services.groups.clubs.repeating import Repeating
 from tapete.services.groups.clubs.returning import Returning
@@ -41,16 +41,16 @@ class ClubServices:
     ) -> None:
         self.memberships = memberships = Memberships(database)
         self.founding = Founding(database, clock)
-        self.following = following = Following(database, tables, competitions, memberships)
+        self.member_sync = member_sync = MemberSync(database, tables, competitions, memberships)
         self.joining = Joining(database, clock)
-        self.joining.after_going.append(following.shut_out)
-        self.joining.after_rename.append(following.rename)
-        self.returning = Returning(database, self.joining, following, clock)
+        self.joining.after_going.append(member_sync.shut_out)
+        self.joining.after_rename.append(member_sync.rename)
+        self.returning = Returning(database, self.joining, member_sync, clock)
         self.nights = Nights(database, tables, competitions.stored, pacer, clock)
         self.repeating = Repeating(
             database, rulebook, tables, opening, seating, challenges, competitions, clock
         )
-        self.front_door = FrontDoor(database, access, self.nights, clock)
+        self.finding = Finding(database, access, self.nights, clock)
         self.seasons = Seasons(database, clock)
         self.adjustments = Adjustments(database, rulebook, clock)
         self.totals = Totals(database, pacer)

@@ -11,7 +11,7 @@ from sqlmodel import col
 
 from tapete.engine.shapes import UnreadableShape
 from tapete.services.common.refusals import NotFound
-from tapete.services.groups.competitions.floor import Floor
+from tapete.services.groups.competitions.change import CompetitionChange
 from tapete.services.groups.competitions.repository import Competitions
 from tapete.services.groups.competitions.state import Competition
 from tapete.services.records.ledger import holding
@@ -58,13 +58,13 @@ class CompetitionAudit:
 
 def faults_of(competition: Competition, tables: Mapping[str, Table]) -> Iterator[str]:
     """It changes `competition`, by taking in the orders that the tables have carried out."""
-    floor, roster = Floor(competition, 0, Random()), competition.roster
-    floor.tables = tables
-    floor.confirm_orders()
-    posts = {post.session_id: post for post in roster.posts}
+    change, roster = CompetitionChange(competition, 0, Random()), competition.roster
+    change.tables = tables
+    change.confirm_orders()
+    slots = {slot.session_id: slot for slot in roster.slots}
     playing = [table for table in tables.values() if table.status != "finished"]
     for table in playing:
-        seats = sorted(posts[table.id].seated) if table.id in posts else None
+        seats = sorted(slots[table.id].seated) if table.id in slots else None
         if seats != [seat.seat for seat in table.progress.seats]:
             yield f"game session {table.id} does not have the seats that it was given"
     sitting = Counter(seat.player_id for table in playing for seat in table.progress.seats if seat.player_id)

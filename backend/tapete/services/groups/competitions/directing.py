@@ -19,8 +19,8 @@ from tapete.services.common.refusals import Forbidden, NotFound
 from tapete.services.common.retrying import retrying
 from tapete.services.common.times import DAY, Clock
 from tapete.services.groups.competitions.admission import Admission
+from tapete.services.groups.competitions.change import CompetitionChange
 from tapete.services.groups.competitions.entering import require_unfinished, take_out
-from tapete.services.groups.competitions.floor import Floor
 from tapete.services.groups.competitions.formats import Format
 from tapete.services.groups.competitions.league.format import replay_pairing
 from tapete.services.groups.competitions.repository import Competitions
@@ -105,23 +105,23 @@ class Directing:
         return await retrying(attempt)
 
     async def start(self, id: str, player_id: str) -> Competition:
-        def start(floor: Floor) -> None:
-            if floor.competition.status != "waiting":
+        def start(change: CompetitionChange) -> None:
+            if change.competition.status != "waiting":
                 raise NotNow("It has already started.", "already_started")
-            self._runner.start(floor)
+            self._runner.start(change)
 
         return await self._as_director(id, player_id, start)
 
     async def adjust(self, id: str, player_id: str, asked: Adjustment) -> Competition:
-        def adjust(floor: Floor) -> None:
-            competition, roster = floor.competition, floor.roster
+        def adjust(change: CompetitionChange) -> None:
+            competition, roster = change.competition, change.roster
             format = self._competitions.formats[competition.format]
             timed = asked.starts_at is not None or "starts_at" in asked.cleared
             if competition.status != "waiting" and (timed or asked.settings is not None):
                 raise NotNow("Play has begun, so its settings and its time stand.", "already_started")
             if asked.title is not None or "title" in asked.cleared:
                 roster.title = clean_title(asked.title)
-            _set_times(floor, format, asked)
+            _set_times(change, format, asked)
             if asked.settings is not None:
                 merged = competition.settings.model_dump() | dict(asked.settings)
                 competition.settings = format.settings(competition.game, merged)
@@ -130,21 +130,21 @@ class Directing:
             if asked.paused is not None:
                 if competition.status == "waiting":
                     raise NotNow("The competition has not started.", "not_started")
-                floor.pause(asked.paused)
+                change.pause(asked.paused)
             if asked.level is not None or asked.seconds_left is not None:
-                set_level(floor, asked.level, asked.seconds_left)
+                set_level(change, asked.level, asked.seconds_left)
             if asked.director is not None:
-                roster.director_id = _entrant(floor, asked.director).holder_id
+                roster.director_id = _entrant(change, asked.director).holder_id
 
         return await self._as_director(id, player_id, adjust)
 
     async def end(self, id: str, player_id: str) -> Competition:
         """By the standings, once the rounds in play are over. Before the start, it is called off."""
 
-        def end(floor: Floor) -> None:
-            floor.end("director")
-            if floor.competition.status == "waiting":
-                floor.finish()
+        def end(change: CompetitionChange) -> None:
+            change.end("director")
+            if change.competition.status == "waiting":
+                change.finish()
 
         competition = await self._competitions.read(id)
         if competition.roster.ending:
@@ -155,37 +155,37 @@ class Directing:
     async def remove(self, id: str, player_id: str, entrant_id: str) -> Competition:
         """They cannot come back. During play they keep the lowest place left, and their chips go."""
 
-        def remove(floor: Floor) -> None:
-            competition = floor.competition
-            revising = self._competitions.formats[competition.format].revisable and floor.roster.started_at
+        def remove(change: CompetitionChange) -> None:
+            competition = change.competition
+            revising = self._competitions.formats[competition.format].revisable and change.roster.started_at
             if not revising:
                 require_unfinished(competition)
-            entrant = _entrant(floor, entrant_id, even_if_left=bool(revising))
+            entrant = _entrant(change, entrant_id, even_if_left=bool(revising))
             if entrant.holder_id == player_id:
                 raise NotNow("To give up your own entry, leave the competition.")
-            floor.roles.update((each, "removed") for each in (entrant.player_id, entrant.holder_id) if each)
-            take_out(floor, entrant, removed=True)
+            change.roles.update((each, "removed") for each in (entrant.player_id, entrant.holder_id) if each)
+            take_out(change, entrant, removed=True)
             if revising:
                 entrant.gone = "removed"
 
         return await self._as_director(id, player_id, remove, even_if_ended=True)
 
     async def approve(self, id: str, player_id: str, entrant_id: str) -> Competition:
-        def approve(floor: Floor) -> None:
-            _entrant(floor, entrant_id).pending = False
+        def approve(change: CompetitionChange) -> None:
+            _entrant(change, entrant_id).pending = False
 
         return await self._as_director(id, player_id, approve)
 
     async def replay(self, id: str, player_id: str, number: int) -> Competition:
         """It reopens a league that was played to its end, but not one that was ended early."""
 
-        def replay(floor: Floor) -> None:
-            if floor.roster.ending not in (None, "decided"):
-                require_unfinished(floor.competition)
-            replay_pairing(floor, number)
-            if floor.competition.status == "finished":
-                self._runner.reopen(floor)
-            floor.roster.ending = None
+        def replay(change: CompetitionChange) -> None:
+            if change.roster.ending not in (None, "decided"):
+                require_unfinished(change.competition)
+            replay_pairing(change, number)
+            if change.competition.status == "finished":
+                self._runner.reopen(change)
+            change.roster.ending = None
 
         return await self._as_director(id, player_id, replay, even_if_ended=True)
 
@@ -193,23 +193,23 @@ class Directing:
         """Gives its code and when it expires. It cancels any earlier one."""
         code, expires_at = secrets.token_urlsafe(32), self._clock() + SEAT_LINK_SECONDS
 
-        def link(floor: Floor) -> None:
-            if floor.competition.status == "waiting":
+        def link(change: CompetitionChange) -> None:
+            if change.competition.status == "waiting":
                 raise NotNow("Before the start, remove the entry and let them enter again.", "not_started")
-            _entrant(floor, entrant_id).link = SeatLink(digest_of(code), expires_at)
+            _entrant(change, entrant_id).link = SeatLink(digest_of(code), expires_at)
 
         await self._as_director(id, player_id, link)
         return code, expires_at
 
     async def _as_director(
-        self, id: str, player_id: str, edit: Callable[[Floor], None], even_if_ended: bool = False
+        self, id: str, player_id: str, edit: Callable[[CompetitionChange], None], even_if_ended: bool = False
     ) -> Competition:
-        async def checked(floor: Floor) -> None:
-            await self._admission.require_director(floor.competition, player_id)
+        async def checked(change: CompetitionChange) -> None:
+            await self._admission.require_director(change.competition, player_id)
             if not even_if_ended:
-                require_unfinished(floor.competition)
-            floor.roster.active_at, floor.news = floor.now, True
-            edit(floor)
+                require_unfinished(change.competition)
+            change.roster.active_at, change.news = change.now, True
+            edit(change)
 
         await self._competitions.change(id, checked)
         return await self._runner.attend(id)
@@ -234,20 +234,20 @@ class Directing:
             )
 
 
-def _entrant(floor: Floor, player_id: str, even_if_left: bool = False) -> Entrant:
-    entrant = floor.roster.entrant_of(player_id)
+def _entrant(change: CompetitionChange, player_id: str, even_if_left: bool = False) -> Entrant:
+    entrant = change.roster.entrant_of(player_id)
     if entrant is None or entrant.gone == "removed" or (entrant.gone and not even_if_left):
         raise NotFound("That player is not in this competition.", "unknown_entrant")
     return entrant
 
 
-def _set_times(floor: Floor, format: Format, asked: Adjustment) -> None:
-    roster = floor.roster
+def _set_times(change: CompetitionChange, format: Format, asked: Adjustment) -> None:
+    roster = change.roster
     if asked.starts_at is not None or "starts_at" in asked.cleared:
-        roster.starts_at = _start_time(asked.starts_at, floor.now)
+        roster.starts_at = _start_time(asked.starts_at, change.now)
     if asked.closes_at is not None or "closes_at" in asked.cleared:
-        roster.closes_at = _closing_time(format, asked.closes_at, floor.now)
-    if floor.competition.status == "waiting":
+        roster.closes_at = _closing_time(format, asked.closes_at, change.now)
+    if change.competition.status == "waiting":
         _require_start_first(roster.starts_at, roster.closes_at)
 
 

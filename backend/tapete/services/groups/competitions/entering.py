@@ -14,7 +14,7 @@ from tapete.services.accounts.tokens import Caller, digest_of
 from tapete.services.common.refusals import Forbidden, NotFound
 from tapete.services.common.times import Clock
 from tapete.services.groups.competitions.admission import Admission
-from tapete.services.groups.competitions.floor import Floor
+from tapete.services.groups.competitions.change import CompetitionChange
 from tapete.services.groups.competitions.repository import Competitions, Edit
 from tapete.services.groups.competitions.runner import Runner
 from tapete.services.groups.competitions.state import Competition, Entrant
@@ -33,12 +33,12 @@ def require_unfinished(competition: Competition) -> None:
         raise NotNow("This competition has ended.", "competition_finished")
 
 
-def take_out(floor: Floor, entrant: Entrant, removed: bool = False) -> None:
-    if floor.competition.status == "waiting":
-        floor.strike(entrant)
-    elif floor.competition.status == "playing" and not entrant.gone:
+def take_out(change: CompetitionChange, entrant: Entrant, removed: bool = False) -> None:
+    if change.competition.status == "waiting":
+        change.strike(entrant)
+    elif change.competition.status == "playing" and not entrant.gone:
         entrant.gone, entrant.link = "removed" if removed else "left", None
-    floor.news = True
+    change.news = True
 
 
 class Entering:
@@ -59,8 +59,8 @@ class Entering:
     async def enter(self, id: str, caller: Caller, code: str | None) -> Competition:
         """Entering again changes nothing."""
 
-        async def enter(floor: Floor) -> None:
-            competition, roster = floor.competition, floor.roster
+        async def enter(change: CompetitionChange) -> None:
+            competition, roster = change.competition, change.roster
             format = self._competitions.formats[competition.format]
             await self._admission.require_invited(competition, caller.id, code)
             entrant, waiting = roster.entrant_of(caller.id), competition.status == "waiting"
@@ -75,18 +75,18 @@ class Entering:
             name = membership.name if membership else caller.name
             if roster.has_name(name):
                 raise NotNow("Another entrant already has that name.", "name_taken")
-            roster.active_at, floor.news = floor.now, True
+            roster.active_at, change.news = change.now, True
             if len(roster.entrants) >= (limit := format.max_entrants):
                 raise NotNow(f"It is full, with {limit} entrants.", "competition_full", limit=limit)
-            floor.roles[caller.id] = "entrant"
-            floor.checks.append(partial(_require_room_for_entry, caller.id))
-            entrant = floor.enter(caller.id, name, "bot" if caller.bot else "person")
+            change.roles[caller.id] = "entrant"
+            change.checks.append(partial(_require_room_for_entry, caller.id))
+            entrant = change.enter(caller.id, name, "bot" if caller.bot else "person")
             if format.needs_approval(competition):
                 entrant.pending = not await self._admission.directs(competition, caller.id)
             if format.waits_for_entrants:
-                entrant.seen_at = floor.now
+                entrant.seen_at = change.now
             if not waiting:
-                format.enter_late(floor, entrant)
+                format.enter_late(change, entrant)
 
         await self._competitions.change(id, enter)
         return await self._runner.attend(id)
@@ -104,19 +104,19 @@ class Entering:
         ):
             return competition
 
-        async def note(floor: Floor) -> None:
-            if entrant := floor.roster.entrant_of(player_id):
-                entrant.seen_at = floor.now
+        async def note(change: CompetitionChange) -> None:
+            if entrant := change.roster.entrant_of(player_id):
+                entrant.seen_at = change.now
 
         await self._competitions.change(competition.id, note)
         return await self._runner.attend(competition.id)
 
     async def watch(self, id: str, player_id: str, code: str | None) -> Competition:
-        async def watch(floor: Floor) -> None:
-            await self._admission.require_invited(floor.competition, player_id, code)
+        async def watch(change: CompetitionChange) -> None:
+            await self._admission.require_invited(change.competition, player_id, code)
             if await self._competitions.role(id, player_id) is None:
-                floor.roles[player_id] = "watcher"
-                floor.checks.append(partial(_require_room_for_watcher, id))
+                change.roles[player_id] = "watcher"
+                change.checks.append(partial(_require_room_for_watcher, id))
 
         await self._competitions.change(id, watch)
         return await self._runner.attend(id)
@@ -124,26 +124,26 @@ class Entering:
     async def leave(self, id: str, player_id: str) -> None:
         """Before the start it is no longer among theirs. Afterwards they keep a place, and can watch."""
 
-        async def leave(floor: Floor) -> None:
-            entrant = floor.roster.entrant_of(player_id)
+        async def leave(change: CompetitionChange) -> None:
+            entrant = change.roster.entrant_of(player_id)
             if entrant and entrant.holder_id == player_id:
-                take_out(floor, entrant)
-            watching = not floor.roster.entrant_of(player_id)
+                take_out(change, entrant)
+            watching = not change.roster.entrant_of(player_id)
             if watching and await self._competitions.role(id, player_id) != "removed":
-                floor.roles[player_id] = "director" if player_id == floor.roster.director_id else None
+                change.roles[player_id] = "director" if player_id == change.roster.director_id else None
 
         await self._admission.visible(id, player_id)
         await self._competitions.change(id, leave)
         await self._runner.attend(id)
 
     async def rebuy(self, id: str, player_id: str) -> Competition:
-        async def buy(floor: Floor) -> None:
-            entrant = floor.roster.entrant_of(player_id)
+        async def buy(change: CompetitionChange) -> None:
+            entrant = change.roster.entrant_of(player_id)
             if entrant is None or entrant.holder_id != player_id:
                 raise Forbidden("You have no entry in this competition.", "not_entered")
-            require_unfinished(floor.competition)
-            rebuy(floor, entrant)
-            floor.news = True
+            require_unfinished(change.competition)
+            rebuy(change, entrant)
+            change.news = True
 
         await self._admission.visible(id, player_id)
         await self._runner.attend(id)  # The hand that they lost may be only a moment old.
@@ -154,26 +154,26 @@ class Entering:
         """The entry keeps its name and its player, who gets its place and points."""
         digest = digest_of(code)
 
-        async def take_over(floor: Floor) -> None:
-            for entrant in floor.roster.entrants:
+        async def take_over(change: CompetitionChange) -> None:
+            for entrant in change.roster.entrants:
                 link = entrant.link
-                if link and secrets.compare_digest(link.digest, digest) and floor.now < link.expires_at:
+                if link and secrets.compare_digest(link.digest, digest) and change.now < link.expires_at:
                     break
             else:
                 raise _unknown_seat_link()
-            if floor.competition.club_id and not await self._admission.membership(
-                floor.competition, player_id
+            if change.competition.club_id and not await self._admission.membership(
+                change.competition, player_id
             ):
                 raise Forbidden("Join the club first, or ask for your place in it back.", "members_only")
-            require_unfinished(floor.competition)
-            if floor.roster.entrant_of(player_id) not in (None, entrant):
+            require_unfinished(change.competition)
+            if change.roster.entrant_of(player_id) not in (None, entrant):
                 raise NotNow(
                     "You have an entry of your own. Open the link on another device.", "already_entered"
                 )
             if entrant.holder_id and entrant.holder_id != entrant.player_id:
-                floor.roles[entrant.holder_id] = "watcher"
-            entrant.holder_id, entrant.link, floor.news = player_id, None, True
-            floor.roles[player_id] = "entrant"
+                change.roles[entrant.holder_id] = "watcher"
+            entrant.holder_id, entrant.link, change.news = player_id, None, True
+            change.roles[player_id] = "entrant"
 
         try:
             await self._competitions.change(id, take_over)
@@ -187,49 +187,49 @@ class Entering:
         A club's competition takes their name in the club instead. With no `name`, only those change.
         """
 
-        async def rename(floor: Floor) -> None:
-            competition, entrant = floor.competition, floor.roster.entrant_of(player_id)
-            if entrant is None or entrant.player_id != player_id or entrant.gone or floor.roster.ending:
+        async def rename(change: CompetitionChange) -> None:
+            competition, entrant = change.competition, change.roster.entrant_of(player_id)
+            if entrant is None or entrant.player_id != player_id or entrant.gone or change.roster.ending:
                 return
             results = self._competitions.formats[competition.format].results(competition)
             out = any(result.out and result.entrant == entrant.number for result in results)
             membership = await self._admission.membership(competition, player_id)
             called = membership.name if membership else name
-            if called and not out and not floor.roster.has_name(called, but=entrant):
-                entrant.name, floor.news = called, True
+            if called and not out and not change.roster.has_name(called, but=entrant):
+                entrant.name, change.news = called, True
 
         await self.change_theirs(player_id, rename, col(CompetitionRow.status) != "finished")
 
     async def withdraw(self, player_id: str) -> None:
         """For a player who is banned. They leave all that is unfinished, and an entrant directs for them."""
 
-        async def withdraw(floor: Floor) -> None:
-            roster = floor.roster
+        async def withdraw(change: CompetitionChange) -> None:
+            roster = change.roster
             if (entrant := roster.entrant_of(player_id)) and not entrant.gone:
-                take_out(floor, entrant)
-            if roster.director_id == player_id and (heir := _heir(floor)):
-                roster.director_id, floor.news = heir, True
+                take_out(change, entrant)
+            if roster.director_id == player_id and (heir := _heir(change)):
+                roster.director_id, change.news = heir, True
             if entrant and not roster.entrant_of(player_id) and roster.director_id != player_id:
-                floor.roles[player_id] = None
+                change.roles[player_id] = None
 
         await self.change_theirs(player_id, withdraw, col(CompetitionRow.status) != "finished")
 
     async def forget(self, player_id: str) -> None:
         """For a player who is being deleted. Their place stays, and their name goes."""
 
-        async def forget(floor: Floor) -> None:
-            roster = floor.roster
-            floor.roles[player_id], floor.news = None, True
+        async def forget(change: CompetitionChange) -> None:
+            roster = change.roster
+            change.roles[player_id], change.news = None, True
             if entrant := roster.entrant_of(player_id):
-                take_out(floor, entrant)
+                take_out(change, entrant)
                 entrant.holder_id = None
                 if entrant.player_id == player_id:
                     entrant.player_id, entrant.name = None, ""
             if roster.director_id == player_id:
-                roster.director_id = _heir(floor)
-                if not roster.director_id and floor.competition.status == "waiting":
-                    floor.end("director")
-                    floor.finish()
+                roster.director_id = _heir(change)
+                if not roster.director_id and change.competition.status == "waiting":
+                    change.end("director")
+                    change.finish()
 
         await self.change_theirs(player_id, forget)
 
@@ -242,8 +242,8 @@ class Entering:
                 await self._runner.attend(id)
 
 
-def _heir(floor: Floor) -> str | None:
-    heirs = [each for each in floor.roster.entrants if each.holder_id and not each.gone]
+def _heir(change: CompetitionChange) -> str | None:
+    heirs = [each for each in change.roster.entrants if each.holder_id and not each.gone]
     return min(heirs, key=lambda each: each.kind != "person").holder_id if heirs else None
 
 

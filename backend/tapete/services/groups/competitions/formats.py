@@ -7,8 +7,8 @@ from typing import Any
 
 from tapete.engine.game import Game
 from tapete.engine.shapes import Shape
-from tapete.services.groups.competitions.floor import Floor
-from tapete.services.groups.competitions.state import Competition, Entrant, Post
+from tapete.services.groups.competitions.change import CompetitionChange
+from tapete.services.groups.competitions.state import Competition, Entrant, Slot
 from tapete.services.tables.table import Table
 
 
@@ -26,7 +26,7 @@ class Result:
 
 
 class Format(ABC):
-    """Every method is pure, but for the changes that it makes to the `Floor` that it is given."""
+    """Every method is pure, but for the changes that it makes to the `CompetitionChange` that it is given."""
 
     id: str
     max_entrants: int
@@ -57,27 +57,27 @@ class Format(ABC):
         return False
 
     @abstractmethod
-    def start(self, floor: Floor) -> None: ...
+    def start(self, change: CompetitionChange) -> None: ...
 
     @abstractmethod
-    def advance(self, floor: Floor) -> None:
-        """Take in what has happened at the tables, give them orders, and in the end call `floor.end`.
+    def advance(self, change: CompetitionChange) -> None:
+        """Take in what has happened at the tables, give them orders, and in the end call `change.end`.
 
         From then on it must close every table. It is called again after each order, round and departure.
         """
 
-    def lose_table(self, floor: Floor, post: Post) -> None:
+    def lose_table(self, change: CompetitionChange, slot: Slot) -> None:
         """It is broken, or no longer stored."""
-        floor.end("table_lost")
-        floor.retire(post)
+        change.end("table_lost")
+        change.retire(slot)
 
-    def keep_time(self, floor: Floor) -> None:  # noqa: B027 Only some formats go by the clock.
-        """Catch up with `floor.elapsed`. It comes before every change while play is on."""
+    def keep_time(self, change: CompetitionChange) -> None:  # noqa: B027 Only some formats go by the clock.
+        """Catch up with `change.elapsed`. It is called before any edit while play is on."""
 
     def takes_late_entries(self, competition: Competition) -> bool:
         return False
 
-    def enter_late(self, floor: Floor, entrant: Entrant) -> None:  # noqa: B027 Only some formats take any.
+    def enter_late(self, change: CompetitionChange, entrant: Entrant) -> None:  # noqa: B027 Only some formats take any.
         pass
 
     @abstractmethod

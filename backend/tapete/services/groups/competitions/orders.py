@@ -1,6 +1,6 @@
 """What a competition does to one of its tables. Each edit is safe to repeat, on any server."""
 
-from tapete.services.groups.competitions.state import Arrival, Competition, Entrant, Post
+from tapete.services.groups.competitions.state import Arrival, Competition, Entrant, Slot
 from tapete.services.tables.change import Change
 from tapete.services.tables.events import SeatEvent, TableEvent
 from tapete.services.tables.journal import Role
@@ -10,10 +10,10 @@ from tapete.services.tables.table import Seat, Table
 from tapete.store import statements
 
 
-def carry_out(competition: Competition, post: Post, change: Change) -> None:
+def carry_out(competition: Competition, slot: Slot, change: Change) -> None:
     """The table counts its orders, so it takes this one only once."""
-    order, progress = post.order, change.progress
-    if order is None or progress.orders_done != post.orders_done:
+    order, progress = slot.order, change.progress
+    if order is None or progress.orders_done != slot.orders_done:
         raise Unchanged
     progress.orders_done += 1
     progress.active_at = change.now
@@ -36,21 +36,21 @@ def carry_out(competition: Competition, post: Post, change: Change) -> None:
     progress.ending |= (order.close or order.last_round) and change.table.status != "finished"
 
 
-def is_out_of_step(competition: Competition, post: Post, table: Table) -> bool:
+def is_out_of_step(competition: Competition, slot: Slot, table: Table) -> bool:
     """Whether the table has yet to hear of a pause, a departure or a seat link."""
-    if table.status != "playing" or table.progress.orders_done != post.orders_done:
+    if table.status != "playing" or table.progress.orders_done != slot.orders_done:
         return False
     paused = competition.roster.paused_at is not None
-    return table.progress.paused != paused or bool(_changed_hands(competition, post, table))
+    return table.progress.paused != paused or bool(_changed_hands(competition, slot, table))
 
 
-def bring_into_step(competition: Competition, post: Post, change: Change) -> None:
-    if not is_out_of_step(competition, post, change.table):
+def bring_into_step(competition: Competition, slot: Slot, change: Change) -> None:
+    if not is_out_of_step(competition, slot, change.table):
         raise Unchanged
     if (paused := competition.roster.paused_at is not None) != change.progress.paused:
         change.progress.paused, change.progress.active_at = paused, change.now
         change.announce(TableEvent(type="table_paused" if paused else "table_resumed"))
-    for seat, entrant in _changed_hands(competition, post, change.table):
+    for seat, entrant in _changed_hands(competition, slot, change.table):
         _set_role(change, seat.player_id, "gone")
         if entrant.gone:
             seat.removed = entrant.gone == "removed"
@@ -62,9 +62,9 @@ def bring_into_step(competition: Competition, post: Post, change: Change) -> Non
             change.announce(SeatEvent(type="seat_moved", seat=seat.seat))
 
 
-def _changed_hands(competition: Competition, post: Post, table: Table) -> list[tuple[Seat, Entrant]]:
+def _changed_hands(competition: Competition, slot: Slot, table: Table) -> list[tuple[Seat, Entrant]]:
     seated = (
-        (table.seat_at(seat), competition.roster.entrants[number]) for seat, number in post.seated.items()
+        (table.seat_at(seat), competition.roster.entrants[number]) for seat, number in slot.seated.items()
     )
     return [
         (seat, entrant)

@@ -177,14 +177,14 @@ class Replies:
         out = {result.entrant for result in results if result.out or roster.entrants[result.entrant].gone}
         sessions: dict[int, list[str]] = {}
         numbers, tables = {}, []
-        for post in sorted(roster.posts, key=lambda post: post.number):
-            leaving = [departure.seat for departure in post.order.departures] if post.order else []
-            sitting = [each for seat, each in post.seated.items() if each not in out and seat not in leaving]
+        for slot in sorted(roster.slots, key=lambda slot: slot.number):
+            leaving = [departure.seat for departure in slot.order.departures] if slot.order else []
+            sitting = [each for seat, each in slot.seated.items() if each not in out and seat not in leaving]
             for entrant in sitting:
-                sessions.setdefault(entrant, []).append(post.session_id)
-                numbers[entrant] = post.number
-            if post.orders_done:
-                tables.append(CompetitionTable(post.session_id, post.number, len(sitting)))
+                sessions.setdefault(entrant, []).append(slot.session_id)
+                numbers[entrant] = slot.number
+            if slot.orders_done:
+                tables.append(CompetitionTable(slot.session_id, slot.number, len(sitting)))
         standings = [
             CompetitionStanding(
                 EntrantName(entrant.player_id, entrant.name, entrant.kind),

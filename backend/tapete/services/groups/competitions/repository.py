@@ -16,8 +16,8 @@ from tapete.services.common.locks import Locks
 from tapete.services.common.refusals import NotFound
 from tapete.services.common.retrying import retrying
 from tapete.services.common.times import DAY, Clock
+from tapete.services.groups.competitions.change import CompetitionChange, MemberRole
 from tapete.services.groups.competitions.club_night import night_write
-from tapete.services.groups.competitions.floor import Floor, MemberRole
 from tapete.services.groups.competitions.formats import Format
 from tapete.services.groups.competitions.state import ROSTER, Competition
 from tapete.services.tables.journal import Write
@@ -56,7 +56,7 @@ _ROLE = Prepared(
 )
 _SET_ROLE = upserting(CompetitionMember, ("competition_id", "player_id"))
 
-Edit = Callable[[Floor], Awaitable[object]]
+Edit = Callable[[CompetitionChange], Awaitable[object]]
 
 
 def no_such_competition() -> NotFound:
@@ -110,25 +110,25 @@ class Competitions:
 
     async def add(self, competition: Competition, check: Write) -> Competition:
         """Raises `Conflict` if its invite code is taken. `check` runs in the transaction, before it."""
-        floor = Floor(competition, self._clock(), self._random)
-        floor.roles[competition.roster.director_id or ""], floor.news = "director", True
-        floor.checks.append(check)
-        return await self._commit(floor, None)
+        change = CompetitionChange(competition, self._clock(), self._random)
+        change.roles[competition.roster.director_id or ""], change.news = "director", True
+        change.checks.append(check)
+        return await self._commit(change, None)
 
     async def change(self, id: str, edit: Edit) -> Competition:
         """Apply `edit` to a copy, and store that if it differs. `edit` may be called more than once."""
 
         async def attempt() -> Competition:
             before, attended_at = await self._read(id)
-            floor = Floor(self._copy(before), self._clock(), self._random)
+            change = CompetitionChange(self._copy(before), self._clock(), self._random)
             lost = 0 if attended_at is None else self._real_clock() - attended_at
             if abs(lost) > OUTAGE_SECONDS:
-                floor.roster.clock_zero += lost
-                floor.news = True
-            if floor.competition.status == "playing" and not floor.roster.ending:
-                self.formats[floor.competition.format].keep_time(floor)
-            await edit(floor)
-            return await self._commit(floor, before)
+                change.roster.clock_zero += lost
+                change.news = True
+            if change.competition.status == "playing" and not change.roster.ending:
+                self.formats[change.competition.format].keep_time(change)
+            await edit(change)
+            return await self._commit(change, before)
 
         async with self._locks(id):
             return await retrying(attempt)
@@ -163,19 +163,19 @@ class Competitions:
             "play": format.play_shape.write(competition.play),
         }
 
-    async def _commit(self, floor: Floor, before: _Stored | None) -> Competition:
-        competition, roster = floor.competition, floor.roster
-        news = floor.news or (roster.untold and abs(floor.now - roster.told_at) >= SMALL_NEWS_SECONDS)
+    async def _commit(self, change: CompetitionChange, before: _Stored | None) -> Competition:
+        competition, roster = change.competition, change.roster
+        news = change.news or (roster.untold and abs(change.now - roster.told_at) >= SMALL_NEWS_SECONDS)
         if news:
             competition.version += 1
-            roster.told_at, roster.untold = floor.now, False
-        competition.due_at = _next_due(floor)
+            roster.told_at, roster.untold = change.now, False
+        competition.due_at = _next_due(change)
         texts = self._texts(competition)
-        same = before and texts == before.texts and not (news or floor.roles)
-        if before and same and not _is_due_sooner_or_past(competition, before.competition, floor.now):
+        same = before and texts == before.texts and not (news or change.roles)
+        if before and same and not _is_due_sooner_or_past(competition, before.competition, change.now):
             return before.competition
         competition.revision += 1
-        ticking = competition.status == "playing" and not floor.paused
+        ticking = competition.status == "playing" and not change.paused
         row = vars(competition) | texts | {"game": competition.game.id}
         row |= {
             "old_revision": competition.revision - 1,
@@ -188,11 +188,11 @@ class Competitions:
         )
 
         def write(connection: Connection) -> None:
-            for check in floor.checks:
+            for check in change.checks:
                 check(connection)
             if not (_ADVANCE if before else _ADD).run(connection, row):
                 raise Conflict
-            _write_roles(connection, competition.id, floor.roles)
+            _write_roles(connection, competition.id, change.roles)
             if write_night:
                 write_night(connection)
             if notify:
@@ -212,17 +212,17 @@ def idle_until(competition: Competition) -> float | None:
     return max(roster.active_at, roster.starts_at or 0) + END_IDLE_AFTER
 
 
-def _next_due(floor: Floor) -> float | None:
-    competition, roster = floor.competition, floor.roster
+def _next_due(change: CompetitionChange) -> float | None:
+    competition, roster = change.competition, change.roster
     if competition.status == "finished":
         return None
     if roster.untold:
-        floor.look_again_at(roster.told_at + SMALL_NEWS_SECONDS)
+        change.look_again_at(roster.told_at + SMALL_NEWS_SECONDS)
     if (idle := idle_until(competition)) is not None:
-        floor.look_again_at(idle)
-    if competition.status == "waiting" and roster.starts_at is not None and roster.starts_at > floor.now:
-        floor.look_again_at(roster.starts_at)
-    return floor.due_at
+        change.look_again_at(idle)
+    if competition.status == "waiting" and roster.starts_at is not None and roster.starts_at > change.now:
+        change.look_again_at(roster.starts_at)
+    return change.due_at
 
 
 def _is_due_sooner_or_past(after: Competition, before: Competition, now: float) -> bool:

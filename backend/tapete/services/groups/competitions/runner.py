@@ -20,14 +20,14 @@ from tapete.services.common.locks import Locks
 from tapete.services.common.refusals import NotFound
 from tapete.services.common.times import Clock, day_of
 from tapete.services.groups.competitions import orders
-from tapete.services.groups.competitions.floor import Floor, between_rounds
+from tapete.services.groups.competitions.change import CompetitionChange, between_rounds
 from tapete.services.groups.competitions.repository import (
     OUTAGE_SECONDS,
     Competitions,
     idle_until,
     log_unreadable,
 )
-from tapete.services.groups.competitions.state import Competition, Post
+from tapete.services.groups.competitions.state import Competition, Slot
 from tapete.services.tables.broken import BrokenTable
 from tapete.services.tables.repository import Tables
 from tapete.services.tables.rulebook import Rulebook
@@ -124,27 +124,27 @@ class Runner:
         self._want(id)
         return competition
 
-    def start(self, floor: Floor) -> None:
-        competition = floor.competition
+    def start(self, change: CompetitionChange) -> None:
+        competition = change.competition
         format = self._competitions.formats[competition.format]
         if format.field_size(competition) < 2:
-            advice = "Approve someone" if len(floor.roster.entrants) > 1 else "Invite someone"
+            advice = "Approve someone" if len(change.roster.entrants) > 1 else "Invite someone"
             raise NotNow(f"A competition needs two entrants. {advice}.", "too_few_players")
-        for entrant in [each for each in floor.roster.entrants if each.pending]:
-            floor.strike(entrant)
+        for entrant in [each for each in change.roster.entrants if each.pending]:
+            change.strike(entrant)
             if entrant.player_id:
-                floor.roles[entrant.player_id] = "watcher"
-        competition.status, floor.news = "playing", True
-        floor.roster.started_at = floor.roster.clock_zero = floor.now
-        floor.checks.append(self._require_room)
-        format.start(floor)
+                change.roles[entrant.player_id] = "watcher"
+        competition.status, change.news = "playing", True
+        change.roster.started_at = change.roster.clock_zero = change.now
+        change.checks.append(self._require_room)
+        format.start(change)
 
-    def reopen(self, floor: Floor) -> None:
+    def reopen(self, change: CompetitionChange) -> None:
         """For one that has finished. Its clock goes on from where it stood."""
-        roster = floor.roster
-        roster.clock_zero = floor.now - floor.elapsed
-        floor.competition.status, roster.ending, roster.finished_at = "playing", None, None
-        floor.checks.append(self._require_room)
+        roster = change.roster
+        roster.clock_zero = change.now - change.elapsed
+        change.competition.status, roster.ending, roster.finished_at = "playing", None, None
+        change.checks.append(self._require_room)
 
     def _require_room(self, connection: Connection) -> None:
         if count(connection, CompetitionRow, _playing) >= self._max_running:
@@ -198,66 +198,66 @@ class Runner:
         """Also says whether any table was told anything."""
         seen: dict[str, Table] = {}
 
-        async def decide(floor: Floor) -> None:
-            if floor.competition.status == "waiting":
-                await self._wait(floor)
-            if floor.competition.status == "playing":
-                await self._advance(floor)
-            seen.update(floor.tables)
+        async def decide(change: CompetitionChange) -> None:
+            if change.competition.status == "waiting":
+                await self._wait(change)
+            if change.competition.status == "playing":
+                await self._advance(change)
+            seen.update(change.tables)
 
         competition = await self._competitions.change(id, decide)
         told = [
-            post
-            for post in competition.roster.posts
-            if post.order
-            or (post.session_id in seen and orders.is_out_of_step(competition, post, seen[post.session_id]))
+            slot
+            for slot in competition.roster.slots
+            if slot.order
+            or (slot.session_id in seen and orders.is_out_of_step(competition, slot, seen[slot.session_id]))
         ]
         # A deal to house bots plays their moves too, which is enough for one turn.
         at_once = 1 if any(each.kind == "house" for each in competition.roster.entrants) else ORDERS_AT_ONCE
         for first in range(0, len(told), at_once):
             some = told[first : first + at_once]
-            tellings = (self._tell(competition, post, post.session_id in seen) for post in some)
+            tellings = (self._tell(competition, slot, slot.session_id in seen) for slot in some)
             for failure in await asyncio.gather(*tellings, return_exceptions=True):
                 if failure:
                     raise failure
         return competition, bool(told)
 
-    async def _wait(self, floor: Floor) -> None:
+    async def _wait(self, change: CompetitionChange) -> None:
         """Past its time, it starts as soon as it can."""
-        competition, starts_at = floor.competition, floor.roster.starts_at
+        competition, starts_at = change.competition, change.roster.starts_at
         enough = self._competitions.formats[competition.format].field_size(competition) > 1
-        if floor.now >= (idle_until(competition) or 0):
-            floor.end("idle")
-            floor.finish()
-        elif starts_at is not None and floor.now >= starts_at and enough:
+        if change.now >= (idle_until(competition) or 0):
+            change.end("idle")
+            change.finish()
+        elif starts_at is not None and change.now >= starts_at and enough:
             try:
                 await self._database.read(self._require_room)
-                self.start(floor)
+                self.start(change)
             except NotNow:
-                floor.look_again_at(floor.now + RETRY_FAILED_SECONDS)
+                change.look_again_at(change.now + RETRY_FAILED_SECONDS)
 
-    async def _advance(self, floor: Floor) -> None:
-        competition, roster = floor.competition, floor.roster
-        broken = await self._look_at_tables(floor)
+    async def _advance(self, change: CompetitionChange) -> None:
+        competition, roster = change.competition, change.roster
+        broken = await self._look_at_tables(change)
         format = self._competitions.formats[competition.format]
-        floor.confirm_orders()
-        for post in list(roster.posts):
-            table = floor.tables.get(post.session_id)
-            if post.session_id in broken or (table is None and post.orders_done):
-                format.lose_table(floor, post)
-        if floor.now >= (idle_until(competition) or float("inf")):
-            floor.end("idle")
-        format.advance(floor)
-        if roster.ending and not roster.posts:
-            floor.finish()
+        change.confirm_orders()
+        for slot in list(roster.slots):
+            table = change.tables.get(slot.session_id)
+            if slot.session_id in broken or (table is None and slot.orders_done):
+                format.lose_table(change, slot)
+        if change.now >= (idle_until(competition) or float("inf")):
+            change.end("idle")
+        format.advance(change)
+        if roster.ending and not roster.slots:
+            change.finish()
             self._ended_at.pop(competition.id, None)
 
-    async def _look_at_tables(self, floor: Floor) -> set[str]:
+    async def _look_at_tables(self, change: CompetitionChange) -> set[str]:
         """Gives the ids of those that are broken."""
-        id = floor.competition.id
+        id = change.competition.id
         versions = dict(await self._database.peek(_TABLE_VERSIONS, id=id, status="playing"))
         tables, broken = {}, set()
-        for session_id in (post.session_id for post in floor.roster.posts):
+        for session_id in (slot.session_id for slot in change.roster.slots):
             table = self._tables.remembered(session_id)
             try:
                 with suppress(NotFound):
@@ -272,13 +272,13 @@ class Runner:
             elif rows := await self._database.peek(_ROUND_ENDED_AT, id=key[0], number=key[1]):
                 ended_at[key] = rows[0][0]
         self._ended_at[id] = ended_at
-        floor.tables, floor.ended_at = tables, {key[0]: at for key, at in ended_at.items()}
+        change.tables, change.ended_at = tables, {key[0]: at for key, at in ended_at.items()}
         return broken
 
-    async def _tell(self, competition: Competition, post: Post, exists: bool) -> None:
-        edit = partial(orders.carry_out if post.order else orders.bring_into_step, competition, post)
+    async def _tell(self, competition: Competition, slot: Slot, exists: bool) -> None:
+        edit = partial(orders.carry_out if slot.order else orders.bring_into_step, competition, slot)
         if exists:
-            await self._tables.change(post.session_id, edit)
+            await self._tables.change(slot.session_id, edit)
             return
         now = self._clock()
         asked = self._competitions.formats[competition.format].table_settings(competition)
@@ -286,7 +286,7 @@ class Runner:
         settings = shapes_of(game).settings.write(game.settings_type.model_validate(asked))
         setup = await self._rulebook.setup(game.id, settings, day_of(now), False, competition.format)
         blank = Table(
-            id=post.session_id,
+            id=slot.session_id,
             setup=setup,
             created_at=now,
             maker_id="",
@@ -300,4 +300,4 @@ class Runner:
             progress=Progress(active_at=now, title=competition.roster.title, chat=setup.rules.plan.chat),
         )
         with suppress(Conflict):  # Another server has made it.
-            await self._tables.open(blank, post.session_id, edit)
+            await self._tables.open(blank, slot.session_id, edit)

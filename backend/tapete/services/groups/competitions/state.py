@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from tapete.engine.game import Game
-from tapete.engine.shapes import Shape
+from tapete.engine.shapes import Shape, renamed
 from tapete.services.common.text import fold
 from tapete.services.tables.table import SeatKind, Status
 
@@ -68,7 +68,7 @@ class Order:
 
 
 @dataclass(eq=False)
-class Post:
+class Slot:
     """A table, as the competition knows it. Its seats change only by orders."""
 
     session_id: str
@@ -97,7 +97,7 @@ class Roster:
     paused_at: float | None = None
     ending: Ending | None = None  # No more is dealt. It is finished once every table has closed.
     entrants: list[Entrant] = field(default_factory=list)
-    posts: list[Post] = field(default_factory=list)
+    slots: list[Slot] = field(default_factory=list)
     chips_issued: int = 0
     chips_removed: int = 0  # Taken out of play, with those who left.
     told_at: float = 0  # When the version last rose.
@@ -116,18 +116,18 @@ class Roster:
         folded = fold(name)
         return any(each is not but and fold(each.name) == folded for each in self.entrants)
 
-    def whereabouts(self) -> dict[int, list[Post]]:
+    def whereabouts(self) -> dict[int, list[Slot]]:
         """The tables at which each entrant has a seat, or is being given one."""
-        found: dict[int, list[Post]] = {}
-        for post in self.posts:
-            arriving = [arrival.entrant for arrival in post.order.arrivals] if post.order else []
-            for number in (*post.seats.values(), *arriving):
-                found.setdefault(number, []).append(post)
+        found: dict[int, list[Slot]] = {}
+        for slot in self.slots:
+            arriving = [arrival.entrant for arrival in slot.order.arrivals] if slot.order else []
+            for number in (*slot.seats.values(), *arriving):
+                found.setdefault(number, []).append(slot)
         return found
 
 
 # A change to any class above adds its upgrade here.
-ROSTER = Shape("roster", Roster, upgrades=[])
+ROSTER = Shape("roster", Roster, upgrades=[renamed("posts", "slots")])
 
 
 @dataclass

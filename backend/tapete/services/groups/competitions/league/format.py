@@ -7,7 +7,7 @@ from tapete.engine.game import Game
 from tapete.engine.refusals import NotNow
 from tapete.engine.shapes import Shape
 from tapete.services.common.refusals import NotFound
-from tapete.services.groups.competitions.floor import Floor
+from tapete.services.groups.competitions.change import CompetitionChange
 from tapete.services.groups.competitions.formats import Format, Result
 from tapete.services.groups.competitions.league import settings
 from tapete.services.groups.competitions.league.running import LeagueLook
@@ -21,7 +21,7 @@ from tapete.services.groups.competitions.league.state import (
     game_part,
 )
 from tapete.services.groups.competitions.league.summary import LeagueSummary, summary_of
-from tapete.services.groups.competitions.state import Competition, Post
+from tapete.services.groups.competitions.state import Competition, Slot
 from tapete.services.tables.table import Table
 
 
@@ -49,22 +49,22 @@ class League(Format):
     def needs_approval(self, competition: Competition) -> bool:
         return bool(competition.settings.approval)
 
-    def start(self, floor: Floor) -> None:
-        count = len(floor.roster.entrants)
-        drawn = floor.random.sample(range(count), count)
-        floor.competition.play = LeaguePlay(
+    def start(self, change: CompetitionChange) -> None:
+        count = len(change.roster.entrants)
+        drawn = change.random.sample(range(count), count)
+        change.competition.play = LeaguePlay(
             [Pairing(pair) for pair in round_robin(drawn)], [Attendance() for _ in drawn]
         )
 
-    def advance(self, floor: Floor) -> None:
-        LeagueLook(floor).take()
+    def advance(self, change: CompetitionChange) -> None:
+        LeagueLook(change).take()
 
-    def lose_table(self, floor: Floor, post: Post) -> None:
+    def lose_table(self, change: CompetitionChange, slot: Slot) -> None:
         """Its pairing is played again."""
-        play: LeaguePlay = floor.competition.play
-        play.pairings = [p.afresh() if p.session_id == post.session_id else p for p in play.pairings]
-        floor.roster.posts.remove(post)
-        floor.news = True
+        play: LeaguePlay = change.competition.play
+        play.pairings = [p.afresh() if p.session_id == slot.session_id else p for p in play.pairings]
+        change.roster.slots.remove(slot)
+        change.news = True
 
     def results(self, competition: Competition) -> list[Result]:
         return results_of(competition)
@@ -76,7 +76,7 @@ class League(Format):
         self, competition: Competition, tables: Mapping[str, Table], rounds: Mapping[str, int]
     ) -> Iterator[str]:
         play: LeaguePlay = competition.play
-        count, open_ids = len(play.attendance), {post.session_id for post in competition.roster.posts}
+        count, open_ids = len(play.attendance), {slot.session_id for slot in competition.roster.slots}
         if sorted(sorted(each.entrants) for each in play.pairings) != sorted(
             sorted(pair) for pair in round_robin(range(count))
         ):
@@ -93,13 +93,13 @@ class League(Format):
                 yield f"pairing {number} has not counted the {stored} rounds of game session {table.id}"
 
 
-def replay_pairing(floor: Floor, number: int) -> None:
+def replay_pairing(change: CompetitionChange, number: int) -> None:
     """Its result is struck. If it is in play, its table stops after the round."""
-    play = floor.competition.play
+    play = change.competition.play
     if not isinstance(play, LeaguePlay) or not 1 <= number <= len(play.pairings):
         raise NotFound(f"This competition has no pairing {number}.", "unknown_pairing")
     pairing = play.pairings[number - 1]
-    if any(floor.roster.entrants[each].gone for each in pairing.entrants):
+    if any(change.roster.entrants[each].gone for each in pairing.entrants):
         raise NotNow("One of its two entrants is no longer in the league.", "entrant_gone")
     if pairing.status == "waiting":
         return
@@ -107,4 +107,4 @@ def replay_pairing(floor: Floor, number: int) -> None:
     play.pairings[number - 1] = pairing.afresh()
     for attendance in (play.attendance[each] for each in pairing.entrants):
         if not attendance.present:  # They are waited for anew.
-            attendance.since = floor.elapsed
+            attendance.since = change.elapsed

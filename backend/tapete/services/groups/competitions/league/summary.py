@@ -52,7 +52,7 @@ class LeagueSummary:
 def summary_of(competition: Competition) -> LeagueSummary:
     play: LeaguePlay = competition.play
     standing = {result.entrant: index for index, result in enumerate(results_of(competition))}
-    unmade = {post.session_id for post in competition.roster.posts if not post.orders_done}
+    unmade = {slot.session_id for slot in competition.roster.slots if not slot.orders_done}
     pairings = []
     for number, pairing in enumerate(play.pairings, start=1):
         scores, forfeits = scores_of(competition, pairing), forfeits_of(competition, pairing)

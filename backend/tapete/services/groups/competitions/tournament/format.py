@@ -9,16 +9,16 @@ from tapete.engine.refusals import NotNow
 from tapete.engine.shapes import Shape
 from tapete.services.accounts.names import HOUSE_NAMES
 from tapete.services.common.text import fold
-from tapete.services.groups.competitions.floor import Floor
+from tapete.services.groups.competitions.change import CompetitionChange
 from tapete.services.groups.competitions.formats import Format, Result
 from tapete.services.groups.competitions.state import Competition, Entrant
 from tapete.services.groups.competitions.tournament import settings
 from tapete.services.groups.competitions.tournament.balancing import draw_tables
-from tapete.services.groups.competitions.tournament.running import Look, run_level_clock
+from tapete.services.groups.competitions.tournament.running import TournamentLook, run_level_clock
 from tapete.services.groups.competitions.tournament.state import (
     PLAY,
     Contender,
-    Play,
+    TournamentPlay,
     game_part,
     is_open,
     period_seconds,
@@ -51,32 +51,32 @@ class Tournament(Format):
         entered = len(competition.roster.entrants)
         return entered and max(entered, int(competition.settings.fill_to))
 
-    def start(self, floor: Floor) -> None:
-        competition, entrants = floor.competition, floor.roster.entrants
+    def start(self, change: CompetitionChange) -> None:
+        competition, entrants = change.competition, change.roster.entrants
         names = _house_names({fold(entrant.name) for entrant in entrants})
         while len(entrants) < competition.settings.fill_to:
-            floor.enter(None, next(names), "house")
+            change.enter(None, next(names), "house")
         for entrant in entrants:
-            self.enter_late(floor, entrant)
-        for drawn in draw_tables(range(len(entrants)), competition.settings.table_size, floor.random):
-            post = floor.open_table()
+            self.enter_late(change, entrant)
+        for drawn in draw_tables(range(len(entrants)), competition.settings.table_size, change.random):
+            slot = change.open_table()
             for number in drawn:
-                competition.play.contenders[number].table = post.number
+                competition.play.contenders[number].table = slot.number
 
-    def advance(self, floor: Floor) -> None:
-        floor.take_in_leavers()
-        Look(floor).take()
+    def advance(self, change: CompetitionChange) -> None:
+        change.take_in_leavers()
+        TournamentLook(change).take()
 
     def takes_late_entries(self, competition: Competition) -> bool:
         return is_open(competition, competition.settings.late_entry_levels)
 
-    def enter_late(self, floor: Floor, entrant: Entrant) -> None:
-        stack = floor.competition.settings.stack
-        floor.competition.play.contenders.append(Contender(stack))
-        floor.issue_chips(entrant, stack)
+    def enter_late(self, change: CompetitionChange, entrant: Entrant) -> None:
+        stack = change.competition.settings.stack
+        change.competition.play.contenders.append(Contender(stack))
+        change.issue_chips(entrant, stack)
 
-    def keep_time(self, floor: Floor) -> None:
-        run_level_clock(floor)
+    def keep_time(self, change: CompetitionChange) -> None:
+        run_level_clock(change)
 
     def results(self, competition: Competition) -> list[Result]:
         return results_of(competition)
@@ -94,9 +94,9 @@ class Tournament(Format):
         return {"moved": contender.moved, "rebuys_left": left, "can_rebuy": bool(left and contender.exit)}
 
 
-def rebuy(floor: Floor, entrant: Entrant) -> None:
+def rebuy(change: CompetitionChange, entrant: Entrant) -> None:
     """A fresh stack, in a seat drawn as a late entrant's is."""
-    competition = floor.competition
+    competition = change.competition
     play = _running_play(competition)
     contender = play.contenders[entrant.number]
     if contender.exit is None:
@@ -104,24 +104,24 @@ def rebuy(floor: Floor, entrant: Entrant) -> None:
     if not rebuys_left(competition, entrant.number):
         raise NotNow("You have no rebuy left, or the time for them is over.", "no_rebuy")
     play.contenders[entrant.number] = Contender(competition.settings.stack, rebuys=contender.rebuys + 1)
-    floor.issue_chips(entrant, competition.settings.stack)
+    change.issue_chips(entrant, competition.settings.stack)
 
 
-def set_level(floor: Floor, number: int | None, seconds_left: float | None) -> None:
+def set_level(change: CompetitionChange, number: int | None, seconds_left: float | None) -> None:
     """A level that is named begins afresh, and so ends a break."""
-    competition, game = floor.competition, game_part(floor.competition)
+    competition, game = change.competition, game_part(change.competition)
     play = _running_play(competition)
     if number is not None:
         cost = game.cost(settings.level_at(game, competition.settings, number))
         if number > play.level and cost > max(contender.chips for contender in play.contenders):
             raise NotNow(f"Level {number} is above every stack.", "level_too_high")
-        play.level, play.on_break, play.level_began = number, False, floor.elapsed
+        play.level, play.on_break, play.level_began = number, False, change.elapsed
     if seconds_left is not None:
-        play.level_began = floor.elapsed + seconds_left - period_seconds(competition)
+        play.level_began = change.elapsed + seconds_left - period_seconds(competition)
 
 
-def _running_play(competition: Competition) -> Play:
-    if not isinstance(competition.play, Play):
+def _running_play(competition: Competition) -> TournamentPlay:
+    if not isinstance(competition.play, TournamentPlay):
         raise NotNow("Only a tournament has levels and rebuys.")
     if competition.status == "waiting":
         raise NotNow("The competition has not started.", "not_started")

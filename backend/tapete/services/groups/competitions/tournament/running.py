@@ -3,16 +3,16 @@
 A table deals only when it is told to, so between rounds its stacks stand still and can be moved.
 """
 
-from tapete.services.groups.competitions.floor import Floor, between_rounds
-from tapete.services.groups.competitions.state import Arrival, Departure, Post
+from tapete.services.groups.competitions.change import CompetitionChange, between_rounds
+from tapete.services.groups.competitions.state import Arrival, Departure, Slot
 from tapete.services.groups.competitions.tournament import balancing
 from tapete.services.groups.competitions.tournament.settings import level_at
 from tapete.services.groups.competitions.tournament.state import (
     Exit,
     MoveReason,
     Pace,
-    Play,
     TableMove,
+    TournamentPlay,
     break_follows,
     game_part,
     hand_for_hand,
@@ -24,29 +24,29 @@ UNATTENDED_REST_SECONDS = 1.0  # At least, after a round that waited for nobody.
 LAST_CALL_SECONDS = 20
 
 
-def run_level_clock(floor: Floor) -> None:
-    competition, play = floor.competition, floor.competition.play
-    while (left := play.level_began + period_seconds(competition) - floor.elapsed) <= 0:
+def run_level_clock(change: CompetitionChange) -> None:
+    competition, play = change.competition, change.competition.play
+    while (left := play.level_began + period_seconds(competition) - change.elapsed) <= 0:
         play.level_began += period_seconds(competition)
         play.on_break, play.level = break_follows(competition), play.level + (not play.on_break)
-        floor.news = True
-    floor.look_again_in(left)
+        change.news = True
+    change.look_again_in(left)
 
 
-class Look:
-    def __init__(self, floor: Floor) -> None:
-        self._floor = floor
-        self._competition = floor.competition
-        self._roster = floor.roster
-        self._play: Play = floor.competition.play
-        self._settings = floor.competition.settings
-        self._game = game_part(floor.competition)
+class TournamentLook:
+    def __init__(self, change: CompetitionChange) -> None:
+        self._change = change
+        self._competition = change.competition
+        self._roster = change.roster
+        self._play: TournamentPlay = change.competition.play
+        self._settings = change.competition.settings
+        self._game = game_part(change.competition)
         # A table with an order outstanding is left alone until that is done.
-        self._free = [post for post in self._roster.posts if post.order is None]
+        self._free = [slot for slot in self._roster.slots if slot.order is None]
         self._resting = [
-            post
-            for post in self._free
-            if post.session_id not in floor.tables or between_rounds(floor.tables[post.session_id])
+            slot
+            for slot in self._free
+            if slot.session_id not in change.tables or between_rounds(change.tables[slot.session_id])
         ]
 
     def take(self) -> None:
@@ -55,23 +55,23 @@ class Look:
         self._end_if_decided()
         if any(
             table.status == "finished"
-            for table in self._floor.tables.values()
+            for table in self._change.tables.values()
             if table.id in self._play.paces
         ):
-            self._floor.end("idle")  # It was left without a hand for so long that it closed by itself.
+            self._change.end("idle")  # It was left without a hand for so long that it closed by itself.
         if self._roster.ending:
-            for post in self._resting:
-                self._floor.order(post).close = True
+            for slot in self._resting:
+                self._change.order(slot).close = True
             return
-        run_level_clock(self._floor)
-        ready = [post for post in self._resting if self._has_rested(post)]
+        run_level_clock(self._change)
+        ready = [slot for slot in self._resting if self._has_rested(slot)]
         self._place_newcomers()
         self._break_tables(ready)
-        ready = [post for post in ready if not (post.order and post.order.close)]
+        ready = [slot for slot in ready if not (slot.order and slot.order.close)]
         self._balance(ready)
-        for post in ready:
-            self._clear_seats(post)
-        self._seat_arrivals([post for post in self._free if post in ready or post not in self._resting])
+        for slot in ready:
+            self._clear_seats(slot)
+        self._seat_arrivals([slot for slot in self._free if slot in ready or slot not in self._resting])
         self._deal(ready)
 
     def _take_in_leavers(self) -> None:
@@ -80,13 +80,13 @@ class Look:
             if entrant.gone and contender.exit is None:
                 self._knock_out(entrant.number, self._play.shared_wave or self._play.next_wave(), stack=0)
             if entrant.gone and entrant.number not in whereabouts:
-                self._floor.remove_chips(entrant)
+                self._change.remove_chips(entrant)
 
     def _take_in_rounds(self) -> None:
-        floor, play = self._floor, self._play
-        play.paces = {post.session_id: play.paces.get(post.session_id, Pace()) for post in self._roster.posts}
-        for post in sorted(self._resting, key=lambda post: floor.ended_at.get(post.session_id, 0)):
-            table, pace = floor.tables.get(post.session_id), play.paces[post.session_id]
+        change, play = self._change, self._play
+        play.paces = {slot.session_id: play.paces.get(slot.session_id, Pace()) for slot in self._roster.slots}
+        for slot in sorted(self._resting, key=lambda slot: change.ended_at.get(slot.session_id, 0)):
+            table, pace = change.tables.get(slot.session_id), play.paces[slot.session_id]
             if table is None or table.progress.round == pace.round:
                 continue
             rest = self._settings.deal_seconds
@@ -95,25 +95,25 @@ class Look:
                 rest = self._game.rest_seconds(table.state, house)
             if table.progress.round_version == table.version:
                 rest = max(rest, UNATTENDED_REST_SECONDS)
-            pace.round, pace.ready_at = table.progress.round, floor.elapsed + rest
+            pace.round, pace.ready_at = table.progress.round, change.elapsed + rest
             wave = play.shared_wave or play.next_wave()
-            for seat, number in post.seated.items():
+            for seat, number in slot.seated.items():
                 contender, chips = play.contenders[number], table.rules.chips(table.state, seat) or 0
                 if contender.exit is None and chips:
                     contender.chips = chips
                 elif contender.exit is None:
                     self._knock_out(number, wave, contender.chips)
             self._roster.untold = True
-        if play.shared_wave and len(self._resting) == len(self._roster.posts):
-            play.shared_wave, floor.news = None, True
+        if play.shared_wave and len(self._resting) == len(self._roster.slots):
+            play.shared_wave, change.news = None, True
 
     def _knock_out(self, number: int, wave: int, stack: int) -> None:
         contender = self._play.contenders[number]
         contender.exit, contender.chips, contender.table = Exit(wave, stack), 0, None
-        self._floor.news = True
+        self._change.news = True
 
     def _end_if_decided(self) -> None:
-        floor, play = self._floor, self._play
+        change, play = self._change, self._play
         still_in = play.still_in
         people = any(self._roster.entrants[number].kind != "house" for number in still_in)
         if len(still_in) > 1 and people:
@@ -122,34 +122,34 @@ class Look:
         out = [number for number, contender in enumerate(play.contenders) if contender.exit]
         if any(rebuys_left(self._competition, number) for number in out):
             if play.last_call is None:
-                play.last_call, floor.news = floor.elapsed + LAST_CALL_SECONDS, True
-            if (left := play.last_call - floor.elapsed) > 0:
-                floor.look_again_in(left)
+                play.last_call, change.news = change.elapsed + LAST_CALL_SECONDS, True
+            if (left := play.last_call - change.elapsed) > 0:
+                change.look_again_in(left)
                 return
-        floor.end("only_house_bots" if len(still_in) > 1 else "decided")
+        change.end("only_house_bots" if len(still_in) > 1 else "decided")
 
-    def _has_rested(self, post: Post) -> bool:
-        left = self._play.paces[post.session_id].ready_at - self._floor.elapsed
+    def _has_rested(self, slot: Slot) -> bool:
+        left = self._play.paces[slot.session_id].ready_at - self._change.elapsed
         if left > 0:
-            self._floor.look_again_in(left)
+            self._change.look_again_in(left)
         return left <= 0
 
     def _counts(self) -> dict[int, int]:
-        counts = {post.number: 0 for post in self._roster.posts if not (post.order and post.order.close)}
+        counts = {slot.number: 0 for slot in self._roster.slots if not (slot.order and slot.order.close)}
         for contender in self._play.contenders:
             if contender.table in counts:
                 counts[contender.table] += 1
         return counts
 
-    def _belonging_at(self, post: Post) -> list[int]:
-        return [number for number, each in enumerate(self._play.contenders) if each.table == post.number]
+    def _belonging_at(self, slot: Slot) -> list[int]:
+        return [number for number, each in enumerate(self._play.contenders) if each.table == slot.number]
 
-    def _staying(self, post: Post) -> dict[int, int]:
+    def _staying(self, slot: Slot) -> dict[int, int]:
         """Entrants by seat. One who carries chips has rebought, and their old seat is to be cleared."""
         return {
             seat: number
-            for seat, number in post.seated.items()
-            if self._play.contenders[number].table == post.number
+            for seat, number in slot.seated.items()
+            if self._play.contenders[number].table == slot.number
             and not self._roster.entrants[number].carried
         }
 
@@ -160,83 +160,83 @@ class Look:
                     min(self._counts().values(), default=self._settings.table_size)
                     >= self._settings.table_size
                 ):
-                    self._free.append(self._floor.open_table())
-                self._play.contenders[number].table = balancing.shortest(self._counts(), self._floor.random)
+                    self._free.append(self._change.open_table())
+                self._play.contenders[number].table = balancing.shortest(self._counts(), self._change.random)
 
-    def _break_tables(self, ready: list[Post]) -> None:
+    def _break_tables(self, ready: list[Slot]) -> None:
         counts = self._counts()
-        for post in sorted(ready, key=lambda post: (counts[post.number], -post.number)):
+        for slot in sorted(ready, key=lambda slot: (counts[slot.number], -slot.number)):
             if not balancing.can_break(self._counts(), self._settings.table_size):
                 return
-            self._floor.order(post).close = True
+            self._change.order(slot).close = True
             reason: MoveReason = "final_table" if len(self._counts()) == 1 else "table_broken"
-            leaving = self._belonging_at(post)
-            for number in self._floor.random.sample(leaving, len(leaving)):
-                self._move(number, post, reason)
-            self._clear_seats(post)
+            leaving = self._belonging_at(slot)
+            for number in self._change.random.sample(leaving, len(leaving)):
+                self._move(number, slot, reason)
+            self._clear_seats(slot)
 
-    def _balance(self, ready: list[Post]) -> None:
+    def _balance(self, ready: list[Slot]) -> None:
         if balancing.can_break(self._counts(), self._settings.table_size):
             return
         giving = True
         while giving:
             giving = False
-            for post in ready:
-                if balancing.must_give(self._counts(), post.number) and (staying := self._staying(post)):
-                    state = self._floor.tables[post.session_id].state
-                    self._move(staying[self._game.next_to_move(state, sorted(staying))], post, "balance")
+            for slot in ready:
+                if balancing.must_give(self._counts(), slot.number) and (staying := self._staying(slot)):
+                    state = self._change.tables[slot.session_id].state
+                    self._move(staying[self._game.next_to_move(state, sorted(staying))], slot, "balance")
                     giving = True
 
-    def _move(self, number: int, post: Post, reason: MoveReason) -> None:
+    def _move(self, number: int, slot: Slot, reason: MoveReason) -> None:
         contender = self._play.contenders[number]
-        contender.table = balancing.shortest(self._counts(), self._floor.random)
-        contender.moved = TableMove(reason, post.number, contender.table)
+        contender.table = balancing.shortest(self._counts(), self._change.random)
+        contender.moved = TableMove(reason, slot.number, contender.table)
 
-    def _clear_seats(self, post: Post) -> None:
-        staying = self._staying(post)
-        for seat, number in post.seated.items():
+    def _clear_seats(self, slot: Slot) -> None:
+        staying = self._staying(slot)
+        for seat, number in slot.seated.items():
             if seat not in staying:
-                table = self._floor.tables[post.session_id]
+                table = self._change.tables[slot.session_id]
                 self._play.contenders[number].away = self._game.is_away(table.state, seat)
-                self._floor.order(post).departures.append(
+                self._change.order(slot).departures.append(
                     Departure(seat, table.rules.chips(table.state, seat) or 0)
                 )
 
-    def _seat_arrivals(self, posts: list[Post]) -> None:
+    def _seat_arrivals(self, slots: list[Slot]) -> None:
         """Not at a table in its rest, where the seats of those who are out are still on show."""
         whereabouts = self._roster.whereabouts()
-        for post in posts:
-            table = self._floor.tables.get(post.session_id)
-            cleared = [departure.seat for departure in post.order.departures] if post.order else []
-            taken = post.seated.keys() - cleared
+        for slot in slots:
+            table = self._change.tables.get(slot.session_id)
+            cleared = [departure.seat for departure in slot.order.departures] if slot.order else []
+            taken = slot.seated.keys() - cleared
             free = [seat for seat in range(self._settings.table_size) if seat not in taken]
-            for number in self._belonging_at(post):
+            for number in self._belonging_at(slot):
                 contender = self._play.contenders[number]
                 if number in whereabouts or not free:
                     continue
                 if table and contender.moved and contender.moved.reason == "balance":
                     seat = self._game.seat_for_mover(table.state, free)
                 else:
-                    seat = self._floor.random.choice(free)
+                    seat = self._change.random.choice(free)
                 free.remove(seat)
                 chips = self._roster.entrants[number].carried
-                self._floor.order(post).arrivals.append(Arrival(seat, number, chips, contender.away))
+                self._change.order(slot).arrivals.append(Arrival(seat, number, chips, contender.away))
 
-    def _deal(self, ready: list[Post]) -> None:
+    def _deal(self, ready: list[Slot]) -> None:
         play, counts = self._play, self._counts()
-        if self._floor.paused or play.on_break or play.last_call is not None or play.shared_wave:
+        if self._change.paused or play.on_break or play.last_call is not None or play.shared_wave:
             return
         # Nobody is on their way to these: a hand-over takes a moment, and they should not miss the hand.
-        whole = [post for post in ready if self._seated_after_order(post) == counts[post.number]]
-        dealing = [post for post in whole if not balancing.must_wait(counts, post.number)]
+        whole = [slot for slot in ready if self._seated_after_order(slot) == counts[slot.number]]
+        dealing = [slot for slot in whole if not balancing.must_wait(counts, slot.number)]
         if hand_for_hand(self._competition):
-            if len(whole) < len(self._roster.posts) or not dealing:
+            if len(whole) < len(self._roster.slots) or not dealing:
                 return
             play.shared_wave = play.next_wave()
         level = level_at(self._game, self._settings, play.level) if dealing else None
-        for post in dealing:
-            order = self._floor.order(post)
+        for slot in dealing:
+            order = self._change.order(slot)
             order.terms, order.deal = level, True
 
-    def _seated_after_order(self, post: Post) -> int:
-        return len(self._staying(post)) + (len(post.order.arrivals) if post.order else 0)
+    def _seated_after_order(self, slot: Slot) -> int:
+        return len(self._staying(slot)) + (len(slot.order.arrivals) if slot.order else 0)

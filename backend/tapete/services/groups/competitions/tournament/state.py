@@ -49,7 +49,7 @@ class Pace:
 
 
 @dataclass
-class Play:
+class TournamentPlay:
     contenders: list[Contender] = field(default_factory=list)
     paces: dict[str, Pace] = field(default_factory=dict)  # By game session.
     level: int = 1
@@ -69,7 +69,7 @@ class Play:
 
 
 # A change to any class above adds its upgrade here.
-PLAY = Shape("tournament", Play, upgrades=[])
+PLAY = Shape("tournament", TournamentPlay, upgrades=[])
 
 
 def game_part(competition: Competition) -> Tournaments[Any]:
@@ -111,4 +111,4 @@ def rebuys_left(competition: Competition, number: int) -> int:
 def hand_for_hand(competition: Competition) -> bool:
     """The next one out is the last to get no points."""
     paid = sum(points > 0 for points in payouts_of(competition))
-    return len(competition.roster.posts) > 1 and len(competition.play.still_in) == paid + 1
+    return len(competition.roster.slots) > 1 and len(competition.play.still_in) == paid + 1

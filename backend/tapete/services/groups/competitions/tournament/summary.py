@@ -9,7 +9,7 @@ from tapete.services.groups.competitions.formats import Result
 from tapete.services.groups.competitions.state import Competition
 from tapete.services.groups.competitions.tournament.settings import level_at
 from tapete.services.groups.competitions.tournament.state import (
-    Play,
+    TournamentPlay,
     break_follows,
     game_part,
     hand_for_hand,
@@ -46,7 +46,7 @@ class TournamentSummary:
 
 def summary_of(competition: Competition) -> TournamentSummary:
     roster, settings, game = competition.roster, competition.settings, game_part(competition)
-    play: Play = competition.play
+    play: TournamentPlay = competition.play
     waiting = not play.contenders
     stacks = [settings.stack] * len(roster.entrants) if waiting else [each.chips for each in play.contenders]
     left = len(roster.entrants) if waiting else len(play.still_in)
@@ -73,7 +73,7 @@ def summary_of(competition: Competition) -> TournamentSummary:
 
 def results_of(competition: Competition) -> list[Result]:
     """A place is not known while the field can grow, nor until every table has ended a hand in step."""
-    play: Play = competition.play
+    play: TournamentPlay = competition.play
     if not play.contenders:
         return [Result(entrant.number) for entrant in competition.roster.entrants]
     merits = {

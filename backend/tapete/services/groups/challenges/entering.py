@@ -11,8 +11,12 @@ from tapete.engine.waits import Over
 from tapete.services.accounts.names import clean_name
 from tapete.services.accounts.tokens import Caller
 from tapete.services.common.refusals import NotFound
-from tapete.services.groups.challenge_access import require_challenge, require_open_to
-from tapete.services.groups.entrants import latest_try, require_room_for_entrant, require_room_for_try
+from tapete.services.groups.challenges.access import require_challenge, require_open_to
+from tapete.services.groups.challenges.entrants import (
+    latest_try,
+    require_room_for_entrant,
+    require_room_for_try,
+)
 from tapete.services.play.opening import Opening
 from tapete.services.play.renaming import Renaming
 from tapete.services.scoring.club_scores import recount_tries

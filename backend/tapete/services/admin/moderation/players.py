@@ -8,7 +8,7 @@ from sqlmodel import col
 from tapete.engine.refusals import NotNow
 from tapete.services.accounts.names import tag_of
 from tapete.services.accounts.players import require_player
-from tapete.services.admin.operator_log import Warrant
+from tapete.services.admin.moderation.operator_log import Warrant
 from tapete.services.common.refusals import Forbidden, NotFound
 from tapete.services.common.text import fold
 from tapete.services.common.times import day_of
@@ -38,7 +38,7 @@ def change_player(connection: Connection, player_id: str, **values: object) -> N
     connection.execute(update(Standing).where(col(Standing.player_id) == player_id).values(league=league))
 
 
-class Moderation:
+class PlayerModeration:
     def __init__(self, database: Database) -> None:
         self._database = database
 

@@ -13,12 +13,12 @@ from sqlalchemy.orm import aliased
 from sqlmodel import col
 
 from tapete.services.accounts.memberships import IS_IN, lock_as_member, lock_club
-from tapete.services.admin.batches import Batches
+from tapete.services.admin.erasure.batches import Batches
 from tapete.services.common.pacing import Pacer
 from tapete.services.common.refusals import NotFound
 from tapete.services.common.retrying import retrying
 from tapete.services.common.times import Clock
-from tapete.services.groups.clubs.following import Following
+from tapete.services.groups.clubs.member_sync import MemberSync
 from tapete.services.groups.clubs.members import change_member, let_go
 from tapete.store.database import Database
 from tapete.store.models import (
@@ -42,9 +42,9 @@ def in_a_club_in_use(since: float) -> Condition:
 
 
 class ClubErasure:
-    def __init__(self, database: Database, following: Following, pacer: Pacer, clock: Clock) -> None:
+    def __init__(self, database: Database, member_sync: MemberSync, pacer: Pacer, clock: Clock) -> None:
         self._database = database
-        self._following = following
+        self._member_sync = member_sync
         self._batches = Batches(database, pacer)
         self._clock = clock
         # Each is given a deleted club's id while its member rows are still there, and is safe to repeat.
@@ -75,7 +75,7 @@ class ClubErasure:
                     await self._remove(club_id)
 
     async def _remove(self, club_id: str) -> None:
-        await self._following.close_all(club_id)
+        await self._member_sync.close_all(club_id)
         for forget in self.forgetters:
             await forget(club_id)
         await self._batches.delete(Challenge.id, col(Challenge.club_id) == club_id, most=5)

@@ -6,7 +6,7 @@ from typing import Literal
 
 from tapete.engine.waits import Interval
 from tapete.services.common.ids import new_id
-from tapete.services.groups.competitions.state import Competition, Ending, Entrant, Order, Post
+from tapete.services.groups.competitions.state import Competition, Ending, Entrant, Order, Slot
 from tapete.services.tables.journal import Write
 from tapete.services.tables.table import SeatKind, Table
 
@@ -17,7 +17,7 @@ def between_rounds(table: Table) -> bool:
     return table.status != "playing" or isinstance(table.rules.waits_for(table.state), Interval)
 
 
-class Floor:
+class CompetitionChange:
     def __init__(self, competition: Competition, now: float, random: Random) -> None:
         self.competition = competition
         self.roster = competition.roster
@@ -65,17 +65,17 @@ class Floor:
         self.roster.chips_removed += entrant.carried
         entrant.carried = 0
 
-    def open_table(self) -> Post:
+    def open_table(self) -> Slot:
         """Its first order makes it."""
-        taken = {post.number for post in self.roster.posts}
-        post = Post(new_id(), min(set(range(1, len(taken) + 2)) - taken))
-        self.roster.posts.append(post)
-        return post
+        taken = {slot.number for slot in self.roster.slots}
+        slot = Slot(new_id(), min(set(range(1, len(taken) + 2)) - taken))
+        self.roster.slots.append(slot)
+        return slot
 
-    def order(self, post: Post) -> Order:
+    def order(self, slot: Slot) -> Order:
         """Only for a table that had no order outstanding when this change began."""
-        post.order = post.order or Order()
-        return post.order
+        slot.order = slot.order or Order()
+        return slot.order
 
     def pause(self, paused: bool) -> None:
         if paused and self.roster.paused_at is None:
@@ -95,34 +95,34 @@ class Floor:
 
     def take_in_leavers(self) -> None:
         """Whoever leaves their table leaves the competition."""
-        for post in self.roster.posts:
-            table = self.tables.get(post.session_id)
-            if table is None or table.progress.orders_done != post.orders_done:
+        for slot in self.roster.slots:
+            table = self.tables.get(slot.session_id)
+            if table is None or table.progress.orders_done != slot.orders_done:
                 continue
             for seat in (seat for seat in table.progress.seats if seat.leaving):
-                entrant = self.roster.entrants[post.seated[seat.seat]]
+                entrant = self.roster.entrants[slot.seated[seat.seat]]
                 if not entrant.gone:
                     entrant.gone, self.news = "left", True
 
     def confirm_orders(self) -> None:
         """Take in what the tables have done. This is the only place where a hand-over moves on."""
-        for post in list(self.roster.posts):
-            table, order = self.tables.get(post.session_id), post.order
-            if table is None or order is None or table.progress.orders_done <= post.orders_done:
+        for slot in list(self.roster.slots):
+            table, order = self.tables.get(slot.session_id), slot.order
+            if table is None or order is None or table.progress.orders_done <= slot.orders_done:
                 continue
             for departure in order.departures:
-                self.roster.entrants[post.seats.pop(str(departure.seat))].carried += departure.chips
+                self.roster.entrants[slot.seats.pop(str(departure.seat))].carried += departure.chips
             for arrival in order.arrivals:
-                post.seats[str(arrival.seat)] = arrival.entrant
+                slot.seats[str(arrival.seat)] = arrival.entrant
                 self.roster.entrants[arrival.entrant].carried -= arrival.chips or 0
-            post.orders_done, post.order = post.orders_done + 1, None
+            slot.orders_done, slot.order = slot.orders_done + 1, None
             self.news |= bool(order.departures or order.arrivals or order.close)
             if order.close:
-                self.retire(post)
+                self.retire(slot)
 
-    def retire(self, post: Post) -> None:
+    def retire(self, slot: Slot) -> None:
         """Whoever still sits at a table that has closed carries their chips away."""
-        if table := self.tables.get(post.session_id):
-            for seat, number in post.seated.items():
+        if table := self.tables.get(slot.session_id):
+            for seat, number in slot.seated.items():
                 self.roster.entrants[number].carried += table.rules.chips(table.state, seat) or 0
-        self.roster.posts.remove(post)
+        self.roster.slots.remove(slot)

@@ -12,8 +12,8 @@ from typing import Any
 from sqlalchemy import Connection, delete, select, update
 from sqlmodel import col
 
-from tapete.services.admin.batches import Batches, delete_some
-from tapete.services.admin.nameless_tries import IS_A_TRY, blank_tries
+from tapete.services.admin.erasure.batches import Batches, delete_some
+from tapete.services.admin.erasure.tries import IS_A_TRY, blank_tries
 from tapete.services.common.pacing import Pacer
 from tapete.services.common.retrying import retrying
 from tapete.services.common.times import Clock

@@ -3,7 +3,7 @@
 from sqlalchemy import Connection, exists, select, update
 from sqlmodel import col
 
-from tapete.services.admin.batches import Batches
+from tapete.services.admin.erasure.batches import Batches
 from tapete.store.database import Database
 from tapete.store.models import ChallengeTry, GameSession, Member, Round, StepBatch
 

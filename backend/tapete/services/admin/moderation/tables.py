@@ -9,10 +9,10 @@ from sqlmodel import col
 
 from tapete.engine.refusals import NotNow
 from tapete.services.accounts.policy import COUNTS_AS_GUEST
-from tapete.services.admin.operator_log import Warrant
-from tapete.services.admin.reports import close_reports
+from tapete.services.admin.moderation.operator_log import Warrant
+from tapete.services.admin.moderation.reports import close_reports
 from tapete.services.common.refusals import NotFound
-from tapete.services.groups.competitions.floor import Floor
+from tapete.services.groups.competitions.change import CompetitionChange
 from tapete.services.groups.competitions.wiring import CompetitionServices
 from tapete.services.play.chat import require_line
 from tapete.services.tables.broken import BrokenTable
@@ -29,7 +29,7 @@ CHATS_REDRAWN = 20  # The latest in which a player spoke. Nobody is still lookin
 _LISTED = select(col(GameSession.id)).where(col(GameSession.listed))
 
 
-class TableOrders:
+class TableModeration:
     def __init__(self, database: Database, tables: Tables, competitions: CompetitionServices) -> None:
         self._database = database
         self._tables = tables
@@ -58,14 +58,14 @@ class TableOrders:
         await self._tables.change(session_id, close)
 
     async def close_competition(self, id: str, warrant: Warrant) -> None:
-        async def close(floor: Floor) -> None:
-            roster = floor.roster
+        async def close(change: CompetitionChange) -> None:
+            roster = change.roster
             if roster.ending is None:
-                floor.end("operator")
-                if floor.competition.status == "waiting":
-                    floor.finish()
+                change.end("operator")
+                if change.competition.status == "waiting":
+                    change.finish()
                 about = (roster.director_id, id, roster.title)
-                floor.checks.append(lambda connection: warrant.log(connection, "close_competition", *about))
+                change.checks.append(lambda connection: warrant.log(connection, "close_competition", *about))
 
         await self._competitions.stored.change(id, close)
         await self._competitions.runner.attend(id)

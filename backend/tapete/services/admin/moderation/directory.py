@@ -55,7 +55,7 @@ class PlayerFile(PlayerName):
 
 
 @dataclass(frozen=True)
-class Gathering:
+class DirectoryEntry:
     """A table, a competition, a challenge or a club. `owner` is its host, director, maker or owner.
 
     `players` are those at a table or in a competition, under their names there. Null does not apply.
@@ -126,7 +126,7 @@ class Directory:
 
         return await self._database.read(read)
 
-    async def tables(self, text: str, player_id: str | None, window: Window) -> Page[Gathering]:
+    async def tables(self, text: str, player_id: str | None, window: Window) -> Page[DirectoryEntry]:
         """Shared tables that are open. One player's, or one named by id or invite, may have finished."""
         columns = ("id", "created_at", "game", "status", "listed", "competition_id", "progress")
         query = select(*(getattr(GameSession, name) for name in columns))
@@ -137,17 +137,17 @@ class Directory:
             among = col(GameSession.id).in_(theirs)
         return await self._search(GameSession, query, text, window, _describe_table, among)
 
-    async def competitions(self, text: str, window: Window) -> Page[Gathering]:
+    async def competitions(self, text: str, window: Window) -> Page[DirectoryEntry]:
         columns = ("id", "created_at", "game", "status", "roster")
         query = select(*(getattr(CompetitionRow, name) for name in columns))
         return await self._search(CompetitionRow, query, text, window, _describe_competition)
 
-    async def challenges(self, text: str, window: Window) -> Page[Gathering]:
+    async def challenges(self, text: str, window: Window) -> Page[DirectoryEntry]:
         columns = (getattr(Challenge, name) for name in ("id", "created_at", "game", "title"))
         query = select(*columns, col(Challenge.maker_id).label("owner_id"))
         return await self._search(Challenge, query, text, window, _describe_titled)
 
-    async def clubs(self, text: str, window: Window) -> Page[Gathering]:
+    async def clubs(self, text: str, window: Window) -> Page[DirectoryEntry]:
         owner_id = owner_of(col(Club.id)).scalar_subquery().label("owner_id")
         columns: tuple[Any, ...] = (Club.id, Club.created_at, col(Club.name).label("title"), owner_id)
         query = select(*columns).where(col(Club.deleted_at).is_(None))
@@ -161,7 +161,7 @@ class Directory:
         window: Window,
         describe: Callable[[Any], tuple[str | None, dict[str, Any]]],
         *among: Any,
-    ) -> Page[Gathering]:
+    ) -> Page[DirectoryEntry]:
         """By id, invite code or link, or else by part of the title or of a player's name. Newest first."""
         named = model.id == text.strip().rstrip("/").rpartition("/")[2]
         if hasattr(model, "invite_code"):
@@ -175,10 +175,10 @@ class Directory:
                     continue
                 words = [fields["title"] or "", *(each.name for each in fields.get("players", ()))]
                 if any(part in fold(each) for each in words):
-                    plain = {k: v for k, v in row._mapping.items() if k in Gathering.__annotations__}
+                    plain = {k: v for k, v in row._mapping.items() if k in DirectoryEntry.__annotations__}
                     yield owner_id, plain | fields | {"created_at": moment(row.created_at)}
 
-        def read(connection: Connection) -> Page[Gathering]:
+        def read(connection: Connection) -> Page[DirectoryEntry]:
             page = _page(matching(connection.execute(query.where(named)).all(), ""), window)
             if not page.items:
                 with connection.execute(
@@ -186,7 +186,9 @@ class Directory:
                 ) as rows:
                     page = _page(matching(rows, fold(text)), window)
             owners = names_of(connection, [owner_id for owner_id, _ in page.items])
-            return Page([Gathering(**fields, owner=owners.get(id)) for id, fields in page.items], page.next)
+            return Page(
+                [DirectoryEntry(**fields, owner=owners.get(id)) for id, fields in page.items], page.next
+            )
 
         return await self._database.read(read)
 

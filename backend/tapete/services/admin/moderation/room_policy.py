@@ -7,8 +7,8 @@ from typing import Any
 from sqlalchemy import Connection, select, update
 
 from tapete.services.accounts.policy import Notice, notice_of, stored_policy
-from tapete.services.admin.operator_log import Warrant
-from tapete.services.admin.table_orders import TableOrders
+from tapete.services.admin.moderation.operator_log import Warrant
+from tapete.services.admin.moderation.tables import TableModeration
 from tapete.services.common.ids import new_invite_code
 from tapete.services.common.links import Links
 from tapete.services.common.retrying import retrying
@@ -44,9 +44,9 @@ class PolicyCard:
 
 
 class RoomPolicy:
-    def __init__(self, database: Database, orders: TableOrders) -> None:
+    def __init__(self, database: Database, table_moderation: TableModeration) -> None:
         self._database = database
-        self._orders = orders
+        self._table_moderation = table_moderation
 
     async def change(self, asked: Mapping[str, Any], warrant: Warrant) -> PolicyRow:
         """`asked` may have any of the switches, and `notice`, which is taken down if it is empty."""
@@ -66,7 +66,7 @@ class RoomPolicy:
 
         policy = await retrying(lambda: self._database.write(write))
         if asked.get("guests_list_tables") is False:
-            await self._orders.unlist_those_of_guests()
+            await self._table_moderation.unlist_those_of_guests()
         return policy
 
     async def replace_invite(self, warrant: Warrant) -> PolicyRow:

@@ -8,16 +8,16 @@ from sqlmodel import col
 from tapete.services.accounts.memberships import lock_club
 from tapete.services.accounts.names import made_up_name, tag_of
 from tapete.services.accounts.players import require_player
-from tapete.services.admin.batches import BATCH, Batches
-from tapete.services.admin.directory import owner_of
-from tapete.services.admin.operator_log import Warrant
-from tapete.services.admin.reports import close_reports
-from tapete.services.admin.table_orders import TableOrders
+from tapete.services.admin.erasure.batches import BATCH, Batches
+from tapete.services.admin.moderation.directory import owner_of
+from tapete.services.admin.moderation.operator_log import Warrant
+from tapete.services.admin.moderation.reports import close_reports
+from tapete.services.admin.moderation.tables import TableModeration
 from tapete.services.common.pacing import Pacer
 from tapete.services.common.retrying import retrying
 from tapete.services.common.text import fold
-from tapete.services.groups.challenge_access import require_challenge
-from tapete.services.groups.competitions.floor import Floor
+from tapete.services.groups.challenges.access import require_challenge
+from tapete.services.groups.competitions.change import CompetitionChange
 from tapete.services.groups.competitions.wiring import CompetitionServices
 from tapete.services.tables.change import Change
 from tapete.services.tables.events import TableEvent
@@ -43,13 +43,13 @@ class Resets:
         self,
         database: Database,
         tables: Tables,
-        orders: TableOrders,
+        table_moderation: TableModeration,
         competitions: CompetitionServices,
         pacer: Pacer,
     ) -> None:
         self._database = database
         self._tables = tables
-        self._orders = orders
+        self._table_moderation = table_moderation
         self._competitions = competitions
         self._batches = Batches(database, pacer)
 
@@ -57,18 +57,18 @@ class Resets:
         """One made-up name takes the place of all that they have gone by, in past results too."""
         name = await retrying(lambda: self._database.write(partial(_rename, player_id, warrant)))
 
-        async def rename_entrant(floor: Floor) -> None:
-            entrant = floor.roster.entrant_of(player_id)
+        async def rename_entrant(change: CompetitionChange) -> None:
+            entrant = change.roster.entrant_of(player_id)
             if entrant and entrant.player_id == player_id:
-                entrant.name, floor.news = name, True
+                entrant.name, change.news = name, True
 
         await self._competitions.entering.change_theirs(player_id, rename_entrant)
         theirs = select(col(Member.session_id)).join_from(Member, GameSession)
         in_sight = col(GameSession.invite_code).is_not(None) | (col(GameSession.status) != "finished")
         theirs = theirs.where(col(Member.player_id) == player_id, in_sight).order_by(col(Member.id).desc())
-        await self._orders.change_each(theirs, partial(_rename_at_table, player_id, name))
+        await self._table_moderation.change_each(theirs, partial(_rename_at_table, player_id, name))
         await self._batches.repeat(partial(_rename_some_seats, player_id, name))
-        await self._orders.redraw_chats_of(player_id)
+        await self._table_moderation.redraw_chats_of(player_id)
 
     async def table_title(self, id: str, warrant: Warrant) -> None:
         def reset(change: Change) -> None:
@@ -79,17 +79,19 @@ class Resets:
         await self._tables.change(id, reset)
 
     async def competition_title(self, id: str, warrant: Warrant) -> None:
-        async def reset(floor: Floor) -> None:
-            if (title := floor.roster.title) is not None:
-                floor.roster.title, floor.news = None, True
-                director_id = floor.roster.director_id
-                floor.checks.append(
+        async def reset(change: CompetitionChange) -> None:
+            if (title := change.roster.title) is not None:
+                change.roster.title, change.news = None, True
+                director_id = change.roster.director_id
+                change.checks.append(
                     lambda c: warrant.log(c, "reset_competition_title", director_id, id, title)
                 )
 
         await self._competitions.stored.change(id, reset)
         its_tables = select(col(GameSession.id)).where(col(GameSession.competition_id) == id)
-        await self._orders.change_each(its_tables.order_by(col(GameSession.created_at).desc()), _drop_title)
+        await self._table_moderation.change_each(
+            its_tables.order_by(col(GameSession.created_at).desc()), _drop_title
+        )
 
     async def club_name(self, id: str, warrant: Warrant) -> None:
         def write(connection: Connection) -> None:

@@ -14,7 +14,7 @@ from tapete.services.common.paging import Page, Window
 from tapete.services.common.refusals import NotFound
 from tapete.services.common.text import clean_line
 from tapete.services.common.times import Clock, day_of
-from tapete.services.groups.challenges import MAX_TITLE_LENGTH
+from tapete.services.groups.challenges.challenges import MAX_TITLE_LENGTH
 from tapete.services.tables.rulebook import Rulebook, Setup
 from tapete.services.tables.typed_lists import TypedList
 from tapete.store.database import Database

@@ -19,9 +19,9 @@ from tapete.services.common.paging import Page, Window
 from tapete.services.common.text import clean_line
 from tapete.services.common.times import DAY, Clock, day_of, moment
 from tapete.services.common.validation import validating
-from tapete.services.groups.challenge_access import may_manage, require_challenge, require_open_to
+from tapete.services.groups.challenges.access import may_manage, require_challenge, require_open_to
+from tapete.services.groups.challenges.entrants import Try, count_entrants, latest_try, read_tries
 from tapete.services.groups.clubs.totals import drop_night
-from tapete.services.groups.entrants import Try, count_entrants, latest_try, read_tries
 from tapete.services.play.challenge_tries import closed_at
 from tapete.services.records.history import RoundResult
 from tapete.services.scoring.club_scores import open_night

@@ -9,8 +9,8 @@ from sqlmodel import col
 
 from tapete.engine.refusals import NotNow
 from tapete.services.accounts.players import PlayerName, names_of, require_player
-from tapete.services.admin.batches import Batches
-from tapete.services.admin.operator_log import Warrant, clean_reason
+from tapete.services.admin.erasure.batches import Batches
+from tapete.services.admin.moderation.operator_log import Warrant, clean_reason
 from tapete.services.common.pacing import Pacer
 from tapete.services.common.paging import Page, Window
 from tapete.services.common.refusals import NotFound

@@ -60,7 +60,7 @@ class ClubReply(OwnClub):
     last_night: NightCard | None
 
 
-class FrontDoor:
+class Finding:
     def __init__(self, database: Database, access: Access, nights: Nights, clock: Clock) -> None:
         self._database = database
         self._access = access

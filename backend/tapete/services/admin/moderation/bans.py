@@ -12,10 +12,10 @@ from sqlmodel import col
 
 from tapete.engine.refusals import NotNow
 from tapete.services.accounts.players import require_player
-from tapete.services.admin.moderation import change_player
-from tapete.services.admin.operator_log import Warrant
-from tapete.services.admin.reports import close_reports
-from tapete.services.admin.table_orders import TableOrders
+from tapete.services.admin.moderation.operator_log import Warrant
+from tapete.services.admin.moderation.players import change_player
+from tapete.services.admin.moderation.reports import close_reports
+from tapete.services.admin.moderation.tables import TableModeration
 from tapete.services.common.refusals import NotFound
 from tapete.services.groups.competitions.entering import Entering
 from tapete.services.play.seating import Seating
@@ -31,13 +31,18 @@ LOOK_SECONDS = 30  # For a ban that was cut short, or a seat that was being take
 
 class Bans:
     def __init__(
-        self, database: Database, live: Live, seating: Seating, entering: Entering, orders: TableOrders
+        self,
+        database: Database,
+        live: Live,
+        seating: Seating,
+        entering: Entering,
+        table_moderation: TableModeration,
     ) -> None:
         self._database = database
         self._live = live
         self._seating = seating
         self._entering = entering
-        self._orders = orders
+        self._table_moderation = table_moderation
 
     async def ban(self, player_id: str, warrant: Warrant) -> None:
         """Banning again only changes the reason, if one is given."""
@@ -69,7 +74,7 @@ class Bans:
             return True
 
         if await self._database.write(write):
-            await self._orders.redraw_chats_of(player_id)
+            await self._table_moderation.redraw_chats_of(player_id)
 
     async def run(self) -> None:
         while True:
@@ -87,11 +92,11 @@ class Bans:
             await self._see_out(player_id)
 
     async def _see_out(self, player_id: str) -> None:
-        await self._orders.unlist_those_of(player_id)  # While they are still the host.
+        await self._table_moderation.unlist_those_of(player_id)  # While they are still the host.
         await self._entering.withdraw(player_id)
         present = select(col(Member.session_id))
         present = present.where(col(Member.player_id) == player_id, col(Member.role) == "present")
         for session_id in await self._database.read(lambda connection: list(connection.scalars(present))):
             with suppress(NotFound):
                 await self._seating.leave(session_id, player_id)
-        await self._orders.redraw_chats_of(player_id)
+        await self._table_moderation.redraw_chats_of(player_id)

@@ -11,8 +11,8 @@ from tapete.services.accounts.memberships import Memberships
 from tapete.services.common.refusals import NotFound
 from tapete.services.groups.clubs.nights import UNFINISHED
 from tapete.services.groups.competitions import repository
+from tapete.services.groups.competitions.change import CompetitionChange
 from tapete.services.groups.competitions.entering import take_out
-from tapete.services.groups.competitions.floor import Floor
 from tapete.services.groups.competitions.wiring import CompetitionServices
 from tapete.services.play.seating import require_free_name
 from tapete.services.tables.broken import BrokenTable
@@ -30,7 +30,7 @@ def _with(player_id: str) -> Condition:
     return col(GameSession.id).in_(select(col(Member.session_id)).where(*present))
 
 
-class Following:
+class MemberSync:
     def __init__(
         self, database: Database, tables: Tables, competitions: CompetitionServices, memberships: Memberships
     ) -> None:
@@ -42,11 +42,11 @@ class Following:
     async def shut_out(self, club_id: str, player_id: str) -> None:
         """As if they had left each. Every one gets a new version, which ends their sockets on any server."""
 
-        async def leave_competition(floor: Floor) -> None:
-            entrant = floor.roster.entrant_of(player_id)
+        async def leave_competition(change: CompetitionChange) -> None:
+            entrant = change.roster.entrant_of(player_id)
             if entrant and entrant.holder_id == player_id:
-                take_out(floor, entrant)
-            floor.news = True
+                take_out(change, entrant)
+            change.news = True
 
         def leave_table(change: Change) -> None:
             table = change.table
@@ -64,14 +64,17 @@ class Following:
     async def hand_entries_over(self, club_id: str, old_id: str, new_id: str) -> None:
         """A member who is back on a new player goes on in the competitions that they are in."""
 
-        async def hand_over(floor: Floor) -> None:
-            roster = floor.roster
+        async def hand_over(change: CompetitionChange) -> None:
+            roster = change.roster
             if roster.director_id == old_id:
-                roster.director_id, floor.roles[new_id], floor.news = new_id, "director", True
+                roster.director_id, change.roles[new_id], change.news = new_id, "director", True
             if (entrant := roster.entrant_of(old_id)) and not roster.entrant_of(new_id):
                 entrant.holder_id = new_id if entrant.holder_id == old_id else entrant.holder_id
                 entrant.player_id = new_id if entrant.player_id == old_id else entrant.player_id
-                floor.roles[new_id], floor.news = "removed" if entrant.gone == "removed" else "entrant", True
+                change.roles[new_id], change.news = (
+                    "removed" if entrant.gone == "removed" else "entrant",
+                    True,
+                )
 
         await self._each_competition(club_id, hand_over)
 
@@ -97,12 +100,12 @@ class Following:
     async def close_all(self, club_id: str) -> None:
         """For a club that is being deleted. Rounds in play are settled as if everyone had left."""
 
-        async def end(floor: Floor) -> None:
-            floor.end("director")
-            if floor.competition.status == "waiting":
-                floor.finish()
-            for entrant in floor.roster.entrants if floor.competition.status == "playing" else ():
-                take_out(floor, entrant)
+        async def end(change: CompetitionChange) -> None:
+            change.end("director")
+            if change.competition.status == "waiting":
+                change.finish()
+            for entrant in change.roster.entrants if change.competition.status == "playing" else ():
+                take_out(change, entrant)
 
         def close(change: Change) -> None:
             if change.table.status != "finished" and not change.table.competition_id:

@@ -1,0 +1,1 @@
+"""Deleting a player or a club, a batch at a time."""

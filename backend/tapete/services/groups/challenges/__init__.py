@@ -1,0 +1,1 @@
+"""Challenges: one link and the same rounds for everyone, and the lists that they are made from."""
