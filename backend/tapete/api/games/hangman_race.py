@@ -24,7 +24,7 @@ from tapete.services.room import Room
 router = Router(prefix="/hangman/races/{session_id}", tags=["Hangman"])
 
 
-class WordOnScreen(Body):
+class RaceRound(Body):
     round: int | None = Field(default=None, description="If the race has moved past it, nothing happens.")
 
 
@@ -34,7 +34,7 @@ class RacerName(Body):
 
 @router.post("/skip", **gives_session())
 async def skip_race_word(
-    session_id: str, request: Request, room: TheRoom, caller: TheCaller, body: WordOnScreen | None = None
+    session_id: str, request: Request, room: TheRoom, caller: TheCaller, body: RaceRound | None = None
 ) -> Response:
     """The host ends the word now. It counts for those who have finished it, and for nobody else."""
     skip = partial(skip_round, body.round if body else None)
@@ -43,7 +43,7 @@ async def skip_race_word(
 
 @router.post("/next", **gives_session())
 async def deal_race_word(
-    session_id: str, request: Request, room: TheRoom, caller: TheCaller, body: WordOnScreen | None = None
+    session_id: str, request: Request, room: TheRoom, caller: TheCaller, body: RaceRound | None = None
 ) -> Response:
     """Between words, the host moves on to the next. It also ends a pause."""
     deal = partial(deal_next_round, body.round if body else None)

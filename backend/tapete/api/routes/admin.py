@@ -17,13 +17,13 @@ from tapete.services.common.refusals import NotFound
 from tapete.services.play.chat import Remark
 
 
-class Why(Body):
+class OperatorReason(Body):
     reason: str | None = Field(
         default=None, description=f"For the log; {MAX_REASON_LENGTH} characters at most."
     )
 
 
-class PolicyChange(Why):
+class PolicyChanges(OperatorReason):
     invite_only: bool | None = Field(default=None, description="A new player needs an `invite`.")
     guests_list_tables: bool | None = Field(
         default=None, description="False also unlists those that they host."
@@ -41,7 +41,7 @@ async def _require_admin(room: TheRoom, caller: TheCaller) -> None:
 async def _warrant(
     room: TheRoom,
     caller: TheCaller,
-    body: Why | None = None,
+    body: OperatorReason | None = None,
     reason: Annotated[str | None, Query(description="For a client that cannot send it in the body.")] = None,
 ) -> Warrant:
     return Warrant(room.clock(), clean_reason((body and body.reason) or reason), caller.id)
@@ -67,7 +67,7 @@ async def read_policy(room: TheRoom, links: TheLinks) -> PolicyCard:
 
 
 @router.patch("/policy")
-async def change_policy(body: PolicyChange, room: TheRoom, caller: TheCaller, links: TheLinks) -> PolicyCard:
+async def change_policy(body: PolicyChanges, room: TheRoom, caller: TheCaller, links: TheLinks) -> PolicyCard:
     """Changes what is given. It holds at once, on every server."""
     warrant = Warrant(room.clock(), clean_reason(body.reason), caller.id)
     return PolicyCard.of(await room.admin.policy.change(body.model_dump(exclude_unset=True), warrant), links)

@@ -22,7 +22,7 @@ from tapete.services.common.paging import Window
 from tapete.services.common.refusals import NotFound, RateLimited
 from tapete.services.groups.challenges.challenges import ChallengeCard
 from tapete.services.groups.classes.codes import tidy_code
-from tapete.services.groups.classes.grid import Grid, GridColumn, GridRow
+from tapete.services.groups.classes.grid import ClassGrid, GridColumn, GridRow
 from tapete.services.groups.classes.roster import MAX_PUPILS, Pupil, Roster
 from tapete.services.groups.classes.roster_file import RosterFile, read_roster_file
 from tapete.services.groups.classes.roster_reader import (
@@ -214,13 +214,13 @@ async def delete_pupil(club_id: str, member_id: str, room: TheRoom, caller: TheC
     await room.classes.erasure.delete(club_id, caller.id, member_id)
 
 
-@router.get("/{club_id}/grid", response_model=Grid)
+@router.get("/{club_id}/grid", response_model=ClassGrid)
 async def read_class_grid(club_id: str, room: TheRoom, caller: TheCaller, window: Paging) -> Response:
     """Pupils by challenges and races. A page is so many columns. A pupil gets only their own row."""
     rows, nights = await room.classes.grids.outline(club_id, caller.id, window)
 
     async def pieces() -> AsyncIterator[bytes]:
-        yield orjson.dumps(Grid(rows, nights.next, [])).removesuffix(b"]}")
+        yield orjson.dumps(ClassGrid(rows, nights.next, [])).removesuffix(b"]}")
         comma = b""
         async for column in room.classes.grids.columns(rows, nights.items, caller.id):
             yield comma + orjson.dumps(column, option=orjson.OPT_UTC_Z)

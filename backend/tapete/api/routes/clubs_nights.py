@@ -16,7 +16,7 @@ from tapete.api.replies import attachment, csv_text, gives_file, json_response, 
 from tapete.api.routing import Router
 from tapete.services.common.paging import Page
 from tapete.services.groups.clubs.adjustments import MAX_POINTS, PointsAdjustment
-from tapete.services.groups.clubs.chart import Chart, draw_chart
+from tapete.services.groups.clubs.chart import ClubChart, draw_chart
 from tapete.services.groups.clubs.nights import Night
 from tapete.services.groups.clubs.seasons import MAX_BEST_NIGHTS, MAX_SEASONS, Season
 from tapete.services.groups.clubs.standings import ClubStandings, Order, SeasonAsked
@@ -150,7 +150,7 @@ async def read_club_standings(
 @router.get("/standings/{game}/chart")
 async def chart_club_standings(
     club_id: str, game: str, room: TheRoom, caller: TheCaller, season: TheSeason, figure: Figure | None = None
-) -> Chart:
+) -> ClubChart:
     """The running totals of the first eight and the caller. By default, in the standings' leading figure."""
     draw = partial(draw_chart, game, figure)
     return await room.clubs.standings.read(club_id, caller.id, game, season, figure, draw)

@@ -33,7 +33,7 @@ from tapete.services.groups.competitions.state import Competition
 from tapete.services.groups.competitions.tournament.settings import (
     MAX_ENTRANTS,
     MAX_SECONDS,
-    Proposal,
+    TournamentProposal,
     propose,
 )
 from tapete.services.play.lobby import StatusFilter
@@ -61,7 +61,7 @@ class NewCompetition(Body):
     closes_at: ClosingTime = None
 
 
-class TournamentWish(Body):
+class ProposalRequest(Body):
     game: str = Field(examples=["holdem"])
     people: int = Field(ge=2, le=MAX_ENTRANTS, examples=[12])
     minutes: int = Field(ge=5, le=1440, examples=[120])
@@ -132,7 +132,7 @@ async def list_competitions(
 
 
 @router.post("/proposals", dependencies=[by_address(rates.CALCULATIONS)])
-async def propose_tournament(body: TournamentWish, room: TheRoom) -> Proposal:
+async def propose_tournament(body: ProposalRequest, room: TheRoom) -> TournamentProposal:
     """A stack and a schedule with which that many people should finish in about that time."""
     game, _ = room.competitions.directing.offered(body.game, "tournament")
     assert game.tournaments

@@ -50,7 +50,7 @@ class RoomCard:
 
 
 @dataclass(frozen=True)
-class RoomRules:
+class PublicPolicy:
     invite_only: bool
     guests_list_tables: bool
     guests_chat_at_listed: bool
@@ -123,10 +123,10 @@ async def read_room(request: Request, response: Response, room: TheRoom, links: 
 
 
 @router.get("/room/policy")
-async def read_room_rules(room: TheRoom) -> RoomRules:
+async def read_public_policy(room: TheRoom) -> PublicPolicy:
     """The part of `GET /room` that operators change. Open pages ask for it, since it sets no cookie."""
     policy = await room.policy.read()
-    return RoomRules(
+    return PublicPolicy(
         policy.invite_only, policy.guests_list_tables, policy.guests_chat_at_listed, notice_of(policy)
     )
 

@@ -22,7 +22,7 @@ from tapete.services.records.ledger import Ledger
 router = Router(tags=["Shared tables"])
 
 
-class Sitting(Body):
+class NewSeat(Body):
     name: str | None = Field(default=None, description="The name on the seat. A guest also takes it.")
 
 
@@ -49,7 +49,7 @@ class Adjustment(Body):
     )
 
 
-class MoreTime(Body):
+class TimeBankUse(Body):
     turn: str | None = Field(default=None, max_length=MAX_TURN_LENGTH, description="As with an action.")
 
 
@@ -81,7 +81,7 @@ async def join_table(body: Joining, request: Request, room: TheRoom, caller: The
 
 @router.post("/sessions/{session_id}/seats", **gives_session())
 async def take_seat(
-    session_id: str, request: Request, room: TheRoom, caller: TheCaller, body: Sitting | None = None
+    session_id: str, request: Request, room: TheRoom, caller: TheCaller, body: NewSeat | None = None
 ) -> Response:
     """Takes a seat at a listed table, or at one that the caller watches or has left."""
     table = await room.access.visible(session_id, caller.id)
@@ -106,7 +106,7 @@ async def stand_up(session_id: str, request: Request, room: TheRoom, caller: The
 
 @router.post("/sessions/{session_id}/time-bank", **gives_session())
 async def use_time_bank(
-    session_id: str, request: Request, room: TheRoom, caller: TheCaller, body: MoreTime | None = None
+    session_id: str, request: Request, room: TheRoom, caller: TheCaller, body: TimeBankUse | None = None
 ) -> Response:
     """Adds the caller's `time_bank` to their running clock. What they do not use goes back."""
     table = await room.play.draw_on_time_bank(session_id, caller.id, body.turn if body else None)

@@ -29,7 +29,7 @@ MarkStatus = Literal["begun", "finished", "struck"]
 
 
 @dataclass(frozen=True)
-class Mark:
+class GridMark:
     """Of a pupil's tries at a challenge, the one that counts. `struck` if all of them are struck out."""
 
     status: MarkStatus
@@ -51,7 +51,7 @@ class GridColumn:
     began_at: datetime
     status: Status
     total: int
-    marks: dict[str, Mark]
+    marks: dict[str, GridMark]
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ class GridRow:
 
 
 @dataclass(frozen=True)
-class Grid:
+class ClassGrid:
     """`items` are the columns, newest first. A pupil gets only their own row and marks."""
 
     pupils: list[GridRow]
@@ -134,11 +134,11 @@ class Grids:
             if counted:
                 sums[id] = (sums[id][0] + played, sums[id][1] + solved)
 
-        def mark(id: str) -> Mark:
+        def mark(id: str) -> GridMark:
             if id not in sums:
-                return Mark("struck", 0, 0)
+                return GridMark("struck", 0, 0)
             over = night.status == "finished" if night.kind == "race" else sums[id][0] >= total
-            return Mark("finished" if over else "begun", *sums[id])
+            return GridMark("finished" if over else "begun", *sums[id])
 
         marks = {id: mark(id) for id, *_ in scores if id in members}
         return GridColumn(

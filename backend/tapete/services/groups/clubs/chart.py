@@ -37,7 +37,7 @@ class ChartLine:
 
 
 @dataclass(frozen=True)
-class Chart:
+class ClubChart:
     """`nights` are those in which any of the lines played, oldest first."""
 
     figure: Figure
@@ -59,7 +59,7 @@ def running_totals(values: Iterable[float | None], best_nights: int | None) -> I
 
 def draw_chart(
     game: str, figure: Figure | None, connection: Connection, asker: Membership, standings: ClubStandings
-) -> Chart:
+) -> ClubChart:
     """For `Standings.read`."""
     figure, season = figure or standings.figures[0], standings.season
     rows = [row for at, row in enumerate(standings.items) if at < LEADERS or row.member_id == asker.member_id]
@@ -95,7 +95,7 @@ def draw_chart(
         steps = [(bisect_right(began, at) - 1, points) for at, points in adjusted[member_id]]
         return [tidy_points(totals[at] + sum(more for since, more in steps if since <= at)) for at in drawn]
 
-    return Chart(
+    return ClubChart(
         figure,
         [ChartNight(nights[at].id, nights[at].number, moment(began[at])) for at in drawn],
         [ChartLine(row.member_id, row.player, line(row.member_id)) for row in rows],

@@ -93,7 +93,7 @@ def level_at(game: Tournaments[Any], settings: TournamentSettings, number: int) 
 
 
 @dataclass(frozen=True)
-class Proposal:
+class TournamentProposal:
     """`settings` can be edited and sent as they are. Play should end near `last_level`, after `minutes`."""
 
     settings: dict[str, Any]
@@ -102,7 +102,9 @@ class Proposal:
     payouts: list[float]
 
 
-def propose(game: Tournaments[Any], people: int, minutes: int, asked: Mapping[str, Any]) -> Proposal:
+def propose(
+    game: Tournaments[Any], people: int, minutes: int, asked: Mapping[str, Any]
+) -> TournamentProposal:
     """Whatever is `asked` for is kept, but for the levels."""
     level_minutes = min(
         (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30, 45, 60), key=lambda m: abs(minutes / m - 11)
@@ -119,7 +121,9 @@ def propose(game: Tournaments[Any], people: int, minutes: int, asked: Mapping[st
     rise = (people * depth / LAST_DEPTH) ** (1 / (count - 1))
     proposed = settings.model_dump()
     proposed["levels"] = _schedule(game, proposed, depth, rise, count + 3)
-    return Proposal(proposed, count, round(count * each / 60), settings.payouts or usual_payouts(people))
+    return TournamentProposal(
+        proposed, count, round(count * each / 60), settings.payouts or usual_payouts(people)
+    )
 
 
 def _schedule(
