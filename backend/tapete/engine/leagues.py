@@ -1,4 +1,8 @@
-"""What a game for two adds in order to have leagues. A round's `SeatResult.score` is what they count."""
+"""What a game for two adds in order to have leagues.
+
+They count each round's `SeatResult.score`. The two seats' scores must add up to zero, since a forfeit gives
+one side what it costs the other.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence

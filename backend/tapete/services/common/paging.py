@@ -4,6 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from sqlalchemy import true
+from sqlalchemy.orm import Mapped
+
+from tapete.store.rows import Condition
+
 ItemT = TypeVar("ItemT")
 RowT = TypeVar("RowT")
 
@@ -22,6 +27,10 @@ class Window:
 
     limit: int = 50
     cursor: int | None = None
+
+    def before(self, number: Mapped[int]) -> Condition:
+        """For a list that runs down a 32-bit column, which a cursor can outgrow."""
+        return true() if self.cursor is None else number < min(self.cursor, 2**31 - 1)
 
     def cut(self, rows: Sequence[RowT], position: Callable[[RowT], int]) -> Page[RowT]:
         """`rows` were fetched with a limit one higher, to learn whether more follow."""

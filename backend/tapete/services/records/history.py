@@ -146,9 +146,7 @@ class History:
         """Newest first."""
         await self.table(session_id, player_id)
         query = select(Round).where(col(Round.session_id) == session_id).order_by(col(Round.number).desc())
-        if window.cursor is not None:
-            query = query.where(col(Round.number) < min(window.cursor, 2**31 - 1))
-        query = query.limit(window.limit + 1)
+        query = query.where(window.before(col(Round.number))).limit(window.limit + 1)
         found = await self._database.read(lambda c: summaries_of(c, fetch(c, Round, query), player_id))
         return window.cut(found, lambda summary: summary.round)
 

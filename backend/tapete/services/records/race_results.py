@@ -16,7 +16,7 @@ from tapete.store.models import Member, Round
 
 ROUNDS_AT_A_TIME = 20
 
-Roster = list[dict[str, Any]]  # A round's `player_id`, `outcome` and `detail`, for each who played it.
+RoundSeats = list[dict[str, Any]]  # A round's `player_id`, `outcome` and `detail`, for each who played it.
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Participant:
 
 
 async def read_race(
-    database: Database, pacer: Pacer, table: Table, take: Callable[[Roster], None]
+    database: Database, pacer: Pacer, table: Table, take: Callable[[RoundSeats], None]
 ) -> dict[str, Participant]:
     """Hands each round to `take`, in order. Gives, by player id, all who have played one or hold a seat."""
     here = col(Round.session_id) == table.id
@@ -41,9 +41,9 @@ async def read_race(
 
     for after in range(0, table.progress.round, ROUNDS_AT_A_TIME):
         async with pacer.turn():
-            for roster in map(orjson.loads, await rounds_after(after)):
-                ids.update(dict.fromkeys(each["player_id"] for each in roster if each["player_id"]))
-                take(roster)
+            for seats in map(orjson.loads, await rounds_after(after)):
+                ids.update(dict.fromkeys(each["player_id"] for each in seats if each["player_id"]))
+                take(seats)
     ids.update(dict.fromkeys(seat.player_id for seat in table.players if seat.player_id))
 
     def participants(connection: Connection) -> dict[str, Participant]:

@@ -94,9 +94,8 @@ class Grids:
             col(ClubNight.club_id) == class_id,
             (col(ClubNight.kind) == "challenge")
             | ((col(ClubNight.kind) == "race") & (WAS_PLAYED | is_live(class_id, player_id, self._clock()))),
+            window.before(col(ClubNight.number)),
         ]
-        if window.cursor is not None:
-            wanted.append(col(ClubNight.number) < min(window.cursor, 2**31 - 1))
 
         def read(connection: Connection) -> tuple[list[GridRow], Page[ClubNight]]:
             asker = require_in_class(connection, class_id, player_id)

@@ -117,8 +117,7 @@ class Finding:
             query = query.where(col(GameSession.status).in_(UNFINISHED if status == "open" else (status,)))
         if game is not None:
             query = query.where(col(ClubNight.game) == game)
-        if window.cursor is not None:
-            query = query.where(col(ClubNight.number) < min(window.cursor, 2**31 - 1))
+        query = query.where(window.before(col(ClubNight.number)))
         query = query.order_by(col(ClubNight.number).desc()).limit(window.limit + 1)
         _, rows = await self._database.read(
             lambda c: (require_membership(c, id, player_id), c.execute(query).all())

@@ -118,8 +118,7 @@ class Nights:
         where += [
             getattr(ClubNight, name) == value for name, value in (("season", season), ("game", game)) if value
         ]
-        if window.cursor is not None:
-            where.append(col(ClubNight.number) < min(window.cursor, 2**31 - 1))
+        where.append(window.before(col(ClubNight.number)))
         asker, rows = await self._database.read(
             lambda c: (require_membership(c, club_id, player_id), latest_nights(c, window.limit + 1, *where))
         )
