@@ -17,7 +17,7 @@ from tapete.services.common.refusals import NotFound
 from tapete.services.common.times import moment
 from tapete.services.records.replay import ReplayStep, decisions_of, replay, visible_events
 from tapete.services.tables.access import Access, may_look_on
-from tapete.services.tables.repository import Tables, no_such_session
+from tapete.services.tables.repository import Tables
 from tapete.services.tables.seat_names import SeatNames
 from tapete.services.tables.stored import terms_of
 from tapete.services.tables.table import SeatKind, Table
@@ -139,7 +139,7 @@ class History:
         table = await self._access.read_for(session_id, player_id)
         open_to_them = may_look_on(table, await self._access.membership(table, player_id)) or table.listed
         if not open_to_them and await self._tables.role(session_id, player_id) is None:
-            raise no_such_session()
+            await self._access.visible(session_id, player_id)  # To one who watches its competition.
         return table
 
     async def rounds(self, session_id: str, player_id: str, window: Window) -> Page[RoundSummary]:

@@ -70,6 +70,17 @@ def test_one_link_enters_and_strangers_see_nothing(room):
     assert (mine["your_sessions"], mine["directing"]) == ([table["id"]], False)
 
 
+def test_whoever_may_watch_a_table_may_read_its_past_hands_as_a_spectator(room):
+    night, stranger = Night(room, 2), room.player()
+    (table,) = night.tables()
+    night.play_hand(table)
+    path = f"/sessions/{table['id']}/rounds"
+    assert [each["seat"] for each in ok(night.director.get(path))["items"]] == [None]
+    steps = ok(night.director.get(f"{path}/1"))["steps"]
+    assert steps and not any(step["view"]["hole_cards"] for step in steps)
+    assert refusal(stranger.get(path)) == (404, "unknown_session")
+
+
 def test_the_player_due_the_big_blind_moves_and_is_told_why(room):
     night = Night(room, 10, table_size=5)
     short, long = night.tables()
