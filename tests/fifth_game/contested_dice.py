@@ -94,6 +94,7 @@ class DiceLeagues(Leagues):
 
 class DiceTournaments(Tournaments):
     max_seats = 3
+    has_house_bots = True
     level_type = LeastStake
     options_type = Sides
 

@@ -50,6 +50,14 @@ def test_a_game_without_those_parts_is_refused_in_plain_words(api):
         assert f"highcard is not played as a {format}" in refused.json()["detail"]
 
 
+def test_a_game_without_house_bots_is_not_asked_to_fill_a_field(api, monkeypatch):
+    monkeypatch.setattr(ContestedDice.tournaments, "has_house_bots", False)
+    asked = {"game": "dice", "format": "tournament", "settings": {"fill_to": 4}}
+    refused = api.player().post("/competitions", asked)
+    assert refusal(refused) == (422, "malformed")
+    assert "no house bots" in refused.json()["detail"]
+
+
 def test_it_has_a_league_with_its_own_options_whose_places_count_in_the_club(api):
     club = Club(api)
     league, asked = play_out(club, start(club, "league", rounds=3, sides=20))

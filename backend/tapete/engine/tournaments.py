@@ -22,6 +22,7 @@ class Tournaments(ABC, Generic[StateT]):
     level_type: type[BaseModel]  # Checks a `Level`, and fills in its defaults.
     options_type: type[BaseModel]  # The game's own settings of a tournament.
     options_upgrades: Sequence[Upgrade] = ()
+    has_house_bots = False  # Its rules have a `house_action`, so the house can make up the field.
     away_action: Action | None = None  # Marks a seat as `is_away`.
 
     @abstractmethod

@@ -83,6 +83,7 @@ class TournamentOptions(BaseModel):
 
 class HoldemTournaments(Tournaments[HoldemState]):
     max_seats = MAX_SEATS
+    has_house_bots = True
     level_type = BlindLevel
     options_type = TournamentOptions
     away_action = actions.SitOut()

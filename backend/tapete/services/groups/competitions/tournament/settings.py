@@ -68,6 +68,8 @@ def resolve(game: Tournaments[Any], asked: Mapping[str, Any]) -> TournamentSetti
         )
     if settings.table_size > game.max_seats:
         raise Malformed(f"settings.table_size: a table seats at most {game.max_seats}.")
+    if settings.fill_to and not game.has_house_bots:
+        raise Malformed("settings.fill_to: this game has no house bots.")
     if settings.payouts and settings.payouts != sorted(settings.payouts, reverse=True):
         raise Malformed("settings.payouts: a place cannot get more than the one above it.")
     levels = []
