@@ -17,7 +17,7 @@ from starlette.middleware.cors import CORSMiddleware
 
 from tapete.api.bodies import MAX_BODY_BYTES
 from tapete.api.errors import answer_errors
-from tapete.api.frontend import Document, Frontend
+from tapete.api.frontend import Document, Files, Frontend
 from tapete.api.games import ROUTERS
 from tapete.api.middleware import Middleware
 from tapete.api.openapi import describe
@@ -104,6 +104,7 @@ def create_app(
     answer_errors(app)
     # Not FastAPI's own argument, which would put it where its 413 could not be made a problem.
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY_BYTES)
+    app.add_middleware(Files)
     app.add_middleware(Shortcut, prefix=API)
     app.add_middleware(Middleware, prefix=settings.prefix, rates=app.state.rates)
     if settings.metrics:
