@@ -16,6 +16,9 @@ const downloads = new Map();
 /** @type {Set<string>} */
 const folders = new Set();
 
+// A tab that release 1.0.0 opened keeps its strings elsewhere, so today's scripts would show their keys.
+if (document.querySelector('script[src$="static/shell/main.js"]')) location.reload();
+
 let current = firstSpoken([preference("language", ""), ...navigator.languages]);
 
 /** @param {readonly string[]} tags */

@@ -1,6 +1,6 @@
 /** Putting the page for the present address on screen, or the reason why it cannot be. */
 
-import { isProblem, Problem } from "../base/api.js";
+import { apiUrl, isProblem, Problem } from "../base/api.js";
 import { loadAssets } from "../base/assets.js";
 /** @import { Route, Visit } from "./types.js" */
 import { loadingState } from "../ui/states.js";
@@ -16,6 +16,17 @@ const main = /** @type {HTMLElement} */ (document.getElementById("main"));
 
 /** @type {AbortController | undefined} */
 let present;
+/** The server's version when this document was loaded. @type {string | undefined} */
+let release;
+
+/** Scripts load as pages are opened, so a tab that outlives an upgrade would mix two releases. */
+async function reloadIfUpgraded() {
+  // With the cookie, the reply would renew it, and could undo a log-in made meanwhile.
+  const room = await fetch(apiUrl("room"), { credentials: "omit" })
+    .then((reply) => (reply.ok ? reply.json() : null))
+    .catch(() => null);
+  if (room && room.version !== release) location.reload();
+}
 
 /** @param {string | null | undefined} title */
 function setTitle(title) {
@@ -46,6 +57,7 @@ async function build(match, tools) {
     route.load(),
     route.assets && loadAssets(route.assets),
   ]);
+  release ??= room.version;
   if (room.ban && !route.wayIn) throw new Problem(403, { code: "banned", ...room.ban });
   if (room.player?.class_id && !route.forPupils)
     return navigate(`classes/${room.player.class_id}`, { replace: true });
@@ -59,6 +71,7 @@ async function build(match, tools) {
  */
 export async function showPage(routes, fresh) {
   const first = !present;
+  if (release) reloadIfUpgraded();
   present?.abort();
   present = new AbortController();
   const { signal } = present;

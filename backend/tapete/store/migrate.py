@@ -1,5 +1,6 @@
 """Bring a database up to this release's format, once, however many servers start together."""
 
+import logging
 import sqlite3
 import time
 
@@ -9,6 +10,8 @@ from sqlalchemy.exc import DBAPIError
 from tapete.paths import shipped
 from tapete.store.connect import BUSY_SECONDS, driver
 from tapete.store.errors import UnusableDatabase
+
+log = logging.getLogger(__name__)
 
 _MIGRATION_LOCK = 0x7A9E7E
 _PATIENCE_MILLISECONDS = 3_600_000  # For another server's migration, which may rewrite every row.
@@ -25,12 +28,18 @@ def migrate(engine: Engine, revision: str | None = None) -> None:
     revision = revision or known_revisions()[-1]
     try:
         with engine.connect() as connection:
-            behind = stored_revision(connection) != revision
+            stored = stored_revision(connection)
             if engine.dialect.name == "sqlite":
                 _use_write_ahead_log(driver(connection))
             elif connection.exec_driver_sql("SHOW server_encoding").scalar() != "UTF8":
                 raise UnusableDatabase("Names need a database whose encoding is UTF8: createdb -E UTF8.")
-            if behind:
+            if stored != revision:
+                if stored:
+                    log.warning(
+                        "Upgrading the database from format %s to %s. The earlier release cannot open that.",
+                        stored,
+                        revision,
+                    )
                 _upgrade(connection, revision)
     except (DBAPIError, sqlite3.Error) as error:
         cause = error.orig if isinstance(error, DBAPIError) else error
