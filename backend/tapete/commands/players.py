@@ -121,7 +121,7 @@ def _warrant(room: "Room", options: Namespace) -> "Warrant":
     try:
         user = os.environ.get("SUDO_USER") or getpass.getuser()
     except (KeyError, OSError):  # A container's user may have no name.
-        user = "?"
+        user = f"uid {os.getuid()}" if hasattr(os, "getuid") else "?"
     return Warrant(room.clock(), clean_reason(options.reason), shell_user=user)
 
 
