@@ -32,7 +32,9 @@ def test_a_tab_reloads_as_it_opens_a_page_only_if_the_version_has_changed(page, 
 )
 def test_a_tab_of_1_0_0_reloads_as_it_imports_a_page_or_a_game(page, server, importer, wanted):
     def serve_once(path, body, media_type="text/javascript"):
-        page.route(f"{server.url}/{path}", lambda route: route.fulfill(body=body, content_type=media_type), times=1)
+        page.route(
+            f"{server.url}/{path}", lambda route: route.fulfill(body=body, content_type=media_type), times=1
+        )
 
     serve_once("", OLD_PAGE, "text/html")
     serve_once("static/shell/main.js", f'import "../{importer}";')

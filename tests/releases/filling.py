@@ -3,6 +3,7 @@
 from random import Random
 
 from tests.ops.plain_play import mid_round, plain_action
+from tests.releases.groups import fill_groups
 from tests.support.players import ok
 
 HOUR = 3600
@@ -51,11 +52,15 @@ def fill(api, word_lists):
     teacher = api.player("Teacher")
     lists = {name: _own_list(teacher, text) for name, text in word_lists.items()}
     lists = {name: ids for name, ids in lists.items() if ids}
+    others, groups = fill_groups(api, random)
     clocked = _open_shared_tables(api, ana, bo, cy, di, random)
     ok(di.patch("/me", {"name": "Diana"}))
     api.http.event_hooks = {}
     api.restart(down_for=present - api.now)
-    return [*players, teacher], {
+    for id in groups["competitions"]:
+        api.call(api.room.competitions.runner.attend, id)
+    return [*players, *others, teacher], {
+        "groups": groups,
         "login": LOGIN,
         "repeat": repeat,
         "shares": shares,
@@ -211,7 +216,7 @@ def _open_shared_tables(api, ana, bo, cy, di, random):
 
 def _challenges(api, maker, entrant, random):
     settings = {"language": "es", "words": "canción;Se canta\naño\npingüino;Un ave"}
-    challenge = ok(maker.post("/challenges", {"game": "hangman", "settings": settings, "title": "Tema 1"}))
+    challenge = ok(maker.post("/challenges", {"game": "hangman", "settings": settings, "title": "Tema 2"}))
     gone = api.player("Gone too")
     for player, rounds in ((entrant, 1), (maker, 3), (gone, 1)):
         player.play_rounds(ok(player.post(f"/challenges/{challenge['id']}/sessions", {})), rounds, random)

@@ -14,6 +14,8 @@ from tests.releases.filling import fill
 from tests.releases.surface import public_python_names, surface_of
 from tests.support.players import ok
 
+TYPED_LIST = "word;clue\r\n1. pingüino;Un ave\r\nr2d2\r\naño"
+
 
 def keep_database(name, word_lists, folder):
     with opened(url := f"sqlite:///{folder}/room.db") as api:
@@ -21,7 +23,7 @@ def keep_database(name, word_lists, folder):
             file.name: api.post("/hangman/words/check", content=file.read_bytes()) for file in word_lists
         }
         texts = {file: ok(reply)["source"] for file, reply in checked.items() if reply.is_success}
-        players, notes = fill(api, texts)
+        players, notes = fill(api, {"typed": TYPED_LIST} | texts)
         notes["players"] = [
             {"id": each.id, "token": each.token, "replies": replies.answers(each, replies.own_paths(each))}
             for each in players
@@ -29,7 +31,8 @@ def keep_database(name, word_lists, folder):
         notes["public"] = replies.answers(api, replies.public_paths(notes))
         notes["leaderboards"] = replies.answers(api, replies.leaderboard_paths(api))
         tables = (table for player in players[:-1] for table in replies.sessions_of(player))
-        notes["live"] = list({table["id"]: None for table in tables if table["status"] != "finished"})
+        live = (table for table in tables if table["status"] != "finished" and not table["competition_id"])
+        notes["live"] = sorted({table["id"] for table in live} - {notes["groups"]["race"]["id"]})
         assert api.differences() == []
         back_up(url, copy := folder / "copy.db")
         for ids in notes["lists"].values():

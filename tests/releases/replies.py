@@ -35,6 +35,7 @@ def own_paths(player):
     for challenge in ok(player.get("/challenges"))["items"]:
         results = f"/challenges/{challenge['id']}/results"
         yield from (results, f"/hangman{results}", f"/hangman{results}.csv")
+    yield from _group_paths(player)
     for session in sessions_of(player):
         here = f"/sessions/{session['id']}"
         rounds = ok(player.get(f"{here}/rounds"))["items"]
@@ -44,10 +45,30 @@ def own_paths(player):
             yield from (f"{here}/chat", f"{here}/ledger", f"{here}/ledger.csv")
         if session["game"] == "holdem" and rounds:
             yield f"/holdem{here}/hands.phhs"
+        if session["game"] == "hangman" and session["shared"]:
+            yield from (f"/hangman/races/{session['id']}/results{ending}" for ending in ("", ".csv"))
+
+
+def _group_paths(player):
+    yield from ("/clubs", "/competitions", "/me/mutes", "/hangman/lists")
+    for club in ok(player.get("/clubs"))["items"]:
+        here = f"/clubs/{club['id']}"
+        parts = ("", "/members", "/members?former=true", "/nights", "/seasons", "/adjustments")
+        yield from (here + part for part in parts)
+        for game in ok(player.get(here))["games"]:
+            yield from (f"{here}/standings/{game}{part}" for part in ("", "?season=all", "/chart"))
+        if club["kind"] == "class":
+            here = f"/classes/{club['id']}"
+            yield from (f"{here}/pupils", f"{here}/grid", f"{here}/grid.csv", f"/hangman{here}/hardest")
+    for competition in ok(player.get("/competitions"))["items"]:
+        yield from (f"/competitions/{competition['id']}{part}" for part in ("", "/standings.csv"))
+    if ok(player.get("/me"))["admin"]:
+        parts = ("policy", "log", "reports", "reports?closed=true", "players?only=banned")
+        yield from (f"/admin/{part}" for part in parts)
 
 
 def public_paths(notes):
-    yield "/tables"
+    yield from ("/tables", "/room/policy")
     yield from (f"/replays/{code}" for code in notes["shares"])
     yield from (f"/challenges/{id}" for id in notes["challenges"])
 

@@ -13,6 +13,7 @@ from unittest.mock import patch
 
 from prometheus_client.parser import text_string_to_metric_families
 
+import tapete.arena
 import tapete.client
 import tapete.engine
 from tapete.api.errors import STATUSES
@@ -20,6 +21,7 @@ from tapete.cli import main
 from tapete.engine.refusals import Refusal
 from tapete.paths import shipped
 from tapete.settings import Settings
+from tests.services.admin.operating import operator
 from tests.support.players import API, ok, refusal
 
 ENTRY_POINTS = ("tapete.games:all_games", "tapete.settings:Settings", "tapete.app:create_app")
@@ -40,7 +42,9 @@ def surface_of(api, python_names):
 
 
 def public_python_names():
-    names = [*ENTRY_POINTS, *(f"tapete.client:{name}" for name in tapete.client.__all__)]
+    names = [*ENTRY_POINTS]
+    for package in (tapete.client, tapete.arena):
+        names += (f"{package.__name__}:{name}" for name in package.__all__)
     for module in pkgutil.walk_packages(tapete.engine.__path__, "tapete.engine."):
         for node in ast.parse(inspect.getsource(import_module(module.name))).body:
             match node:
@@ -145,6 +149,9 @@ def _text_errors(api):
         f"/sessions/{table['id']}/chat": {"text": text},
     }.items():
         yield "error {} {}".format(*refusal(player.post(path, body)))
+    olga = operator(api)
+    for field in ("notice", "reason"):
+        yield "error {} {}".format(*refusal(olga.patch("/admin/policy", {field: text})))
 
 
 def _page_links():

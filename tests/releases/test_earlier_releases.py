@@ -1,15 +1,14 @@
 """Every release opens the databases of those before it, and play goes on where it stood."""
 
 import hashlib
-from random import Random
 
 import pytest
 
 from tapete.paths import shipped
 from tests.ops.helpers import opened
 from tests.releases import files
-from tests.releases.filling import play_round
 from tests.releases.old_rooms import assert_unchanged, changes, kept_replies, players_of, put_back
+from tests.releases.playing_on import play_groups_on, play_table_on
 from tests.releases.replies import answer, words_dealt
 from tests.support.players import ok
 
@@ -33,24 +32,6 @@ def test_a_changed_or_missing_value_is_found_and_a_new_field_is_not():
     ]
 
 
-def play_on(api, players, session_id):
-    table, here = {"id": session_id}, f"/sessions/{session_id}"
-    seen = {player: reply.json() for player in players if (reply := player.get(here)).is_success}
-    seated = {player: session for player, session in seen.items() if session["seat"] is not None}
-    for player, session in list(seated.items()):
-        if session["paused"] and session["host"] == session["seat"]:
-            ok(player.patch(here, {"paused": False}))
-        if session["status"] == "waiting" and len(session["seats"]) == 1:
-            newcomer = api.player()
-            seated[newcomer] = newcomer.join(session)
-    staying = [
-        player
-        for player, session in seated.items()
-        if not any(seat["leaving"] for seat in session["seats"] if seat["seat"] == session["seat"])
-    ]
-    play_round(api, staying, table, Random(1))
-
-
 @pytest.mark.parametrize("release", KEPT)
 def test_it_answers_as_it_did_and_plays_on(release, databases, tmp_path):
     """The replies include every round's replay, as each of its players saw it."""
@@ -61,8 +42,10 @@ def test_it_answers_as_it_did_and_plays_on(release, databases, tmp_path):
         assert_unchanged(kept_replies(api, notes))
         assert api.differences() == []
         assert ok(api.post("/login", notes["login"]))["id"] == players[0].id
+        if "groups" in notes:  # Release 1.0.0 had none.
+            play_groups_on(api, notes["groups"])
         for session_id in notes["live"]:
-            play_on(api, players, session_id)
+            play_table_on(api, players, session_id)
         assert api.differences() == []
 
 

@@ -25,11 +25,16 @@ WIDENED = {
 }
 
 
-@pytest.mark.parametrize("release", kept("surface.json"))
-def test_all_that_a_release_offered_is_still_offered(release, sqlite):
-    then = read_json(f"{release}.surface.json")
+def test_all_that_a_release_offered_is_still_offered(sqlite):
+    releases = {name: read_json(f"{name}.surface.json") for name in kept("surface.json")}
     with opened(sqlite.fresh(), metrics=True) as api:
-        lost = [loss for loss in losses(then, surface_of(api, then["python"])) if loss not in WIDENED]
+        now = surface_of(api, {name for then in releases.values() for name in then["python"]})
+    lost = [
+        f"{release}: {loss}"
+        for release, then in releases.items()
+        for loss in losses(then, now)
+        if loss not in WIDENED
+    ]
     assert not lost, "\n".join(lost)
 
 

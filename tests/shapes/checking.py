@@ -11,6 +11,7 @@ from tapete.engine.game import Occasion
 from tapete.engine.shapes import Shape, UnreadableShape, events_of, upgraded_memory
 from tapete.engine.stored import shapes_of
 from tapete.services.records.replay import replay
+from tapete.services.scoring.standings import UNFINISHED
 from tapete.services.scoring.totals import RESULT, TALLY
 from tapete.services.tables.events import TABLE_STEP, SeatEvent, TableEvent
 from tapete.services.tables.rulebook import Setup
@@ -22,7 +23,13 @@ from tests.shapes import competitions
 from tests.shapes.outlines import uncovered_changes
 from tests.shapes.record import game_outlines, games, meaning_of, room_outlines
 
-ROOM_SHAPES = {"progress": PROGRESS, "tally": TALLY, "result": RESULT, "steps": TABLE_STEP}
+ROOM_SHAPES = {
+    "progress": PROGRESS,
+    "tally": TALLY,
+    "result": RESULT,
+    "unfinished": UNFINISHED,
+    "steps": TABLE_STEP,
+}
 
 
 def _shapes(game):
@@ -62,8 +69,8 @@ def _reads(shape, text):
 
 def room_faults(golden):
     yield from _outline_faults(golden, room_outlines(), ROOM_SHAPES)
-    for name in ("progress", "tally", "result"):
-        for text in golden[name]:
+    for name in ("progress", "tally", "result", "unfinished"):
+        for text in golden.get(name, ()):
             yield from _attempt(_reads, ROOM_SHAPES[name], text)
     event = Shape("table event", SeatEvent | TableEvent)
 

@@ -19,6 +19,7 @@ from tapete.engine.steps import SeatResult
 from tapete.games import all_games
 from tapete.games.blackjack.progress import Progress as BlackjackMemory
 from tapete.games.rps.adaptive.memory import Memory as RpsMemory
+from tapete.services.scoring.standings import Unfinished
 from tapete.services.scoring.totals import Tally
 from tapete.services.tables.events import SeatEvent, TableEvent
 from tapete.services.tables.table import Progress
@@ -52,6 +53,7 @@ def room_outlines():
         "progress": outline(Progress),
         "tally": outline(Tally),
         "result": outline(SeatResult),
+        "unfinished": outline(Unfinished),
         **outlines_by_tag("event", SeatEvent | TableEvent),
     }
 
@@ -144,6 +146,7 @@ def _of_room(database):
         "progress": texts("SELECT progress FROM game_sessions"),
         "tally": texts("SELECT tally FROM statistics"),
         "result": texts("SELECT result FROM results"),
+        "unfinished": texts("SELECT unfinished FROM standings WHERE unfinished IS NOT NULL"),
         "steps": list(_novel(json.dumps(s, separators=(",", ":")) for s in steps if s["kind"] == "table")),
     }
 
