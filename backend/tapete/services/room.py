@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Callable, Mapping
 from concurrent.futures import Executor
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
-from random import Random, SystemRandom
+from random import Random
 from typing import Any
 
 from tapete.engine.game import Game
@@ -24,6 +24,7 @@ from tapete.services.admin.personal_data import PersonalData
 from tapete.services.admin.wiring import AdminServices
 from tapete.services.common.jobs import Jobs
 from tapete.services.common.pacing import Pacer
+from tapete.services.common.randomness import BatchedSystemRandom
 from tapete.services.common.times import Clock
 from tapete.services.common.workers import Workers
 from tapete.services.groups.challenges.challenges import Challenges
@@ -65,7 +66,7 @@ class World:
     """What the room takes from outside, so that a test can stand in for it."""
 
     clock: Clock = time.time
-    random: Random = field(default_factory=SystemRandom)
+    random: Random = field(default_factory=BatchedSystemRandom)
     make_pool: Callable[[], Executor] | None = None
     real_clock: Clock = time.time  # Time is lost, as by a suspended process, only if it passes here too.
 

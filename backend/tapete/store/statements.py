@@ -42,6 +42,14 @@ TOKEN_HOLDER = Prepared(
     )
 )
 
+TOKEN_STANDS = Prepared(
+    lambda _: (
+        select(literal_column("1"))
+        .join_from(Token, Player)
+        .where(col(Token.digest) == bindparam("digest"), col(Player.banned_at).is_(None))
+    )
+)
+
 SESSION = Prepared(
     lambda _: select(*(getattr(GameSession, name) for name in SESSION_COLUMNS)).where(_this_session)
 )
@@ -158,6 +166,7 @@ _this_memory = (col(Memory.player_id) == bindparam("player_id"), col(Memory.name
 MEMORY = Prepared(
     lambda _: select(col(Memory.version), col(Memory.shape), col(Memory.data)).where(*_this_memory)
 )
+MEMORY_VERSION = Prepared(lambda _: select(col(Memory.version)).where(*_this_memory))
 ADD_MEMORY = inserting(Memory)
 ADVANCE_MEMORY = Prepared(
     lambda _: (

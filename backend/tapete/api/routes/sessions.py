@@ -8,12 +8,12 @@ from pydantic import Field
 from starlette.requests import HTTPConnection
 
 from tapete.api import rates
-from tapete.api.auth import identify
+from tapete.api.auth import identify, token_of
 from tapete.api.bodies import parse_json
 from tapete.api.dependencies import Body, Paging, TheCaller, TheRoom, by_address, by_player
 from tapete.api.replies import changed_session, gives_session, json_response, schema, session_json
 from tapete.api.routing import Router
-from tapete.engine.refusals import Malformed
+from tapete.engine.refusals import Malformed, Refusal
 from tapete.services.play.lobby import StatusFilter
 from tapete.services.play.opening import MAX_TITLE_LENGTH
 from tapete.services.room import Room
@@ -52,17 +52,37 @@ async def play_action(session_id: str, request: Request) -> Response:
 
 
 async def answer_action(connection: HTTPConnection, session_id: str, body: bytes) -> bytes:
-    """`api.shortcut` calls this too. Only the table knows which game's action to expect."""
-    caller = await identify(connection)
+    """`api.shortcut` calls this too.
+
+    The token of a recent caller is checked in the move's own write, which costs far less than a look-up.
+    An answer that comes without a write gets the look-up.
+    """
+    state = connection.app.state
+    room: Room = state.room
+    token = token_of(connection, room) or ""
+    if caller := room.tokens.remembered(token):
+        state.rates.spend(rates.PLAYER_REQUESTS, caller.id)
+    else:
+        caller = await identify(connection)
+    try:
+        table = await room.play.act(session_id, caller.id, *_action_in(body), caller.confirm)
+    except Refusal:
+        await room.tokens.identify(token)
+        raise
+    if table.told is None:
+        await room.tokens.identify(token)
+    return session_json(connection, table, caller.id, table.told)
+
+
+def _action_in(body: bytes) -> tuple[dict[str, Any], str | None]:
+    """Its fields and its turn. Only the table knows which game's action to expect."""
     fields = parse_json(body)
     if not isinstance(fields, dict):
         raise Malformed('An action is a JSON object, such as {"type": "hit"}.')
     turn = fields.pop("turn", None)
     if turn is not None and not (isinstance(turn, str) and len(turn) <= MAX_TURN_LENGTH):
         raise Malformed("turn: must be the `turn` of the game session, a string.")
-    room: Room = connection.app.state.room
-    table = await room.play.act(session_id, caller.id, fields, turn)
-    return session_json(connection, table, caller.id, table.told)
+    return fields, turn
 
 
 @router.get("/sessions/{session_id}", **gives_session())

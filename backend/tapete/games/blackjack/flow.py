@@ -19,7 +19,7 @@ from tapete.games.blackjack.events import (
 from tapete.games.blackjack.house import HouseRules
 from tapete.games.blackjack.payouts import has_natural, needs_dealer, round_net
 from tapete.games.blackjack.plays import legal_plays, may_insure
-from tapete.games.blackjack.ranks import ACE, TEN, Counts, count_hand, is_natural, rank_of, ranks_of
+from tapete.games.blackjack.ranks import ACE, TEN, Counts, is_natural, rank_of, ranks_of, total_of
 from tapete.games.blackjack.shoe import Shoe, cards_in, full_shoe, needs_shuffle, restocked, take
 from tapete.games.blackjack.state import BlackjackState, Choice, Hand
 
@@ -96,8 +96,8 @@ class Flow:
         self.events.append(ShoeShuffled())
         return full_shoe(self.house.decks)
 
-    def _announce(self, hand: int | None, card: Card | None, showing: Sequence[Card]) -> None:
-        total, soft = count_hand(ranks_of(showing))
+    def _announce(self, hand: int | None, card: Card | None, showing: tuple[Card, ...]) -> None:
+        total, soft = total_of(showing)
         seat = None if hand is None else self.seat
         self.events.append(BlackjackCardDealt(seat=seat, hand=hand, card=card, total=total, soft=soft))
 
@@ -122,12 +122,12 @@ class Flow:
         return self._dealer_plays(state, draws=needs_dealer(state))
 
     def _dealer_plays(self, state: BlackjackState, draws: bool) -> BlackjackState:
-        total, soft = count_hand(ranks_of(state.dealer))
+        total, soft = total_of(state.dealer)
         self.events.append(HoleCardTurned(card=state.dealer[1], total=total, soft=soft))
         return self._dealer_decides(state) if draws else self._settle(state)
 
     def _dealer_decides(self, state: BlackjackState) -> BlackjackState:
-        chance = self.house.dealer.chance_of_hitting(*count_hand(ranks_of(state.dealer)))
+        chance = self.house.dealer.chance_of_hitting(*total_of(state.dealer))
         if chance == 0:
             return self._settle(state)
         if chance < 1:

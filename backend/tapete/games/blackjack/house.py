@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from tapete.engine.frozen import quick_init
+
 STARTING_CHIPS = 1000
 MIN_BET = 10
 MAX_BET = 500
@@ -11,6 +13,7 @@ BET_STEP = 10  # Half of a bet and a fifth of it are whole, so every payout is.
 Preset = Literal["casino", "classic", "maverick"]
 
 
+@quick_init
 @dataclass(frozen=True)
 class DealerRule:
     """When the dealer draws."""

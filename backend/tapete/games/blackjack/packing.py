@@ -9,6 +9,7 @@ from tapete.games.blackjack.settings import BlackjackRuleChanges, RuleChoice
 
 PLAYS: tuple[Play, ...] = ("hit", "stand", "double", "split", "surrender", "decline_insurance", "insure")
 
+_BIT_OF = {play: 1 << place for place, play in enumerate(PLAYS)}
 _COPIES = [range(21 // rank + 1) for rank in RANKS]
 _PRESETS = ("casino", "classic", "maverick")
 _RULES: dict[str, Sequence[Any]] = {
@@ -31,7 +32,7 @@ def unpack_hand(code: int) -> tuple[int, ...]:
 
 
 def pack_plays(plays: Iterable[Play]) -> int:
-    return sum(1 << PLAYS.index(play) for play in plays)
+    return sum(map(_BIT_OF.__getitem__, plays))
 
 
 def unpack_plays(code: int) -> tuple[Play, ...]:

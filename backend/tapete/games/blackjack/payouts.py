@@ -2,8 +2,9 @@
 
 from typing import Literal
 
+from tapete.engine.cards import Card
 from tapete.games.blackjack.house import HouseRules
-from tapete.games.blackjack.ranks import count_hand, is_natural, ranks_of
+from tapete.games.blackjack.ranks import total_of
 from tapete.games.blackjack.state import BlackjackState, Hand
 
 HandOutcome = Literal["blackjack", "won", "pushed", "lost", "bust", "surrendered"]
@@ -11,9 +12,13 @@ HandOutcome = Literal["blackjack", "won", "pushed", "lost", "bust", "surrendered
 _PAYS = {"won": 1, "pushed": 0, "lost": -1, "bust": -1, "surrendered": -0.5}
 
 
+def _is_dealt_21(cards: tuple[Card, ...]) -> bool:
+    return len(cards) == 2 and total_of(cards)[0] == 21
+
+
 def has_natural(state: BlackjackState) -> bool:
     """Twenty-one after a split is an ordinary 21."""
-    return len(state.hands) == 1 and is_natural(ranks_of(state.hands[0].cards))
+    return len(state.hands) == 1 and _is_dealt_21(state.hands[0].cards)
 
 
 def needs_dealer(state: BlackjackState) -> bool:
@@ -22,16 +27,15 @@ def needs_dealer(state: BlackjackState) -> bool:
 
 
 def hand_outcome(hand: Hand, state: BlackjackState) -> HandOutcome:
-    total, dealer = hand.total, ranks_of(state.dealer)
+    total, dealer_total = total_of(hand.cards)[0], total_of(state.dealer)[0]
     if hand.surrendered:
         return "surrendered"
     if total > 21:
         return "bust"
-    if is_natural(dealer):
+    if _is_dealt_21(state.dealer):
         return "pushed" if has_natural(state) else "lost"
     if has_natural(state):
         return "blackjack"
-    dealer_total = count_hand(dealer)[0]
     if dealer_total > 21 or total > dealer_total:
         return "won"
     return "pushed" if total == dealer_total else "lost"
@@ -42,7 +46,7 @@ def hand_net(hand: Hand, outcome: HandOutcome, house: HouseRules) -> int:
 
 
 def insurance_net(state: BlackjackState) -> int:
-    return 2 * state.insurance if is_natural(ranks_of(state.dealer)) else -state.insurance
+    return 2 * state.insurance if _is_dealt_21(state.dealer) else -state.insurance
 
 
 def round_net(state: BlackjackState, house: HouseRules) -> int:

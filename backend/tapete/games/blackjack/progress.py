@@ -130,7 +130,7 @@ def _revised(record: _Record, grade: BlackjackGrade, table: RuleChoice) -> _Reco
     decisions, correct = record.decisions + 1, record.correct + grade.correct
     if decisions > _MOST_DECISIONS:
         decisions, correct = decisions // 2, correct // 2
-    best = packing.pack_plays([grade.advice.best])
+    best = packing.pack_plays((grade.advice.best,))
     if not grade.correct:
         mills = min(record.mills + round(grade.cost * 1000), _MOST_MILLS)
         hand, legal = packing.pack_hand(ranks_of(grade.cards)), packing.pack_plays(grade.advice.ev)

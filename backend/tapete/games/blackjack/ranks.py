@@ -1,6 +1,7 @@
 """Cards as Blackjack counts them: an ace is 1 and every ten or court card is 10."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from tapete.engine.cards import DECK, Card, parse_card
 from tapete.engine.refusals import Malformed
@@ -46,6 +47,11 @@ def count_hand(ranks: Sequence[int]) -> tuple[int, bool]:
     total = sum(ranks)
     soft = total <= 11 and ACE in ranks
     return total + 10 * soft, soft
+
+
+@lru_cache(maxsize=1024)  # A move asks about the same few hands again and again.
+def total_of(cards: tuple[Card, ...]) -> tuple[int, bool]:
+    return count_hand(ranks_of(cards))
 
 
 def is_natural(ranks: Sequence[int]) -> bool:

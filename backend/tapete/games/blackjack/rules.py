@@ -33,6 +33,8 @@ from tapete.games.blackjack.stats import result_of
 from tapete.games.blackjack.strategy import Strategy, Study
 from tapete.games.blackjack.view import BlackjackView, view_of
 
+_BETWEEN_ROUNDS, _PLAYER, _CHANCE = Interval(), Decision((0,)), Draw()
+
 
 class BlackjackRules(Rules[BlackjackState, BlackjackAction, BlackjackView]):
     def __init__(self, settings: BlackjackSettings, study: Study) -> None:
@@ -58,12 +60,12 @@ class BlackjackRules(Rules[BlackjackState, BlackjackAction, BlackjackView]):
 
     def waits_for(self, state: BlackjackState) -> Wait:
         if state.phase == "betting":
-            return Interval()
-        return Decision((0,)) if state.phase in ("insurance", "playing") else Draw()
+            return _BETWEEN_ROUNDS
+        return _PLAYER if state.phase in ("insurance", "playing") else _CHANCE
 
     def legal_actions(self, state: BlackjackState, seat: int) -> Sequence[Offer]:
         if state.phase != "betting":
-            return [offer(play) for play in legal_plays(state, self.house)]
+            return list(map(offer, legal_plays(state, self.house)))
         return [bet_offer(state.chips)]
 
     def apply(self, state: BlackjackState, seat: int, action: BlackjackAction) -> Step[BlackjackState]:

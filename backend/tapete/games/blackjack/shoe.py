@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 from random import Random
 
 from tapete.engine.cards import DECK, Card
@@ -18,6 +19,7 @@ def full_shoe(decks: int) -> Shoe:
     return str(decks) * len(DECK)
 
 
+@lru_cache(maxsize=256)  # Asked before each card, and for each view.
 def cards_in(shoe: Shoe) -> int:
     return sum(shoe.encode()) - _ZERO * len(shoe)
 

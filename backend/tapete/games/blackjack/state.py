@@ -6,7 +6,7 @@ from typing import Literal
 from tapete.engine.cards import Card
 from tapete.engine.frozen import quick_init
 from tapete.games.blackjack.actions import Play
-from tapete.games.blackjack.ranks import Counts, count_hand, ranks_of, without
+from tapete.games.blackjack.ranks import Counts, ranks_of, total_of, without
 from tapete.games.blackjack.shoe import Shoe, dealt_from
 
 # Players are waited for in the first three, and chance in the next four. Only a shared table rests.
@@ -28,7 +28,7 @@ class Hand:
 
     @property
     def total(self) -> int:
-        return count_hand(ranks_of(self.cards))[0]
+        return total_of(self.cards)[0]
 
 
 @quick_init

@@ -8,7 +8,7 @@ from tapete.engine.steps import SeatResult, outcome_of
 from tapete.games.blackjack.grading import BlackjackGrade
 from tapete.games.blackjack.house import MAX_BET
 from tapete.games.blackjack.payouts import has_natural, round_net
-from tapete.games.blackjack.ranks import count_hand, ranks_of
+from tapete.games.blackjack.ranks import total_of
 from tapete.games.blackjack.state import BlackjackState
 from tapete.games.blackjack.strategy import Strategy
 
@@ -56,7 +56,7 @@ def result_of(
         detail={
             "bet": state.bet,
             "totals": [hand.total for hand in state.hands],
-            "dealer_total": count_hand(ranks_of(state.dealer))[0],
+            "dealer_total": total_of(state.dealer)[0],
             "mistakes": len(grades) - correct,
             "mistake_cost": mistake_mills / _MILLS,
         },

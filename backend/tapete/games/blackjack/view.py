@@ -8,7 +8,7 @@ from tapete.engine.frozen import quick_init
 from tapete.games.blackjack.grading import BlackjackGrade, grade_round
 from tapete.games.blackjack.house import HouseRules
 from tapete.games.blackjack.payouts import HandOutcome, hand_net, hand_outcome, insurance_net
-from tapete.games.blackjack.ranks import Counts, count_hand, ranks_of
+from tapete.games.blackjack.ranks import Counts, total_of
 from tapete.games.blackjack.shoe import cards_in, cut_card
 from tapete.games.blackjack.state import BlackjackState, Hand, Phase
 from tapete.games.blackjack.strategy import Strategy
@@ -112,7 +112,7 @@ def view_of(state: BlackjackState, strategy: Strategy, count_cards: bool) -> Bla
 
 
 def hand_view(hand: Hand, state: BlackjackState, house: HouseRules) -> BlackjackHandView:
-    total, soft = count_hand(ranks_of(hand.cards))
+    total, soft = total_of(hand.cards)
     outcome = hand_outcome(hand, state) if state.phase == "betting" else None
     net = hand_net(hand, outcome, house) if outcome else None
     return BlackjackHandView(hand.cards, total, soft, hand.bet, hand.doubled, outcome, net)
@@ -120,5 +120,5 @@ def hand_view(hand: Hand, state: BlackjackState, house: HouseRules) -> Blackjack
 
 def _dealer_view(state: BlackjackState) -> DealerView:
     if state.hole_is_hidden:
-        return DealerView((state.dealer[0], None), *count_hand(ranks_of(state.dealer[:1])))
-    return DealerView(state.dealer, *count_hand(ranks_of(state.dealer)))
+        return DealerView((state.dealer[0], None), *total_of(state.dealer[:1]))
+    return DealerView(state.dealer, *total_of(state.dealer))

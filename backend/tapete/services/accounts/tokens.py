@@ -27,6 +27,7 @@ PUPIL: TokenKind = "pupil"
 MAX_TOKENS = 50  # Of each kind. The oldest login makes way for a new one.
 MAX_LABEL_LENGTH = 60
 DEVICE_LINK_SECONDS = 600
+REMEMBERED_TOKENS, REMEMBERED_SECONDS = 4096, 60
 PUPIL_SECONDS = 12 * HOUR  # A browser that reopens its tabs keeps its cookies too, for tomorrow's pupil.
 
 
@@ -44,6 +45,11 @@ class Caller:
         if self.class_id and club_id != self.class_id:
             raise ClassOnly
 
+    def confirm(self, connection: Connection) -> None:
+        """That the token still stands, as part of a write."""
+        if not statements.TOKEN_STANDS.rows(connection, {"digest": self.digest}):
+            raise _not_valid()
+
 
 @dataclass(frozen=True)
 class ApiToken:
@@ -57,6 +63,10 @@ class NewApiToken(ApiToken):
     """The token itself is shown only this once."""
 
     token: str
+
+
+def _not_valid() -> Unauthenticated:
+    return Unauthenticated("That token is not valid. It may have been revoked.")
 
 
 def digest_of(token: str) -> str:
@@ -88,12 +98,21 @@ class Tokens:
     def __init__(self, database: Database, clock: Clock) -> None:
         self._database = database
         self._clock = clock
+        self._known: dict[str, Caller] = {}  # By token.
+        self._known_since = clock()
+
+    def remembered(self, token: str) -> Caller | None:
+        """Who held it a moment ago. Before they get any answer, `Caller.confirm` or `identify` must pass."""
+        if abs((now := self._clock()) - self._known_since) > REMEMBERED_SECONDS:
+            self._known, self._known_since = {}, now
+        return self._known.get(token)
 
     async def identify(self, token: str) -> Caller:
+        self._known.pop(token, None)
         digest = digest_of(token)
         rows = await self._database.peek(statements.TOKEN_HOLDER, digest=digest)
         if not rows or rows[0][4] == DEVICE_LINK:
-            raise Unauthenticated("That token is not valid. It may have been revoked.")
+            raise _not_valid()
         id, name, bot, seen_at, kind, banned_at, ban_reason, class_id, issued_at = rows[0]
         if kind == PUPIL and self._clock() - issued_at > PUPIL_SECONDS:
             raise Unauthenticated("That sign-in has run out. Enter the code again.")
@@ -102,7 +121,10 @@ class Tokens:
         if (now := self._clock()) - seen_at > DAY / 2:
             seen = update(Player).where(col(Player.id) == id).values(seen_at=now)
             await self._database.write(lambda connection: connection.execute(seen).rowcount)
-        return Caller(id, name, bool(bot), digest, class_id)
+        caller = Caller(id, name, bool(bot), digest, class_id)
+        if not class_id and len(self._known) < REMEMBERED_TOKENS:
+            self._known[token] = caller
+        return caller
 
     async def log_out(self, caller: Caller) -> None:
         await self._database.write(

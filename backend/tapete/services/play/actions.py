@@ -1,6 +1,7 @@
 """A player's own moves, and the coach's advice on them."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 import pydantic_core
@@ -14,6 +15,7 @@ from tapete.services.play.challenge_tries import only_while_open
 from tapete.services.tables.access import Access
 from tapete.services.tables.change import Change
 from tapete.services.tables.events import SeatEvent
+from tapete.services.tables.journal import Write
 from tapete.services.tables.repository import Tables, Unchanged
 from tapete.services.tables.table import Countdown, Seat, Start, Table
 
@@ -32,8 +34,14 @@ class Play:
         self._workers = workers
 
     async def act(
-        self, session_id: str, player_id: str, fields: Mapping[str, Any], turn: str | None
+        self,
+        session_id: str,
+        player_id: str,
+        fields: Mapping[str, Any],
+        turn: str | None,
+        proviso: Write | None = None,
     ) -> Table:
+        """The `proviso` runs in the move's transaction, and may refuse it."""
         known = self._tables.remembered(session_id)
         if known is None or known.seat_of(player_id) is None:
             known = await self._access.visible(session_id, player_id)
@@ -47,7 +55,7 @@ class Play:
             )
         except pydantic_core.ValidationError as error:
             raise malformed(error, tagged=not starting) from None
-        return await self._tables.change(session_id, lambda change: _act(change, player_id, action, turn))
+        return await self._tables.change(session_id, partial(_act, player_id, action, turn, proviso))
 
     async def draw_on_time_bank(self, session_id: str, player_id: str, turn: str | None) -> Table:
         await self._access.visible(session_id, player_id)
@@ -70,7 +78,7 @@ class Play:
         return await self._workers.run(table.rules.advice, view, offers, queue="advice")
 
 
-def _act(change: Change, player_id: str, action: Action, turn: str | None) -> None:
+def _act(player_id: str, action: Action, turn: str | None, proviso: Write | None, change: Change) -> None:
     table = change.table
     if turn is not None and table.competition_id and table.seat_of(player_id) is None:
         raise NotNow("You no longer sit here. Read the competition again.", "stale_turn", seated=False)
@@ -78,6 +86,8 @@ def _act(change: Change, player_id: str, action: Action, turn: str | None) -> No
     change.progress.active_at = change.now
     only_while_open(change)
     change.journal.mover = player_id
+    if proviso:
+        change.journal.writes.append(proviso)
     side_actions = table.side_actions(seat)
     if side_actions and find_offer(side_actions, action.type):
         require_offered(action, side_actions)

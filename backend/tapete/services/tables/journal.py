@@ -123,6 +123,7 @@ class Journal:
         batches = [
             key | vars(batch) | {"steps": steps_to_text(batch.steps, table.setup)} for batch in self._batches
         ]
+        self._batches = []  # Freed now, while they are still in the processor's cache.
         finishing = table.status == "finished" and before.status != "finished"
         beginner = self._begins_ranked_round(before)
 

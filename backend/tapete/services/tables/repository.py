@@ -1,11 +1,10 @@
 """The one door to the tables. People, programs, house bots and clocks all change them through here."""
 
+from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 from random import Random
 from typing import Any
-
-from cachetools import LRUCache
 
 from tapete.engine.refusals import Malformed, Refusal
 from tapete.services.common.locks import Locks
@@ -58,7 +57,7 @@ class Tables:
         self._clock = clock
         self._random = random
         self._server_key = server_key
-        self._cache: LRUCache[str, Table] = LRUCache(CACHED_TABLES)
+        self._cache: OrderedDict[str, Table] = OrderedDict()  # Oldest first.
         rulebook.held_in(self._cache, lambda table: table.setup)
         self._locks = Locks()
         self.watchers: list[Callable[[Table], None]] = []  # Told of each change that this process makes.
@@ -72,12 +71,12 @@ class Tables:
         """The table as it is stored now, or `BrokenTable`. The cache only saves parsing it."""
         cached = self._cache.get(id)
         if cached and await self._database.peek(statements.SESSION_VERSION, id=id) == [(cached.version,)]:
-            return cached
+            return self._remember(cached) if self._cache.get(id) is cached else cached
         rows = await self._database.peek(statements.SESSION, id=id)
         if not rows:
             raise no_such_session()
         table = await self.from_row(dict(zip(statements.SESSION_COLUMNS, rows[0], strict=True)))
-        self._cache[id] = table
+        self._remember(table)
         return table
 
     async def from_row(self, row: Mapping[str, Any]) -> Table:
@@ -139,13 +138,23 @@ class Tables:
                 await follow_up(table)
         return table
 
+    def _remember(self, table: Table) -> Table:
+        """Not an `LRUCache`, whose every look-up is four calls in Python: a move makes three."""
+        self._cache[table.id] = table
+        self._cache.move_to_end(table.id)
+        if len(self._cache) > CACHED_TABLES:
+            self._cache.popitem(last=False)
+        return table
+
     async def _commit(self, before: Table, edit: Edit, players: list[str], role: Role | None = None) -> Table:
         name = before.memory_name
+        solo = bool(name) and not before.rules.plan.shared
         recalled: dict[str, Recollection] = {}
         memories: dict[str, bytes | None] = {}
         if name:
             for id in sorted(players):  # One order of writing everywhere rules out a deadlock.
-                recalled[id] = await self._memories.recall(id, name)
+                kept = self._memories.take_kept(id, name)
+                recalled[id] = kept if kept and solo else await self._memories.recall(id, name)
                 memories[id] = recalled[id].data
         change = Change(before, self._clock(), self._random, self._server_key, memories, role)
         edit(change)
@@ -157,20 +166,33 @@ class Tables:
         change.settle()
         renew_turns(change)
         wind_clocks(change)
-        table = change.table
-        for id in recalled:
-            if table.status == "finished" and table.setup.settings.seed is not None:
-                change.journal.writes.append(recalled[id].forget)
-            elif (data := change.remembered.get(id)) is not None and data != memories[id]:
-                change.journal.writes.append(partial(recalled[id].replace, data=data))
-        write = change.journal.seal(before, notify=not self._database.is_sqlite)
-        await self._database.write(write, brief=change.journal.mover is not None)
-        table.told = change.journal.told
-        self._cache[table.id] = table
+        table, journal = change.table, change.journal
+        to_keep = _write_memories(change, recalled, solo) if recalled else ()
+        write = journal.seal(before, notify=not self._database.is_sqlite)
+        await self._database.write(write, brief=journal.mover is not None)
+        for recollection in to_keep:
+            self._memories.keep(recollection)
+        table.told = journal.told
+        self._remember(table)
         self._live.publish(table.id, table.version)
         for watcher in self.watchers:
             watcher(table)
         return table
+
+
+def _write_memories(change: Change, recalled: Mapping[str, Recollection], solo: bool) -> list[Recollection]:
+    """Adds their writes to the journal. Gives those to keep for the next move, as they will then be."""
+    table, writes, after = change.table, change.journal.writes, []
+    for id, before in recalled.items():
+        if table.status == "finished" and table.setup.settings.seed is not None:
+            writes.append(before.forget)
+        elif (data := change.remembered.get(id)) is not None and data != before.data:
+            writes.append(partial(before.replace, data=data))
+            after.append(before.replaced(data))
+        elif solo:
+            writes.append(before.confirm)
+            after.append(before)
+    return after if solo else []
 
 
 def _company(table: Table) -> int:
