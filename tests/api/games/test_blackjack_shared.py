@@ -139,6 +139,7 @@ def test_rebuys_top_ups_and_the_stack_of_whoever_comes_back(api):
     api.run_out(ana.read(session))
     assert chips(ben.join(session)) == [100, 60]
     deal(api, session, (ana, ben), "Ts 9s, Th 9h", "Tc 8c")
+    assert refusal(ben.send(session, "top_up", amount=41)) == (409, "illegal_action")  # His bet counts.
     assert chips(ben.act(session, "top_up", amount=40)) == [90, 50]
     ana.act(session, "stand")
     assert chips(ben.act(session, "stand")) == [110, 100]

@@ -60,6 +60,15 @@ class TestOnOneDatabase:
         assert [seat["chips"] for seat in ana.read(session)["seats"]] == [2100, 2150, 1900]
         assert (line_of(ben, session)[0], line_of(cyd, session)[0], api.differences()) == (2040, 2110, [])
 
+    def test_after_leaving_twice_it_is_the_later_stack_that_comes_back(self, api):
+        session, players = poker_night(api, ante=100)
+        loser, _ = fold(session, players), fold(session, players)
+        loser.leave(session)
+        loser.act(loser.join(session), "top_up", amount=50)
+        loser.leave(session)
+        loser.join(session)
+        assert line_of(loser, session) == (2050, 0, 1950, -100)
+
     def test_the_time_bank_is_drawn_once_and_gets_back_what_was_not_used(self, api):
         session, players = poker_night(api, turn_seconds=20)
         slow, before = to_act(session, players)

@@ -199,6 +199,8 @@ def test_only_an_organiser_keeps_the_books_and_bad_requests_name_their_cause(roo
     assert refusal(adjust(club, ben, 0))[0] == refusal(adjust(club, ben, 1, "chess"))[0] == 422
     elsewhere = Club(room, ["Dan"])
     assert refusal(elsewhere.owner.get(f"{elsewhere.path}/nights/{night['id']}")) == (404, "unknown_night")
+    theirs = f"{elsewhere.path}/adjustments/{ok(adjust(club, ben, 1))['id']}"
+    assert refusal(elsewhere.owner.delete(theirs)) == (404, "unknown_adjustment")
 
 
 def test_seasons_nights_and_adjustments_are_refused_past_their_limits(room, monkeypatch):

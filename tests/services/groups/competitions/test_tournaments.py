@@ -1,12 +1,14 @@
 """Tournaments, as their players and directors meet them over the API."""
 
 import json
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import UTC, datetime
 
 import pytest
 
+from tests.services.groups.clubs.driving import Club
 from tests.services.groups.competitions.driving import Night
 from tests.support.api import Api
 from tests.support.players import ok, refusal
@@ -77,7 +79,7 @@ def test_whoever_may_watch_a_table_may_read_its_past_hands_as_a_spectator(room):
     path = f"/sessions/{table['id']}/rounds"
     assert [each["seat"] for each in ok(night.director.get(path))["items"]] == [None]
     steps = ok(night.director.get(f"{path}/1"))["steps"]
-    assert steps and not any(step["view"]["hole_cards"] for step in steps)
+    assert {len(step["view"]["hole_cards"]) for step in steps} == {0}
     assert refusal(stranger.get(path)) == (404, "unknown_session")
 
 
@@ -168,6 +170,15 @@ def test_late_entry_and_a_rebuy_bring_a_full_stack(room):
     assert night.play_out()["standings"][0]["chips"] == 4000
 
 
+def test_every_rebuy_counts_towards_the_limit(room):
+    night, bought = Night(room, 2, rebuys=2), Counter()
+    while 2 not in bought.values():
+        night.knock_out(night.tables()[0])
+        loser = next(each for each in night.players if night.standing(each)["status"] == "out")
+        bought[loser] += 1
+        assert ok(loser.post(f"{night.path}/rebuys"))["you"]["rebuys_left"] == 2 - bought[loser]
+
+
 def test_an_absent_player_is_blinded_away(room):
     night = Night(
         room, 2, stack=20, levels=[{"small_blind": 2, "big_blind": 4}], turn_seconds=5, level_seconds=9
@@ -186,7 +197,7 @@ def test_the_director_removes_a_no_show_and_ends_it_by_chip_count(room):
     assert ok(night.director.post(f"{night.path}/end"))["ending"] == "director"
     night.play_hand(table)
     ended = night.read(absent)
-    assert ended["status"] == "finished"
+    assert (ended["status"], ended["invite_code"], ended["invite_url"]) == ("finished", None, None)
     rows = [(row["place"], row["chips"], row["status"]) for row in ended["standings"]]
     assert rows == [(1, 1005, "in"), (2, 1000, "in"), (3, 995, "in"), (4, 0, "removed")]
     assert refusal(night.director.patch(night.path, {"paused": True})) == (409, "competition_finished")
@@ -225,10 +236,25 @@ def test_a_seat_link_moves_the_seat_and_nothing_else(room):
     assert after["view"]["hole_cards"] == before["view"]["hole_cards"]
     assert after["events"] == [{"type": "seat_moved", "seat": before["seat"]}]
     assert (ana.read(before)["view"]["hole_cards"], night.read(ana)["your_sessions"]) == ([], [])
+    assert "hole_cards_dealt" not in [event["type"] for event in phone.read(before, after=0)["events"]]
+    assert refusal(ana.post(f"{night.path}/rebuys")) == (403, "not_entered")
     assert ok(phone.get("/me"))["id"] == phone.id
     night.players[0] = phone
     assert night.standing(ana)["player"]["name"] == ana.name
     night.play_out()
+
+
+def test_a_clubs_tournament_is_run_only_as_a_whole_and_only_by_those_in_the_club(room):
+    club, outsider = Club(room), room.player()
+    ana, ben, cyd = club.players
+    path = club.tournament(start=False)
+    ok(ana.patch(path, {"director": ben.id}))
+    (table,) = ok(ben.post(f"{path}/start"))["tables"]
+    assert refusal(ana.post(f"/sessions/{table['id']}/end")) == (403, "not_host")
+    link = {"code": ok(ben.post(f"{path}/entries/{cyd.id}/seat-link"))["code"]}
+    assert refusal(outsider.post(f"{path}/seat-link", link)) == (403, "members_only")
+    ok(club.remove(ben))
+    assert refusal(ben.patch(path, {"paused": True})) == (404, "unknown_competition")
 
 
 def test_a_deleted_player_keeps_a_place_with_no_name(api):
