@@ -52,7 +52,6 @@ function barButtons(live, format, make) {
       label: t("director.controls"),
       icon: "crown",
       key: "k",
-      iconOnly: true,
       onClick: () => openDirector(live, format),
     },
     t("director.short"),

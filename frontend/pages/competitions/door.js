@@ -1,7 +1,7 @@
 /** What a competition's invite shows: enter, watch, or put it on a television. */
 
 /** @import { Visit } from "../../shell/types.js" */
-/** @import { Card, OwnCard } from "./types.js" */
+/** @import { Card, Competition, OwnCard } from "./types.js" */
 import { api, isProblem, Problem } from "../../base/api.js";
 import { t, worded } from "../../base/i18n.js";
 import { entryOf, loadGame } from "../../shell/games.js";
@@ -20,13 +20,15 @@ import { stageOf, titleOf } from "./wording.js";
  * As a new guest, if need be.
  * @param {string} id
  * @param {{ code?: string, name?: string, watch?: boolean }} entry
+ * @returns {Promise<Competition>}
  */
 export async function enterCompetition(id, entry) {
   const player = await ensurePlayer(entry.name);
-  await api.post(`competitions/${id}/entries`, entry).catch((error) => {
+  const entered = await api.post(`competitions/${id}/entries`, entry).catch((error) => {
     throw isProblem(error, "removed") ? new Problem(403, { code: "removed_by_director" }) : error;
   });
   if (entry.name && entry.name !== player.name) setPlayer(await api.get("me"));
+  return entered;
 }
 
 /**
@@ -38,12 +40,14 @@ function doorForm({ id, status, entry_open, entrants, capacity, club }, code) {
   /** @param {boolean} watch @param {string} [page] */
   const go = (watch, page = "") =>
     refusal.attempt(async () => {
-      await enterCompetition(id, {
+      const { your_sessions } = await enterCompetition(id, {
         code,
         watch,
         name: (entry_open && !club && name.value.trim()) || undefined,
       });
-      await navigate(`competitions/${id}${page}`, { replace: true });
+      // A latecomer is dealt in at once, and would pay blinds while they looked for their table.
+      const [seated] = watch ? [] : your_sessions;
+      await navigate(seated ? `table/${seated}` : `competitions/${id}${page}`, { replace: true });
     });
   const closed = status === "finished" ? "finished" : entrants >= capacity ? "full" : "closed";
   const label = t(status === "waiting" ? "competition.enter" : "competition.enter_late");
@@ -88,6 +92,9 @@ export async function competitionDoor(card, visit) {
     title: titleOf(card),
     about: [worded(entryOf(card.game).name), stageOf(card), entered].join(" · "),
     form: doorForm(card, visit.params.code),
-    below: h("small", { class: "muted" }, format.facts(card, game).join(" · ")),
+    below: [
+      card.status === "playing" && h("small", {}, t("competition.door.returning")),
+      h("small", { class: "muted" }, format.facts(card, game).join(" · ")),
+    ],
   });
 }

@@ -4,7 +4,7 @@
 /** @import { Format, Status } from "./contract.js" */
 /** @import { LiveCompetition } from "./live-competition.js" */
 /** @import { Competition } from "./types.js" */
-import { t } from "../../base/i18n.js";
+import { loadStrings, t } from "../../base/i18n.js";
 import { navigate, refresh } from "../../shell/router.js";
 import { confirmDialog } from "../../ui/dialog.js";
 import { figure, ordinal, ownStanding, tableNumber } from "./wording.js";
@@ -48,20 +48,32 @@ function entering(live) {
   return [{ id: "enter", label, key: "e", onClick }];
 }
 
+/** Whoever passed the name field by has a made-up name. @returns {Move} */
+function renaming() {
+  async function onClick() {
+    const [{ openRename }] = await Promise.all([import("../table/rename.js"), loadStrings("pages/table")]);
+    openRename({ club_id: null });
+  }
+  return { id: "rename", label: t("competition.rename"), key: "r", onClick };
+}
+
 /** @param {LiveCompetition} live @returns {Status} */
 function beforeTheStart(live) {
-  const { you, directing, standings, settings, starts_at } = live.latest;
+  const { you, directing, standings, settings, starts_at, club } = live.latest;
   const entrants = standings.filter(({ status }) => status !== "pending").length;
-  if (ownStanding(live.latest)?.status === "pending" && !directing)
-    return { text: t("competition.you.pending"), moves: [] };
+  const own = ownStanding(live.latest);
+  if (own?.status === "pending" && !directing) return { text: t("competition.you.pending"), moves: [] };
   const ready = entrants > 0 && Math.max(entrants, settings.fill_to ?? 0) > 1;
   const moves = you ? [] : entering(live);
+  if (you && !club) moves.push(renaming());
   if (directing) {
     const onClick = () => live.send("post", "/start");
     const label = t("competition.start");
     moves.push({ id: "start", label, tone: "primary", key: "s", disabled: !ready, onClick });
   }
-  const who = t(`competition.you.${you ? "entered" : directing ? "directing" : "watching"}`);
+  const who = own
+    ? t("competition.you.entered", { name: own.player.name })
+    : t(`competition.you.${directing ? "directing" : "watching"}`);
   const start = !ready ? "too_few" : starts_at ? "timed" : directing ? "yours" : "director";
   const sentences = [who, t(`competition.start.${start}`), you && t("competition.start.follows")];
   return { text: sentences.filter(Boolean).join(" "), moves };

@@ -184,7 +184,7 @@ const BODIES = {
  * @param {Format} format
  */
 function goToNewSeat(live, format) {
-  let waiting = false;
+  let waiting = live.latest.your_sessions.length === 0;
   live.watch(({ your_sessions: [seated], status }) => {
     if (seated && waiting) {
       playSound("turn");

@@ -149,6 +149,12 @@ export default async function setUpPage({ params, query, room, signal }) {
   const label = t(`competition.set_up.${changing ? "save" : club ? "open" : "make"}`);
   const submit = button({ label, tone: "primary", key: "enter", onClick: () => refusal.attempt(save) });
   const copying = last && new URLSearchParams({ copy: last.id, ...(club && { club }) });
+  const more = h(
+    "details",
+    {},
+    h("summary", {}, t("competition.set_up.more")),
+    h("div", { class: "stack" }, form.more, start.element, closes?.element),
+  );
   // A refusal would otherwise outlive its cause.
   const oninput = () => refusal.element.toggleAttribute("hidden", true);
   return h(
@@ -174,18 +180,11 @@ export default async function setUpPage({ params, query, room, signal }) {
         linkButton({ href: "competitions", label: t("competition.yours"), icon: "history", tone: "quiet" }),
       ),
     from && !changing && notice(t("competition.set_up.copied", { title: titleOf(from) })),
-    h("section", { class: "panel stack" }, solo.element, form.main),
     h(
-      "section",
-      { class: "panel stack" },
-      title.element,
-      !changing && [plays.element, name.element],
-      h(
-        "details",
-        {},
-        h("summary", {}, t("competition.set_up.more")),
-        h("div", { class: "stack" }, form.more, start.element, closes?.element),
-      ),
+      "div",
+      { class: "competition-columns" },
+      h("section", { class: "panel stack" }, solo.element, form.main),
+      h("section", { class: "panel stack" }, title.element, !changing && [plays.element, name.element], more),
     ),
     h("div", { class: "stack set-up-foot" }, refusal.element, submit),
   );

@@ -186,7 +186,7 @@ export function tableBar(table, chatButton, connection) {
   const session = table.shown;
   const kind = kindOf(session);
   const club = knownClub(session.club_id);
-  const [heading, variant] = [h("h1"), h("span")];
+  const [heading, variant] = [h("h1"), h("span", { class: "variant" })];
   /** The host can change both. @param {Session} session */
   function name({ title, game, settings }) {
     heading.textContent = table.above?.title() ?? title ?? worded(entryOf(game).name);

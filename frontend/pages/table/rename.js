@@ -14,7 +14,7 @@ import { refusalSlot } from "../../ui/refusal.js";
 /** @param {Session} session */
 export const mayRename = ({ status, club_id }) => status !== "finished" && !isPupil(knownClub(club_id));
 
-/** At a club's table it is their name in the club. @param {Session} session */
+/** At a club's table it is their name in the club. @param {Pick<Session, "club_id">} session */
 export function openRename({ club_id }) {
   const club = knownClub(club_id);
   const name = textField({

@@ -35,10 +35,11 @@ function schedule({ settings: { levels, break_every }, tournament, status }, gam
 /** @param {LiveCompetition} live */
 export function details(live) {
   const facts = live.part(
-    ({ settings, tournament }) => [settings, tournament.payouts],
-    ({ settings, tournament }) => {
+    ({ settings, tournament, entry_open }) => [settings, tournament.payouts, entry_open],
+    ({ settings, tournament, entry_open }) => {
       const points = payoutsLine(tournament.payouts);
-      const lines = [...factsOf(settings, live.game), points && t("tournament.fact.points", { points })];
+      const paid = entry_open && !settings.payouts ? "tournament.fact.points_so_far" : "tournament.fact.points";
+      const lines = [...factsOf(settings, live.game), points && t(paid, { points })];
       return h(
         "ul",
         { class: "competition-facts" },
