@@ -118,6 +118,7 @@
  * @property {number} players
  * @property {number | null} capacity
  * @property {boolean} joined
+ * @property {boolean} entry_open
  */
 
 /** @typedef {{ id: string, name: string, kind: "club" | "class", role: ClubRole, members: number, live: NightCard[] }} OwnClub */

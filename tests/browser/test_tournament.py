@@ -58,10 +58,14 @@ def test_a_player_is_followed_through_a_table_move_to_the_podium(new_page, serve
     ana.goto("")
     ana.get_by_label("Código de invitación").fill(made["invite_code"].lower())
     ana.keyboard.press("Enter")
-    ana.get_by_label("Tu nombre").fill("Ana")
+    ana.get_by_label("Tu nombre").fill("Anna")
     check_page(ana)
     ana.keyboard.press("Enter")
-    expect(ana.locator(".own-status")).to_contain_text("Ya estás dentro")
+    expect(ana.locator(".own-status")).to_contain_text("Ya estás dentro, como Anna.")
+    ana.get_by_role("button", name="Cambiar nombre").click()
+    ana.get_by_label("Tu nombre").fill("Ana")
+    ana.keyboard.press("Enter")
+    expect(ana.locator(".own-status")).to_contain_text("como Ana.")
     others = {name: server.player(name) for name in ("Ben", "Cyd", "Dee")}
     for other in others.values():
         ok(other.post(f"{path}/entries", {"code": made["invite_code"]}))

@@ -37,13 +37,6 @@ export const join = (night) =>
     ? api.post(`competitions/${night.id}/entries`, {}).catch(rewording({ removed: "removed_from_night" }))
     : api.post(`sessions/${night.id}/seats`);
 
-/** @param {NightCard} night */
-function hasRoom(night) {
-  const { kind, status, players, capacity } = night;
-  const takesLatecomers = kind === "table" || kind === "race";
-  return (status === "waiting" || takesLatecomers) && (capacity === null || players < capacity);
-}
-
 /**
  * The one tap that the reader most likely wants.
  * @param {OwnClub} club
@@ -58,11 +51,15 @@ export function wayIn(club, night) {
     return linkButton({ href: `challenge/${id}`, label, tone: /** @type {"primary" | undefined} */ (tone) });
   }
   if (joined) return linkButton({ href, label: t("club.go.back"), tone: "primary" });
-  if (!hasRoom(night)) return linkButton({ href, label: t("club.go.watch") });
+  if (!night.entry_open) return linkButton({ href, label: t("club.go.watch") });
   return button({
     label: t(isCompetition(night) || kind === "race" ? "club.go.enter" : "club.go.sit"),
     tone: "primary",
-    onClick: () => join(night).then(() => navigate(href)),
+    async onClick() {
+      // A latecomer to a tournament is dealt in at once.
+      const [seated] = (await join(night)).your_sessions ?? [];
+      await navigate(seated ? `table/${seated}` : href);
+    },
   });
 }
 

@@ -35,7 +35,7 @@ export async function enterCompetition(id, entry) {
  * @param {Card} card
  * @param {string} code
  */
-function doorForm({ id, status, entry_open, entrants, capacity, club }, code) {
+function doorForm({ id, status, entry_open, entrants, capacity, club_id }, code) {
   const [name, refusal] = [nameField(), refusalSlot()];
   /** @param {boolean} watch @param {string} [page] */
   const go = (watch, page = "") =>
@@ -43,7 +43,7 @@ function doorForm({ id, status, entry_open, entrants, capacity, club }, code) {
       const { your_sessions } = await enterCompetition(id, {
         code,
         watch,
-        name: (entry_open && !club && name.value.trim()) || undefined,
+        name: (entry_open && !club_id && name.value.trim()) || undefined,
       });
       // A latecomer is dealt in at once, and would pay blinds while they looked for their table.
       const [seated] = watch ? [] : your_sessions;
@@ -54,7 +54,7 @@ function doorForm({ id, status, entry_open, entrants, capacity, club }, code) {
   return h(
     "form",
     { class: "stack", onsubmit: (event) => event.preventDefault() },
-    entry_open ? !club && name.element : notice(t(`competition.door.${closed}`)),
+    entry_open ? !club_id && name.element : notice(t(`competition.door.${closed}`)),
     refusal.element,
     h(
       "div",

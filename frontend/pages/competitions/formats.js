@@ -32,7 +32,7 @@ export async function openCompetition(id, signal) {
   const [format, game] = await Promise.all([
     loadFormat(competition.format),
     loadGame(competition.game),
-    competition.club && readClub(competition.club, signal),
+    competition.club_id && readClub(competition.club_id, signal),
   ]);
   signal.throwIfAborted();
   return { live: new LiveCompetition(competition, game, signal), format };

@@ -9,7 +9,7 @@ import { h } from "../../ui/dom.js";
 
 /** @param {Competition} competition */
 export function invitation(competition) {
-  const club = knownClub(competition.club);
+  const club = knownClub(competition.club_id);
   if (club) return nightInvitation(club);
   return invitationCard(competition, `competitions/${competition.id}`, {
     code: t("competition.invite.code"),
@@ -23,7 +23,7 @@ export function openInvite(competition) {
   const body = h(
     "div",
     { class: "stack" },
-    !competition.club && h("p", { class: "muted" }, text),
+    !competition.club_id && h("p", { class: "muted" }, text),
     invitation(competition),
   );
   openDialog({ title: t("competition.invite"), body });

@@ -135,9 +135,10 @@ export class LiveCompetition {
 
   /** The page that follows says why. */
   async #lose() {
-    const { club } = this.latest;
-    const putOut = await wasPutOut(club);
-    if (!this.signal.aborted) await (putOut ? navigate(clubPath(`${club}`), { replace: true }) : refresh());
+    const { club_id } = this.latest;
+    const putOut = await wasPutOut(club_id);
+    if (!this.signal.aborted)
+      await (putOut ? navigate(clubPath(`${club_id}`), { replace: true }) : refresh());
   }
 
   /** @param {Competition} competition */

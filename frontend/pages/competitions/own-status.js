@@ -22,7 +22,7 @@ export function ownResult(competition) {
 
 /** @param {LiveCompetition} live */
 export async function leaveCompetition(live) {
-  const { status, format, directing, you, club } = live.latest;
+  const { status, format, directing, you, club_id } = live.latest;
   const sure =
     status === "waiting" ||
     !you ||
@@ -33,7 +33,7 @@ export async function leaveCompetition(live) {
       danger: true,
     }));
   if (!sure) return;
-  if (directing || club || (you && status !== "waiting")) return live.send("delete", "/entries/me");
+  if (directing || club_id || (you && status !== "waiting")) return live.send("delete", "/entries/me");
   live.stop(); // It is about to be private to them.
   await live.send("delete", "/entries/me").catch((error) => refresh().then(() => Promise.reject(error)));
   await navigate("./", { replace: true });
@@ -41,10 +41,10 @@ export async function leaveCompetition(live) {
 
 /** A club's member has a name there, and so passes no door. @param {LiveCompetition} live @returns {Move[]} */
 function entering(live) {
-  const { entry_open, invite_code, status, club } = live.latest;
+  const { entry_open, invite_code, status, club_id } = live.latest;
   if (!entry_open || !invite_code) return [];
   const label = t(status === "waiting" ? "competition.enter" : "competition.enter_late");
-  const onClick = () => (club ? live.send("post", "/entries", {}) : navigate(`join/${invite_code}`));
+  const onClick = () => (club_id ? live.send("post", "/entries", {}) : navigate(`join/${invite_code}`));
   return [{ id: "enter", label, key: "e", onClick }];
 }
 
@@ -59,13 +59,13 @@ function renaming() {
 
 /** @param {LiveCompetition} live @returns {Status} */
 function beforeTheStart(live) {
-  const { you, directing, standings, settings, starts_at, club } = live.latest;
+  const { you, directing, standings, settings, starts_at, club_id } = live.latest;
   const entrants = standings.filter(({ status }) => status !== "pending").length;
   const own = ownStanding(live.latest);
   if (own?.status === "pending" && !directing) return { text: t("competition.you.pending"), moves: [] };
   const ready = entrants > 0 && Math.max(entrants, settings.fill_to ?? 0) > 1;
   const moves = you ? [] : entering(live);
-  if (you && !club) moves.push(renaming());
+  if (you && !club_id) moves.push(renaming());
   if (directing) {
     const onClick = () => live.send("post", "/start");
     const label = t("competition.start");

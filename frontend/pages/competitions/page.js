@@ -56,7 +56,7 @@ function ownCard(live, format) {
  * @param {Format} format
  */
 function tools(live, format) {
-  const { id, game, status, directing, ending, invite_code, started_at, club } = live.latest;
+  const { id, game, status, directing, ending, invite_code, started_at, club_id: club } = live.latest;
   const again = new URLSearchParams({ format: live.latest.format, game, copy: id, ...(club && { club }) });
   const over = status === "finished";
   return h(
@@ -108,7 +108,7 @@ const leaving = (live) =>
   live.part(
     (competition) => [isPlaying(competition), competition.you === null, competition.directing],
     (competition) => {
-      const watching = !competition.you && !competition.directing && !competition.club;
+      const watching = !competition.you && !competition.directing && !competition.club_id;
       const label = watching ? "unfollow" : competition.status === "waiting" ? "withdraw" : "leave";
       return (
         (watching || isPlaying(competition)) &&
@@ -221,6 +221,6 @@ export default async function competitionPage({ params, signal, shown, setTitle 
   );
   if (live.latest.status === "finished" && ownStanding(live.latest)?.place === 1)
     shown.then(() => confetti(own));
-  const club = knownClub(live.latest.club);
+  const club = knownClub(live.latest.club_id);
   return h("div", { class: "page competition" }, club && backToClub(club), head, body);
 }

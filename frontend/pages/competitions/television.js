@@ -28,7 +28,7 @@ function keepAwake(signal) {
 
 /** A club's competition is entered by the club's link. @param {LiveCompetition} live */
 function wayIn(live) {
-  const club = knownClub(live.latest.club);
+  const club = knownClub(live.latest.club_id);
   const { invite_code, invite_url } = club ?? live.latest;
   if (!invite_code) return null;
   return h(

@@ -21,7 +21,7 @@
  * @property {string} game
  * @property {string} format
  * @property {string | null} title
- * @property {string | null} club
+ * @property {string | null} club_id
  * @property {"waiting" | "playing" | "finished"} status
  * @property {number} version
  * @property {boolean} paused

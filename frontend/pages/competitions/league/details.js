@@ -52,10 +52,10 @@ function downloads({ id, game, status, you, directing }) {
 }
 
 /** The command with which a program enters. @param {Competition} competition */
-function botCommand({ status, invite_code, invite_url, club }) {
+function botCommand({ status, invite_code, invite_url, club_id }) {
   if (status !== "waiting" || !invite_url) return null;
   const server = invite_url.slice(0, invite_url.lastIndexOf("/join/"));
-  const clubCode = knownClub(club)?.invite_code;
+  const clubCode = knownClub(club_id)?.invite_code;
   const codes = `${clubCode ? `--club ${clubCode} ` : ""}--join ${invite_code}`;
   return h(
     "p",

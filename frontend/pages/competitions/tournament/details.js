@@ -38,7 +38,8 @@ export function details(live) {
     ({ settings, tournament, entry_open }) => [settings, tournament.payouts, entry_open],
     ({ settings, tournament, entry_open }) => {
       const points = payoutsLine(tournament.payouts);
-      const paid = entry_open && !settings.payouts ? "tournament.fact.points_so_far" : "tournament.fact.points";
+      const paid =
+        entry_open && !settings.payouts ? "tournament.fact.points_so_far" : "tournament.fact.points";
       const lines = [...factsOf(settings, live.game), points && t(paid, { points })];
       return h(
         "ul",

@@ -10,13 +10,16 @@ import { factsOf, ranked } from "./wording.js";
 
 /** A table that is this far short of the largest is dealt no hand until players arrive. */
 const TOO_SHORT = 3;
+/** Written in full, such a stack would leave a phone no room for the name. */
+const TOO_LONG = 1e7;
 
 /** @type {Format["columns"]} */
 function columns({ status, tables, standings }) {
+  const write = standings.some(({ chips }) => (chips ?? 0) >= TOO_LONG) ? compact : number;
   /** @type {Column} */
   const chips = {
     label: t("tournament.chips"),
-    cell: (standing) => (standing.status === "in" ? compact(standing.chips ?? 0) : t("tournament.out")),
+    cell: (standing) => (standing.status === "in" ? write(standing.chips ?? 0) : t("tournament.out")),
   };
   /** @type {Column} */
   const table = { label: t("tournament.table"), cell: (standing) => standing.table };

@@ -233,3 +233,24 @@ def test_a_host_with_no_seat_is_not_asked_to_join_their_own_table(room):
     table = club.open(seated=False)
     assert [club.get(by=player)["live"][0]["joined"] for player in club.players] == [True, False, False]
     assert ok(club.players[1].get(f"/invites/{table['invite_code']}"))["club_id"] == club.id
+
+
+def test_a_night_says_whether_one_more_can_come_in(room):
+    club = Club(room)
+    ana, ben, _ = club.players
+
+    def is_open(path):
+        return club.get(f"/nights/{path.rpartition('/')[2]}")["entry_open"]
+
+    assert is_open(club.tournament([ana, ben], start=False))
+    assert is_open(club.tournament([ana, ben], late_entry_levels=1))
+    closed = club.tournament([ana, ben])
+    assert not is_open(closed)
+    assert ok(ana.get(closed))["club_id"] == club.id
+
+    assert not is_open(club.table([ana, ben], seats=2)["id"])
+    assert not is_open(club.table([ana, ben], blinds_rise_every=5)["id"])
+    cash = f"/sessions/{club.table([ana, ben])['id']}"
+    assert is_open(cash)
+    ok(ana.patch(cash, {"locked": True}))
+    assert not is_open(cash)

@@ -19,6 +19,7 @@ from tapete.services.groups.challenges.entrants import count_entrants, latest_tr
 from tapete.services.groups.clubs.night_results import NightResult, night_results
 from tapete.services.groups.clubs.seasons import WAS_PLAYED
 from tapete.services.groups.clubs.totals import mark_scores_stale
+from tapete.services.groups.competitions.replies import entry_is_open
 from tapete.services.groups.competitions.repository import Competitions
 from tapete.services.play.challenge_tries import closed_at
 from tapete.services.scoring.club_scores import HAS_PLAYED, NightKind
@@ -42,7 +43,7 @@ class NightCard:
     """`id` is that of its game session, challenge or competition. An open challenge is `playing`.
 
     `players` are those in it now, or once it is finished those who played. `joined` is whether the caller
-    sits or hosts there, has entered, or has begun a try.
+    sits or hosts there, has entered, or has begun a try. `entry_open` is whether one more could do so now.
     """
 
     id: str
@@ -57,6 +58,7 @@ class NightCard:
     players: int
     capacity: int | None
     joined: bool
+    entry_open: bool
 
 
 @dataclass(frozen=True)
@@ -72,6 +74,7 @@ class _Now(NamedTuple):
     players: int = 0
     capacity: int | None = None
     joined: bool = False
+    entry_open: bool = False
 
 
 def require_night(connection: Connection, club_id: str, id: str) -> ClubNight:
@@ -174,12 +177,15 @@ class Nights:
         if row.kind in AT_A_TABLE:
             table = await self._tables.read(row.id)
             joined = player_id in (table.progress.host_id, *(seat.player_id for seat in table.players))
-            seats = len(table.progress.seats)
-            return _Now(table.progress.title, table.status, seats, table.rules.plan.seats, joined)
+            taken, seats = len(table.progress.seats), table.rules.plan.seats
+            seating = table.status == "waiting" or (table.status == "playing" and row.kind != "sit_and_go")
+            entry_open = seating and taken < seats and not table.progress.locked
+            return _Now(table.progress.title, table.status, taken, seats, joined, entry_open)
         competition = await self._competitions.read(row.id)
         roster = competition.roster
         joined = roster.entrant_of(player_id) is not None
-        return _Now(roster.title, competition.status, len(roster.entrants), None, joined)
+        entry_open = entry_is_open(competition, self._competitions.formats[competition.format])
+        return _Now(roster.title, competition.status, len(roster.entrants), None, joined, entry_open)
 
 
 def _challenge_now(connection: Connection, id: str, player_id: str, now: float) -> _Now:
@@ -189,6 +195,6 @@ def _challenge_now(connection: Connection, id: str, player_id: str, now: float) 
     if row is None:
         return _Now()
     joined = latest_try(connection, id, player_id) is not None
-    return _Now(
-        row[0] or None, "finished" if row[1] else "playing", count_entrants(connection, id), None, joined
-    )
+    title, closed = row
+    status: Status = "finished" if closed else "playing"
+    return _Now(title or None, status, count_entrants(connection, id), None, joined, not closed)

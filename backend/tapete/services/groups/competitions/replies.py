@@ -73,7 +73,7 @@ class CompetitionCard:
     game: str
     format: str
     title: str | None
-    club: str | None
+    club_id: str | None
     status: Status
     version: int
     paused: bool
@@ -209,21 +209,25 @@ def _sessions(shared: _Shared, entrant: Entrant | None, player_id: str) -> list[
     return shared.sessions.get(entrant.number, []) if entrant and entrant.holder_id == player_id else []
 
 
+def entry_is_open(competition: Competition, format: Format) -> bool:
+    taking = competition.status == "waiting" or format.takes_late_entries(competition)
+    return taking and len(competition.roster.entrants) < format.max_entrants
+
+
 def _card(competition: Competition, format: Format) -> CompetitionCard:
     roster = competition.roster
-    taking = competition.status == "waiting" or format.takes_late_entries(competition)
     return CompetitionCard(
         id=competition.id,
         game=competition.game.id,
         format=competition.format,
         title=roster.title,
-        club=competition.club_id,
+        club_id=competition.club_id,
         status=competition.status,
         version=competition.version,
         paused=roster.paused_at is not None,
         ending=roster.ending,
         director_id=roster.director_id,
-        entry_open=taking and len(roster.entrants) < format.max_entrants,
+        entry_open=entry_is_open(competition, format),
         entrants=len(roster.entrants),
         capacity=format.max_entrants,
         created_at=moment(competition.created_at),
