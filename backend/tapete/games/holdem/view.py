@@ -89,14 +89,16 @@ def view_of(
         _dealt_seat(taken, players[taken.seat], hand) if taken.dealt_in else _waiting_seat(taken)
         for taken in table.chairs
     ]
-    in_play = hand.phase != "over"
+    in_play, to_act = hand.phase != "over", hand.to_act
+    # A house bot reads neither the name of its hand nor the pots, which are half the cost of a view.
+    for_house = chair is not None and chair.house and to_act == seat
     return HoldemView(  # In the order of its fields: so many keywords would be a third of the cost.
         seat,
         own.cards if own else (),
         hand.board,
         hand.pot if in_play else 0,
         STREETS[len(hand.board)] if in_play else None,
-        hand.to_act,
+        to_act,
         to_call(hand, own) if in_play and own and hand.price and own.can_act else 0,
         stakes.small_blind,
         stakes.big_blind,
@@ -107,8 +109,8 @@ def view_of(
         tuple(players),
         tuple(seats),
         hand.moves,
-        named_hand(own, hand.board) if own else None,
-        gathered_pots(hand.players) if in_play else (),
+        named_hand(own, hand.board) if own and not for_house else None,
+        gathered_pots(hand.players) if in_play and not for_house else (),
         hand.awards,
         chair is not None and chair.autoplay == "call_down",
         rise,

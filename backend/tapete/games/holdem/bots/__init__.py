@@ -10,13 +10,15 @@ from tapete.games.holdem.bots.styles import STYLES
 from tapete.games.holdem.settings import BotLevel
 from tapete.games.holdem.view import HoldemView
 
+_FOLD = Fold()
+
 
 def choose(level: BotLevel, view: HoldemView, offers: Sequence[Offer], random: Random) -> BettingAction:
     """One of the offered actions. The work is bounded, and chance only mixes the play."""
+    if not view.board and view.to_call and _never_played(level, view):
+        return _FOLD  # Many decisions are this plain, and need no ranges.
     from tapete.games.holdem.bots.options import pick  # NumPy would slow the start.
 
-    if not view.board and _never_played(level, view):
-        return Fold()  # Many decisions are this plain, and need no ranges.
     return pick(level, view, offers, random.random())
 
 
@@ -29,7 +31,7 @@ def warm_up() -> None:
 
 
 def _never_played(level: BotLevel, view: HoldemView) -> bool:
-    me = next(seat for seat in view.seats if seat.seat == view.seat)
-    raised = any(move.kind == "raise" for move in view.moves)
+    (me,) = [seat for seat in view.seats if seat.seat == view.seat]
+    raised = "raise" in [move.kind for move in view.moves]
     most = STYLES[level].most_played(raised, me.bet, me.stack, view.big_blind)
-    return view.to_call > 0 and starting_hand(view.hole_cards).standing >= most
+    return starting_hand(view.hole_cards).standing >= most

@@ -85,7 +85,7 @@ def wagers(situation: Situation, amount: int, calling: Floats | None = None) -> 
         line += _THIN_RAISE[len(situation.board)] if situation.to_call else _THIN_BET[len(situation.board)]
     for rival in situation.rivals:
         if not rival.stack and situation.to_call:
-            equity = np.minimum(equity, holdings.equity(situation.theirs(rival.seat)) + 0.1)
+            equity = np.minimum(equity, situation.equity_against(rival.seat) + 0.1)
     small_bet = _faces_small_bet(situation)
     strong = situation.above(equity, line - 0.03 * small_bet)
     value = strong * (1 - _held_back(situation, folds))
@@ -96,7 +96,8 @@ def wagers(situation: Situation, amount: int, calling: Floats | None = None) -> 
     if calling is not None:
         gain -= calling / bet.pot
     if situation.board:
-        gain -= holdings.equity(theirs) * (1.3 if calling is None else 0.3)
+        uncalled = holdings.equity(theirs) if len(rivals) > 1 else situation.equity_against(rivals[0].seat)
+        gain -= uncalled * (1.3 if calling is None else 0.3)
     carried = _BLUFFS[len(situation.board)] if amount < situation.depth else 1
     carried *= style.bluffing * min(2, max(0, 1.5 * folds - 0.5)) / len(rivals) ** 0.5
     if small_bet:
@@ -146,7 +147,7 @@ def _shoves(situation: Situation, bet: Bet, theirs: Floats, calling: Floats | No
     pot = bet.pot + bet.risked + bet.call
     unseen = len(situation.active) - bet.defenders
     shoves = situation.above(3 * gains / pot, 0.005 + situation.style.caution / 4 + 0.01 * unseen)
-    all_in = [holdings.equity(situation.theirs(rival.seat)) for rival in situation.rivals if not rival.stack]
+    all_in = [situation.equity_against(rival.seat) for rival in situation.rivals if not rival.stack]
     if all_in and situation.to_call > situation.spot.big_blind:  # There is a showdown to win in any case.
         price = situation.to_call / (situation.pot + situation.to_call)
         shoves *= situation.above(situation.against_all(all_in), price + 0.05)

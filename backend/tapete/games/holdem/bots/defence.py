@@ -31,12 +31,10 @@ class Defence:
         others = [rival for rival in situation.rivals if rival.seat != wager.seat]
         involved = [one for one in others if not one.stack or (one.acted and one.bet > spot.big_blind / 2)]
         feared = holdings.equity(_feared(situation, wager, bet, size, bettor))
-        equity = situation.against_all(
-            [feared, *(holdings.equity(situation.theirs(one.seat)) for one in involved)]
-        )
+        equity = situation.against_all([feared, *[situation.equity_against(one.seat) for one in involved]])
         worth = equity * situation.realised(equity, situation.in_position)
-        likely = holdings.equity(situation.theirs(wager.seat))
-        self._order = np.argsort(-(worth + 3 * likely * situation.realised(likely, situation.in_position)))
+        likely = situation.equity_against(wager.seat)
+        self._order = (-(worth + 3 * likely * situation.realised(likely, situation.in_position))).argsort()
 
         # Those who have put chips in are likely to match the bet, so both they and their chips count.
         level = me.bet + situation.to_call
@@ -57,8 +55,9 @@ class Defence:
     def calls(self, raises: Floats) -> Floats:
         """The chance that each hand calls, beside these raises."""
         own = self._situation.own
-        needed = top(own * (1 - raises), self._order, self._share - float(own @ raises))
-        return np.asarray(np.maximum(needed, self._by_odds) * (1 - raises))
+        left = 1 - raises
+        needed = top(own * left, self._order, self._share - float(own @ raises))
+        return np.asarray(np.maximum(needed, self._by_odds) * left)
 
 
 def _balanced_share(situation: Situation, wager: Wager, bet: Bet, bettor: Floats, order: Indices) -> float:

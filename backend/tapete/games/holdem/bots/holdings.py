@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from tapete.engine.cards import SUITS, Card
 from tapete.games.holdem.bots import combos
-from tapete.games.holdem.bots.combos import COMBOS, FIRST, HOLDS, SECOND, Floats, Indices
+from tapete.games.holdem.bots.combos import COMBOS, FIRST, HOLDS, SECOND, Floats, Grades, Indices
 from tapete.games.holdem.bots.starting_hands import starting_hand, starting_hands
 from tapete.games.holdem.hand.evaluator import STRAIGHT
 from tapete.games.holdem.odds.strengths import PLACE
@@ -115,7 +115,7 @@ def _after_the_flop(board: tuple[Card, ...]) -> Holdings:
         possible = ~np.logical_or.reduce(HOLDS.take(examples, axis=1)[runs.T])
         grades *= possible
         theirs = grades | ~possible * _UNBEATEN
-        beats = np.add.reduce((grades[:, :, None] > theirs[:, None, :]).view(np.int8), dtype=np.int8)
+        beats = runs_won(grades, theirs)
         counted = possible.astype(np.float32)
         equities = (beats - beats.T).astype(np.float32)
         both = counted.T.copy().dot(counted)  # Without the copy, NumPy takes a slower routine.
@@ -124,6 +124,22 @@ def _after_the_flop(board: tuple[Card, ...]) -> Holdings:
     equities *= 0.5
     equities += 0.5
     return Holdings(kind_of, live, equities, 0.4 * np.minimum(big, 0.35))
+
+
+def runs_won(ours: Grades, theirs: Grades) -> NDArray[np.int8]:
+    """For each pair of kinds, the runs on which the first has the higher grade.
+
+    NumPy is quick only along long rows. So the runs of all kinds lie end to end, 64 to a kind, beside the
+    rivals' shifted round by no kind, by one, by two... A pair's results then pack into one word.
+    """
+    runs, kinds = ours.shape
+    rows = np.zeros((3, kinds, 64), np.int16)
+    rows[0, :, :runs], rows[1:, :, :runs] = ours.T, theirs.T
+    shifted = np.ndarray((kinds, kinds * 64), np.int16, rows[1:], strides=(2 * 64, 2))
+    won = np.bitwise_count(np.packbits(rows[0].ravel() > shifted).view(np.uint64)).view(np.int8)
+    # Kind `i` met kind `j` in column `i` of row `j - i`, counting round.
+    twice = np.concatenate([won, won])
+    return np.ndarray((kinds, kinds), np.int8, twice, kinds * kinds, (1 - kinds, kinds))
 
 
 def _kinds(board: Sequence[Card], live: NDArray[np.bool_]) -> tuple[Indices, Indices]:

@@ -1,6 +1,7 @@
 """A bot's strategy as the actions that it is offered."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from tapete.engine.offers import Offer, find_offer
@@ -57,4 +58,9 @@ def _wager(strategy: Strategy, offers: Sequence[Offer]) -> BettingAction | None:
     if not offered or not strategy.amount:
         return None
     amount = min(max(strategy.amount, offered["amount"].min), offered["amount"].max)
-    return (HoldemBet if offered["type"] == "bet" else Raise)(amount=amount)
+    return _action(offered["type"], amount)
+
+
+@lru_cache(maxsize=256)
+def _action(type: str, amount: int) -> BettingAction:
+    return (HoldemBet if type == "bet" else Raise)(amount=amount)

@@ -29,7 +29,7 @@ _SMALL_BET, _DEEP_STACK, _STANDARD_STACK = 5, 35, 100  # Big blinds.
 Reads = tuple[tuple[int, Read], ...]  # By seat.
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Reading:
     """A hand after some of its moves, as bots of one level understand it."""
 
@@ -44,9 +44,9 @@ class Reading:
     def strategy(self, seat: int, board: tuple[Card, ...]) -> Strategy:
         if self.standard and not board:
             return self.standard.strategy(self.places[seat], board)
-        if (seat, board) not in self._strategies:
-            self._strategies[seat, board] = strategy_in(self._situation(seat, board))
-        return self._strategies[seat, board]
+        if not (strategy := self._strategies.get((seat, board))):
+            strategy = self._strategies[seat, board] = strategy_in(self._situation(seat, board))
+        return strategy
 
     def after(self, move: HoldemMove, board: tuple[Card, ...]) -> "Reading":
         ranges = self.ranges
@@ -72,15 +72,15 @@ class Reading:
             return self.standard._chances(replace(move, seat=self.places[move.seat]), board)
         if move.kind in ("check", "call"):
             strategy = self.strategy(move.seat, board)
-            return strategy.calls[strategy.kind_of]
+            return strategy.calls.take(strategy.kind_of)
         planned = self._strategies.get((move.seat, board))
         if not planned or planned.amount != move.bet:
             planned = strategy_in(self._situation(move.seat, board), move.bet)
-        return planned.raises[planned.kind_of]
+        return planned.raises.take(planned.kind_of)
 
     def _habit(self, move: HoldemMove) -> float:
         """How much likelier than a typical player this one is to make such a move."""
-        habits, raised = self.reads[move.seat], self.spot.on(move.street).raises
+        habits = self.reads[move.seat]
         if move.kind == "bet" and move.paid < SMALL_BET * move.pot and not move.all_in:
             return 100  # Any hand can afford it, so it says next to nothing.
         if move.kind == "check":
@@ -90,7 +90,7 @@ class Reading:
         if move.paid > move.pot * (2.5 if move.street == "preflop" else 0.8):
             return 1  # A player may keep their largest bets for their best hands.
         if move.street == "preflop":
-            return habits.reraises if raised else habits.opens
+            return habits.reraises if self.spot.raises else habits.opens
         return self._keenness(move)
 
     def _keenness(self, move: HoldemMove) -> float:
@@ -134,7 +134,7 @@ def _reading(
     moves: tuple[HoldemMove, ...],
 ) -> Reading:
     """Remembered, so each decision at a table adds one move to the work of the last."""
-    if STYLES[level].notices != "everything" and _stacks_do_not_matter(first, moves):
+    if not board and STYLES[level].notices != "everything" and _stacks_do_not_matter(first, moves):
         return _as_standard(level, reads, first, moves)
     if not moves:
         return _unplayed(level, reads, first)

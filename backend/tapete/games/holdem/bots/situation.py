@@ -1,7 +1,6 @@
 """A decision as a bot sizes it up for all its hands at once: the price, the stacks and everyone's range."""
 
 from collections.abc import Iterable, Mapping
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -42,21 +41,31 @@ class Situation:
         self.rivals = [one for one in spot.contenders if one is not me]
         self.active = [rival for rival in self.rivals if rival.stack]  # Those who can still bet or fold.
         # The most that this seat's bet on the street can come to and still be called.
-        self.depth = min(me.bet + me.stack, max(rival.bet + rival.stack for rival in self.rivals))
+        self.depth = min(me.bet + me.stack, max([rival.bet + rival.stack for rival in self.rivals]))
         self.to_call = max(0, min(spot.price, self.depth) - me.bet)
-        self.pot = spot.pot - sum(max(0, rival.total - me.total - me.stack) for rival in self.rivals)
+        most = me.total + me.stack
+        self.pot = spot.pot - sum([rival.total - most for rival in self.rivals if rival.total > most])
         self.can_raise = bool(self.active) and self.depth > spot.price
         self.in_position = not any(one.stack for one in spot.contenders[spot.contenders.index(me) + 1 :])
+        self._own: Floats | None = None
         self._theirs: dict[int, Floats] = {}
+        self._equities: dict[int, Floats] = {}
 
-    @cached_property
+    @property
     def own(self) -> Floats:
-        return self.holdings.shares(self.ranges[self.me.seat].played)
+        if self._own is None:
+            self._own = self.holdings.shares(self.ranges[self.me.seat].played)
+        return self._own
 
     def theirs(self, seat: int) -> Floats:
         if seat not in self._theirs:
             self._theirs[seat] = self.holdings.shares(self.ranges[seat].suggested)
         return self._theirs[seat]
+
+    def equity_against(self, seat: int) -> Floats:
+        if seat not in self._equities:
+            self._equities[seat] = self.holdings.equity(self.theirs(seat))
+        return self._equities[seat]
 
     def realised(self, equity: Floats, in_position: bool) -> Floats:
         """How much of its equity each hand collects after a check or call, given the bets still to come."""
@@ -69,9 +78,10 @@ class Situation:
 
     def against_all(self, equities: Iterable[Floats]) -> Floats:
         """Equity against several rivals from that against each."""
-        each = np.array(list(equities))
-        if len(each) == 1:
-            return np.asarray(each[0])
+        first, *others = equities
+        if not others:
+            return first
+        each = np.array([first, *others])
         # On the river a hand must simply beat everyone. Earlier, one good card beats them all at once.
         unsettled = (5 - len(self.board)) / 4 if self.board else 1
         shared = 1 / (1 + (1 / (each + TINY) - 1).sum(axis=0))

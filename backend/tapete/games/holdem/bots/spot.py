@@ -42,13 +42,16 @@ class Spot(NamedTuple):
         return self.wager.raises if self.wager and self.wager.street == self.street else 0
 
     def contender(self, seat: int) -> Contender:
-        return next(contender for contender in self.contenders if contender.seat == seat)
+        for contender in self.contenders:
+            if contender.seat == seat:
+                return contender
+        raise ValueError(f"seat {seat} is not in the hand")
 
     def on(self, street: Street) -> "Spot":
         if street == self.street:
             return self
-        contenders = tuple(Contender(one.seat, one.stack, 0, one.total) for one in self.contenders)
-        return self._replace(street=street, contenders=contenders, price=0)
+        contenders = tuple([Contender(one.seat, one.stack, 0, one.total) for one in self.contenders])
+        return Spot(street, contenders, self.pot, 0, self.big_blind, self.dealt, self.wager)
 
     def after(self, move: HoldemMove) -> "Spot":
         contenders = []
@@ -61,7 +64,7 @@ class Spot(NamedTuple):
                 )
         wager, price = self.wager, max(self.price, move.bet)
         if move.kind in ("bet", "raise"):
-            rivals = tuple(one for one in contenders if one.seat != move.seat and one.stack)
+            rivals = tuple([one for one in contenders if one.seat != move.seat and one.stack])
             owed = self.price - move.bet + move.paid
             wager = Wager(move.seat, self.street, self.pot, move.paid, owed, self.raises + 1, rivals)
         pot = self.pot + move.paid
@@ -88,5 +91,5 @@ def first_spot(view: HoldemView) -> Spot:
             bet = bets.get(number, seat.bet)
             contenders.append(Contender(number, seat.stack - seat.won + since, bet, seat.total - since))
     pot = view.moves[0].pot if view.moves else view.pot
-    price = max([view.big_blind * (street == "preflop"), *(one.bet for one in contenders)])
+    price = max([view.big_blind * (street == "preflop"), *[one.bet for one in contenders]])
     return Spot(street, tuple(contenders), pot, price, view.big_blind, len(view.order))

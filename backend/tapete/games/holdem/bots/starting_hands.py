@@ -20,7 +20,9 @@ class StartingHand:
 
 def name_of(cards: Sequence[Card]) -> str:
     """`AKs` if suited, `AKo` if not, or `AA`."""
-    high, low = sorted(cards, key=RANK_OF.__getitem__, reverse=True)
+    high, low = cards
+    if RANK_OF[high] < RANK_OF[low]:
+        high, low = low, high
     return high[0] + low[0] + ("" if high[0] == low[0] else "s" if high[1] == low[1] else "o")
 
 
