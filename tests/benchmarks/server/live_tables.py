@@ -95,7 +95,7 @@ async def measure(server, options):
 
 def main(arguments=None):
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, default=200)
+    parser.add_argument("--tables", type=int, default=400)
     parser.add_argument("--seconds", type=int, default=60, help="a hand takes 48")
     options = parser.parse_args(arguments)
     with scratch_server() as server:

@@ -5,8 +5,6 @@ import random
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from cachetools import LRUCache
-
 from tapete.services.tables.table import Table
 
 T = TypeVar("T")
@@ -15,7 +13,8 @@ CROWD = 10  # Seats taken, above which streams gather changes.
 BEAT_SECONDS = 0.2
 SPREAD_SECONDS = 0.04  # Moves get in between one beat's messages.
 
-_made: LRUCache[tuple[int, object], tuple[Table, Any]] = LRUCache(32)
+_KEPT = 64  # The readers of a version come close together.
+_made: dict[tuple[int, object], tuple[Table, Any]] = {}
 
 
 def is_crowded(table: Table) -> bool:
@@ -31,10 +30,12 @@ async def gather_changes(table: Table) -> None:
 
 def once_for_all(make: Callable[[Table], T], table: Table) -> T:
     """For what is the same to every reader of a version."""
-    if not is_crowded(table):
+    if not table.rules.plan.shared:
         return make(table)
     key = (id(table), make)
     if key not in _made:
+        if len(_made) == _KEPT:
+            del _made[next(iter(_made))]
         _made[key] = table, make(table)  # While the table is kept, nothing else can get its id.
     made: T = _made[key][1]
     return made

@@ -37,9 +37,13 @@ class Follower:
     banned: bool = False
 
     async def wait(self, seconds: float | None = None) -> None:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
-                if not self.banned:
+        if self.banned:
+            raise Banned
+        if seconds is None:
+            await self.news.wait()
+        else:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(seconds):
                     await self.news.wait()
         if self.banned:
             raise Banned

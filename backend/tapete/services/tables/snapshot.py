@@ -15,9 +15,7 @@ from tapete.services.tables.table import Table, Told
 
 def snapshot(table: Table, player_id: str, told: Sequence[Told], links: Links, now: float) -> dict[str, Any]:
     """Built up from named fields; `api.schemas` describes them."""
-    rules, state, progress, plan = table.rules, table.state, table.progress, table.rules.plan
-    mine = table.seat_of(player_id)
-    seats, waiting_for = once_for_all(_company, table)
+    progress, mine = table.progress, table.seat_of(player_id)
     invites = not mine.leaving if mine and not mine.stays else player_id == progress.host_id
     code = table.invite_code if invites and not table.competition_id else None
     deadline = mine.countdown.ends_at if mine and mine.countdown else progress.deadline
@@ -25,6 +23,39 @@ def snapshot(table: Table, player_id: str, told: Sequence[Told], links: Links, n
         (version, event)
         for version, audience, event in told
         if audience is None or (mine and audience == mine.seat and version >= mine.since)
+    ]
+    return once_for_all(_same_for_all, table) | {
+        "settings": table.settings_json(for_maker=player_id == table.maker_id),
+        "invite_code": code,
+        "invite_url": code and links.invite(code),
+        "seat": mine and mine.seat,
+        "turn": mine and mine.turn,
+        "time_bank": mine and table.time_bank(mine),
+        "deadline": deadline and moment(deadline),
+        "now": moment(now),
+        "view": table.rules.view(table.state, mine.seat if mine else None),
+        "legal_actions": table.legal_actions(mine) if mine else (),
+        "side_actions": table.side_actions(mine) if mine else (),
+        "events": [event for _, event in seen],
+        "former_seats": progress.former and former_seats(progress.former, seen, progress.round),
+        "last_result": mine and mine.last_result,
+    }
+
+
+def _same_for_all(table: Table) -> dict[str, Any]:
+    rules, state, progress, plan = table.rules, table.state, table.progress, table.rules.plan
+    wait = rules.waits_for(state) if table.status == "playing" else None
+    seats = [
+        {
+            "seat": seat.seat,
+            "player_id": seat.player_id,
+            "name": seat.name,
+            "kind": seat.kind,
+            "chips": rules.chips(state, seat.seat),
+            "leaving": seat.leaving,
+            "removed": seat.removed,
+        }
+        for seat in progress.seats
     ]
     return {
         "id": table.id,
@@ -48,47 +79,14 @@ def snapshot(table: Table, player_id: str, told: Sequence[Told], links: Links, n
         "challenge_id": table.challenge_id,
         "competition_id": table.competition_id,
         "club_id": table.club_id,
-        "settings": table.settings_json(for_maker=player_id == table.maker_id),
-        "invite_code": code,
-        "invite_url": code and links.invite(code),
         "capacity": plan.seats,
         "host": table.host_seat,
         "host_id": progress.host_id,
         "can_start": table.status == "waiting" and table.can_start,
-        "seat": mine and mine.seat,
-        "turn": mine and mine.turn,
-        "waiting_for": waiting_for,
+        "waiting_for": wait.seats if isinstance(wait, Decision) else (),
         "turn_seconds": table.turn_seconds,
-        "time_bank": mine and table.time_bank(mine),
-        "deadline": deadline and moment(deadline),
-        "now": moment(now),
         "updated_at": moment(progress.active_at),
-        "seats": seats,
+        "seats": orjson.Fragment(orjson.dumps(seats)) if plan.shared else seats,
         "line": [{"player_id": each.player_id, "name": each.name} for each in progress.line],
-        "view": rules.view(state, mine.seat if mine else None),
-        "legal_actions": table.legal_actions(mine) if mine else (),
-        "side_actions": table.side_actions(mine) if mine else (),
-        "events": [event for _, event in seen],
-        "former_seats": progress.former and former_seats(progress.former, seen, progress.round),
         "places": progress.places,
-        "last_result": mine and mine.last_result,
     }
-
-
-def _company(table: Table) -> tuple[orjson.Fragment, tuple[int, ...]]:
-    """The seats, and those that are waited for."""
-    rules, state = table.rules, table.state
-    wait = rules.waits_for(state) if table.status == "playing" else None
-    seats = [
-        {
-            "seat": seat.seat,
-            "player_id": seat.player_id,
-            "name": seat.name,
-            "kind": seat.kind,
-            "chips": rules.chips(state, seat.seat),
-            "leaving": seat.leaving,
-            "removed": seat.removed,
-        }
-        for seat in table.progress.seats
-    ]
-    return orjson.Fragment(orjson.dumps(seats)), wait.seats if isinstance(wait, Decision) else ()
