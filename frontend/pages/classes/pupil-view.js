@@ -3,7 +3,7 @@
 /** @import { Club } from "../../base/api-types.js" */
 /** @import { Visit } from "../../shell/types.js" */
 /** @import { Child } from "../../ui/dom.js" */
-/** @import { Grid } from "./types.js" */
+/** @import { Column, Grid, Mark } from "./types.js" */
 import { api } from "../../base/api.js";
 import { date, t } from "../../base/i18n.js";
 import { navigate } from "../../shell/router.js";
@@ -12,16 +12,16 @@ import { fill, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { panel } from "../clubs/frame.js";
 import { watchClub } from "../clubs/watching.js";
-import { markText, titleOf } from "./columns.js";
+import { closingText, markText, titleOf } from "./columns.js";
 import { classHead, classPath } from "./frame.js";
 
-/** @param {{ title: string | null, kind: string, began_at: string }} night @param {string} about @param {Child} action */
+/** @param {{ title: string | null, kind: string }} night @param {string} about @param {Child} action */
 const task = (night, about, action) =>
   h(
     "li",
     {},
     icon(night.kind === "challenge" ? "book" : "flag"),
-    h("div", {}, h("b", {}, titleOf(night)), h("small", {}, `${date(night.began_at)} · ${about}`)),
+    h("div", {}, h("b", {}, titleOf(night)), h("small", {}, about)),
     action,
   );
 
@@ -36,6 +36,22 @@ function joinButton({ id, kind, joined }) {
   return button({ ...looks, onClick });
 }
 
+/** @param {Column} column @param {Mark | undefined} mark */
+function homework(column, mark) {
+  const again = mark && mark.status !== "begun";
+  const state = again ? t("class.another_try") : markText(column, mark);
+  const label = t(mark ? "class.go_on" : "class.start");
+  const action = linkButton({ label, tone: "primary", href: `challenge/${column.id}` });
+  return task(column, [state, closingText(column)].filter(Boolean).join(" · "), action);
+}
+
+/** @param {Column} column @param {Mark | undefined} mark */
+function result(column, mark) {
+  const see = linkButton({ label: t("class.see"), href: `challenge/${column.id}` });
+  const about = `${date(column.began_at)} · ${markText(column, mark)}`;
+  return task(column, about, mark && column.kind === "challenge" ? see : null);
+}
+
 /** @param {Club} club @param {Grid} grid @param {boolean} onRoster A roster pupil enters no competition. */
 function work({ live, you }, { items }, onRoster) {
   const now = live
@@ -44,14 +60,9 @@ function work({ live, you }, { items }, onRoster) {
   const done = [];
   for (const column of items) {
     const mark = column.marks[you.member_id];
-    const [about, href] = [markText(column, mark), `challenge/${column.id}`];
-    const open = column.status !== "finished";
-    if (column.kind === "race") {
-      if (!open && mark) done.push(task(column, about, null));
-    } else if (open && (!mark || mark.status === "begun")) {
-      const label = t(mark ? "class.go_on" : "class.start");
-      now.push(task(column, about, linkButton({ label, tone: "primary", href })));
-    } else if (mark) done.push(task(column, about, linkButton({ label: t("class.see"), href })));
+    if (column.to_do) now.push(homework(column, mark));
+    else if (column.kind === "challenge" || (mark && column.status === "finished"))
+      done.push(result(column, mark));
   }
   const list = (/** @type {HTMLElement[]} */ tasks) => h("ul", { class: "class-tasks" }, tasks);
   return [

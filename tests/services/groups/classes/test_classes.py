@@ -112,6 +112,33 @@ def test_a_roster_comes_from_a_workbook_or_a_spanish_csv(api):
     assert refusal(upload(b"a" * (MAX_ROSTER_CHARACTERS + 1))) == (413, "too_large")
 
 
+def test_homework_is_to_do_until_it_is_finished_or_closes_and_again_with_another_try(api):
+    group = Class(api)
+    challenge, ana = group.challenge(), group.pupil("Ana")
+    at = f"/challenges/{challenge['id']}"
+
+    def homework():
+        (column,) = ok(ana.get(f"{group.at}/grid"))["items"]
+        return column["to_do"], column["closes_at"]
+
+    def play_through():
+        session = begin_try(ana, challenge)
+        ana.act(session, "give_up")
+        assert homework() == (True, None)
+        ana.act(session, "next")
+        ana.act(session, "give_up")
+        assert homework() == (False, None)
+        ok(group.owner.post(f"{at}/tries/{session['id']}/another"))
+
+    for _ in range(2):
+        assert homework() == (True, None)
+        play_through()
+    ok(group.owner.patch(at, {"closes_at": "2031-01-01T09:00:00Z"}))
+    assert homework() == (True, "2031-01-01T09:00:00Z")
+    ok(group.owner.patch(at, {"closed": True}))
+    assert homework() == (False, None)
+
+
 def test_a_code_is_the_same_member_on_any_computer_and_the_grid_adds_it_up(api):
     group = Class(api)
     challenge, ana = group.challenge(), group.pupil("Ana")

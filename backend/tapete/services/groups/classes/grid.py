@@ -6,15 +6,16 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, func, select
 from sqlmodel import col
 
 from tapete.engine.shapes import UnreadableShape
 from tapete.services.common.pacing import Pacer
 from tapete.services.common.paging import Page, Window
 from tapete.services.common.refusals import NotFound
-from tapete.services.common.times import Clock
+from tapete.services.common.times import Clock, moment
 from tapete.services.groups.challenges.challenges import Challenges
+from tapete.services.groups.challenges.entrants import latest_try
 from tapete.services.groups.classes.roster import pupils_of, require_in_class
 from tapete.services.groups.clubs.nights import NightCard, Nights, is_live, latest_nights
 from tapete.services.groups.clubs.seasons import WAS_PLAYED
@@ -22,7 +23,7 @@ from tapete.services.tables.broken import BrokenTable
 from tapete.services.tables.repository import Tables
 from tapete.services.tables.table import Status
 from tapete.store.database import Database
-from tapete.store.models import ClubNight, ClubScore
+from tapete.store.models import Challenge, ClubNight, ClubScore
 from tapete.store.rows import Condition
 
 MarkStatus = Literal["begun", "finished", "struck"]
@@ -41,7 +42,8 @@ class GridMark:
 class GridColumn:
     """A challenge or a race. `marks` is by `member_id`, and lacks whoever has not begun.
 
-    `total` is a challenge's words, or those that a race has dealt so far.
+    `total` is a challenge's words, or those that a race has dealt so far. An open challenge has its
+    `closes_at`, and is `to_do` if the caller has words left in it, in a begun try or a new one.
     """
 
     id: str
@@ -49,7 +51,9 @@ class GridColumn:
     game: str
     title: str | None
     began_at: datetime
+    closes_at: datetime | None
     status: Status
+    to_do: bool
     total: int
     marks: dict[str, GridMark]
 
@@ -116,10 +120,10 @@ class Grids:
         for night in nights:
             async with self._pacer.turn():
                 card = await self._nights.card(night, player_id, played=0)
-                column = await self._column(card, members)
+                column = await self._column(card, members, player_id)
             yield column
 
-    async def _column(self, night: NightCard, members: set[str]) -> GridColumn:
+    async def _column(self, night: NightCard, members: set[str], player_id: str) -> GridColumn:
         query = select(
             col(ClubScore.member_id), col(ClubScore.counted), col(ClubScore.rounds), col(ClubScore.rounds_won)
         ).where(col(ClubScore.night_id) == night.id)
@@ -140,9 +144,11 @@ class Grids:
             return GridMark("finished" if over else "begun", *sums[id])
 
         marks = {id: mark(id) for id, *_ in scores if id in members}
-        return GridColumn(
-            night.id, night.kind, night.game, night.title, night.began_at, night.status, total, marks
-        )
+        closes_at, to_do = None, False
+        if night.kind == "challenge" and night.status != "finished":
+            closes_at, to_do = await self._database.read(lambda c: _homework(c, night.id, player_id, total))
+        heading = (night.id, night.kind, night.game, night.title, night.began_at)
+        return GridColumn(*heading, closes_at, night.status, to_do, total, marks)
 
     async def _total(self, night: NightCard) -> int:
         with suppress(NotFound, BrokenTable, UnreadableShape):
@@ -150,3 +156,13 @@ class Grids:
                 return len((await self._challenges.entries(night.id)).entries)
             return (await self._tables.read(night.id)).progress.round
         return 0
+
+
+def _homework(connection: Connection, id: str, player_id: str, words: int) -> tuple[datetime | None, bool]:
+    """When an open challenge closes, and whether the player has words left in it."""
+    closes_at = connection.scalar(select(col(Challenge.closes_at)).where(col(Challenge.id) == id))
+    latest, played = latest_try(connection, id, player_id), 0
+    if latest and not latest.another_try:
+        rounds = select(func.sum(col(ClubScore.rounds))).where(col(ClubScore.source_id) == latest.session_id)
+        played = connection.scalar(rounds) or 0
+    return None if closes_at is None else moment(closes_at), played < words
