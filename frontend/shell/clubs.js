@@ -48,9 +48,14 @@ export const organises = (club) => club?.role === "owner" || club?.role === "org
 /** @param {Pick<Club, "kind" | "role"> | null} club */
 export const isPupil = (club) => club?.kind === "class" && !organises(club);
 
-/** A table's controls are its host's and, once its club has been read, the organisers'. @param {Session} session */
+/**
+ * A table's controls are its host's and, once its club has been read, the organisers'. They are never a pupil's.
+ * @param {Session} session
+ */
 export const hasControls = ({ shared, host_id, club_id, competition_id }) =>
-  shared && (host_id === currentPlayer()?.id || (!competition_id && organises(knownClub(club_id))));
+  shared &&
+  !isPupil(knownClub(club_id)) &&
+  (host_id === currentPlayer()?.id || (!competition_id && organises(knownClub(club_id))));
 
 /** @param {Pick<Club, "id" | "kind" | "name">} club */
 export const backToClub = (club) =>

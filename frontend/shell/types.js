@@ -104,6 +104,7 @@
  * @property {(scene: Scene<View>) => string[]} [tableRules] This table's rules in full, where `variant` is not.
  * @property {(scene: Scene<View>) => string | null} [leaveWarning] What leaving now would do, where the
  *   shell's own words would not be true.
+ * @property {() => string} [clockLabel] For a game whose clock does not time a turn.
  * @property {(settings: Settings) => SetUp | null} [terms] What a host can change from the next round, beside
  *   the clock. The string `setting.<name>` words each change for the log.
  * @property {(settings: Settings) => boolean} [closesEntry] Whether no seat is given once play has begun.

@@ -6,9 +6,9 @@ import { segmented } from "./controls.js";
 const USUAL = [15, 30, 60, 120];
 
 /** @param {number | null} value Seconds, which need not be among the usual ones; null is no clock. */
-export const clockChoice = (value, { optional = true } = {}) =>
+export const clockChoice = (value, { optional = true, label = t("ui.clock") } = {}) =>
   segmented({
-    label: t("ui.clock"),
+    label,
     value,
     options: [
       ...[...new Set([...USUAL, value ?? USUAL[0]])]

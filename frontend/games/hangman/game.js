@@ -1,5 +1,6 @@
 /** @import { GameModule } from "../../shell/types.js" */
 /** @import { HangmanEvent, View } from "./types.js" */
+import { t } from "../../base/i18n.js";
 import { describe, howToPlay, summarize, variant } from "./describe.js";
 import { figures } from "./figures.js";
 import { recap } from "./recap.js";
@@ -16,6 +17,7 @@ export default {
   figures,
   summarize,
   variant,
+  clockLabel: () => t("hangman.clock"),
   ownScreen: ({ seats }) => (seats > 1 ? async () => (await import("./race/screen.js")).loadScreen() : null),
   withCoach: (settings) => (settings.mode === "daily" ? null : { ...settings, practice: true }),
   inRound: ({ view }) => view.outcome === null && view.marks.length > 0,

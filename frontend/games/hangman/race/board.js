@@ -10,6 +10,7 @@ import { fill, h } from "../../../ui/dom.js";
 import { missesText } from "../describe.js";
 import { wordTiles } from "../tiles.js";
 import { MAX_MISSES } from "../types.js";
+import { fitter } from "./fit.js";
 import { arrivals, podium, progress, standings } from "./racers.js";
 import { hosts, phaseOf, raceOf, racersOf, standingsOf, stillGuessing } from "./reading.js";
 
@@ -31,6 +32,7 @@ export function invitation(session) {
       h("p", {}, t("race.join")),
       h("p", { class: "race-address" }, url.replace(/^https?:\/\//, "").replace(/[^/]+$/, "")),
       h("p", { class: "race-code" }, invite_code),
+      club?.kind === "class" && h("p", { class: "race-note" }, t("race.join.class")),
       copyButton(url),
     ),
     loopbackNotice(url),
@@ -102,6 +104,7 @@ export function raceBoard() {
     role: "group",
     "aria-label": t("race.racers"),
   });
+  const fit = fitter(people);
   const small = h("p", { class: "race-note" });
   const element = h("div", { class: "race-board felt" }, door, puzzle, line, people, small);
   /** @type {string | null} */
@@ -128,6 +131,7 @@ export function raceBoard() {
         : !session.deadline && !hosts(session) && t("race.host_moves_on");
       const between = [seat !== null && ownPlace(session), held].filter(Boolean).join(" ");
       fill(small, phase === "waiting" ? t("race.how.points") : phase === "between" && between);
+      if (seat === null) fit();
     },
   };
 }

@@ -6,7 +6,7 @@
 /** @import { NamedRacer } from "./types.js" */
 import { api } from "../../../base/api.js";
 import { t } from "../../../base/i18n.js";
-import { MAX_NAME_LENGTH } from "../../../shell/player.js";
+import { currentPlayer, MAX_NAME_LENGTH } from "../../../shell/player.js";
 import { navigate } from "../../../shell/router.js";
 import { button } from "../../../ui/button.js";
 import { textField } from "../../../ui/controls.js";
@@ -77,10 +77,15 @@ function openRacers(table) {
 }
 
 /** @param {Session} session */
-async function end({ id }) {
-  const wording = { title: t("race.end.title"), text: t("race.end.text"), confirm: t("race.end") };
+async function end({ id, status }) {
+  const text = t(status === "waiting" ? "race.end.waiting" : "race.end.text");
+  const wording = { title: t("race.end.title"), text, confirm: t("race.end") };
   if (await confirmDialog({ ...wording, danger: true })) await api.post(`sessions/${id}/end`);
 }
+
+/** A club's other organisers share the controls, but not the rematch. @param {Session} session */
+const mayRaceAgain = ({ closed_by_operator, seat, host_id }) =>
+  !closed_by_operator && (seat !== null || host_id === currentPlayer()?.id);
 
 /** Opens the next race on the same words, or joins it. @param {Session} session @returns {Move} */
 export const againMove = ({ id, rematch }) => ({
@@ -132,6 +137,7 @@ export function hostMoves(table) {
           disabled: !session.can_start,
         }),
         racers,
+        ending,
       ];
     case "between":
       return [
@@ -144,7 +150,7 @@ export function hostMoves(table) {
     case "finished":
       return [
         move("results", "chart", "enter", () => navigate(`hangman/races/${id}`), { tone: "primary" }),
-        ...(session.closed_by_operator ? [] : [againMove(session)]),
+        ...(mayRaceAgain(session) ? [againMove(session)] : []),
         racers,
       ];
     default:

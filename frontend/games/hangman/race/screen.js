@@ -36,19 +36,24 @@ function openHelp() {
 }
 
 /** @param {TableParts["table"]} table */
+async function giveUp(table) {
+  table.departing = true;
+  await api.delete(`sessions/${table.shown.id}/seats/me`).catch((error) => {
+    table.departing = false;
+    throw error;
+  });
+}
+
+/** @param {TableParts["table"]} table */
 async function leave(table) {
   const session = table.shown;
   if (session.status !== "finished") {
-    const text = t(hosts(session) ? "race.leave.host" : "race.leave.text");
-    if (
-      !(await confirmDialog({ title: t("race.leave.title"), text, confirm: t("race.leave"), danger: true }))
-    )
-      return;
-    table.departing = true;
-    await api.delete(`sessions/${session.id}/seats/me`).catch((error) => {
-      table.departing = false;
-      throw error;
-    });
+    // A teacher only looks away: giving the race up would make a pupil its host.
+    const keeps = hosts(session) && session.seat === null && session.seats.length > 0;
+    const text = t(keeps ? "race.leave.projector" : hosts(session) ? "race.leave.host" : "race.leave.text");
+    const wording = { title: t("race.leave.title"), text, confirm: t("race.leave") };
+    if (!(await confirmDialog({ ...wording, danger: !keeps }))) return;
+    if (!keeps) await giveUp(table);
   }
   if (session.club_id) return navigate(table.exit);
   await navigate(hosts(session) ? "hangman/race" : session.host === null ? table.exit : "./");
@@ -76,7 +81,7 @@ function subtitle(session) {
   const where = { waiting: "hangman.race", playing: "hangman.progress", finished: "race.over" }[
     session.status
   ];
-  return [own?.name, t(where, { number, total })].filter(Boolean).join(" · ");
+  return [t(where, { number, total }), own?.name].filter(Boolean).join(" · ");
 }
 
 /** @param {TableParts} parts */
@@ -142,6 +147,7 @@ function raceScreen({ table, chatButton, hostButton, connection }) {
       !session.invite_code ||
       session.locked ||
       session.status !== "playing";
+    code.classList.toggle("worded", Boolean(session.club_id));
     fill(code, (!session.club_id && session.invite_code) || t("race.invite"));
     chatButton.hidden = !session.chat;
     playArea.hidden = !guessing;

@@ -80,7 +80,7 @@ export default async function setUpPage({ player, query, signal }) {
   const language = languageChoice(readersLanguage());
   const category = categoryChoice(null);
   const editor = listEditor("");
-  const clock = clockChoice(60);
+  const clock = clockChoice(60, { label: t("hangman.clock") });
   const whole = toggle({ label: t("race.whole_list"), value: true });
   const rounds = stepper({ label: t("race.rounds"), value: 10, min: 1, max: 200 });
   const shuffle = toggle({ label: t("race.shuffle"), value: false });
@@ -174,7 +174,9 @@ export default async function setUpPage({ player, query, signal }) {
           "section",
           { class: "felt hm-offer stack" },
           h("h2", {}, t("race.how")),
-          ["join", "ends", "points"].map((each) => h("p", {}, t(`race.how.${each}`))),
+          [club ? `join.${club.kind}` : "join", "ends", "points"].map((each) =>
+            h("p", {}, t(`race.how.${each}`)),
+          ),
         ),
       ),
     ),
