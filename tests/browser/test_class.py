@@ -4,7 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.helpers import LOST_CONNECTION, allow, call, check_page, guest, settled
+from tests.browser.helpers import LOST_CONNECTION, allow, call, check_page, guest, session_of, settled
+from tests.browser.test_hangman import upload
 from tests.browser.test_hangman_race import PHONE, guess, press
 
 
@@ -20,7 +21,7 @@ def test_a_teacher_and_two_pupils_on_one_computer(new_page):
     ours, other = (call(teacher, "POST", "clubs", {"name": name, "kind": "class"}) for name in ("4B", "4C"))
     home = f"classes/{ours['id']}"
     teacher.goto(home)
-    teacher.get_by_label("Roster").fill("Class 4B\n1. García, Ana\n2. <b>Ben\n3. García, Ana\n4. Cruz")
+    upload(teacher, "Class 4B\n1. García, Ana\n2. <b>Ben\n3. García, Ana\n4. Cruz".encode("cp1252"))
     expect(teacher.get_by_text("3 pupils to add. 2 lines are left out.")).to_be_visible()
     check_page(teacher)
     teacher.get_by_label("Name from line 5").fill("Cruz P.")
@@ -29,6 +30,7 @@ def test_a_teacher_and_two_pupils_on_one_computer(new_page):
     check_page(teacher)
     teacher.get_by_role("link", name="Print the slips").click()
     expect(teacher.locator(".class-slips li")).to_have_count(3)
+    check_page(teacher)
     anas, bens, _ = teacher.locator(".class-slips .class-code").all_inner_texts()
 
     teacher.get_by_role("link", name="Set a word list").click()
@@ -47,6 +49,7 @@ def test_a_teacher_and_two_pupils_on_one_computer(new_page):
     check_page(computer)
     type_code(computer, anas.lower())
     expect(computer.get_by_role("heading", name="You play as Ana García")).to_be_visible()
+    expect(computer.get_by_role("button", name="Start")).to_be_in_viewport(ratio=1)
     press(computer, "Start")
     settled(computer)
     guess(computer, "ZEMU")
@@ -59,6 +62,10 @@ def test_a_teacher_and_two_pupils_on_one_computer(new_page):
     assert cookies["tapete_pupil"] == -1 < cookies["tapete_token"]  # It goes when the browser closes.
     expect(teacher.locator(".class-open")).to_contain_text("Not begun: <b>Ben and Cruz P.")
     expect(teacher.locator(".class-hardest b")).to_have_text(re.compile("emu", re.IGNORECASE))
+    (tried,) = call(teacher, "GET", f"hangman/challenges/{challenge['id']}/results")["entrants"]
+    call(teacher, "POST", f"challenges/{challenge['id']}/tries/{tried['id']}/another")
+    computer.reload()
+    expect(computer.locator(".class-tasks")).to_contain_text("You have another try")
     press(computer, "Next pupil")
     expect(computer.get_by_label("Your code")).to_be_empty()
 
@@ -71,6 +78,11 @@ def test_a_teacher_and_two_pupils_on_one_computer(new_page):
     type_code(computer, bens)
     press(computer, "Join the race")
     expect(teacher.locator(".race-arrivals li")).to_have_text(["<b>Ben"])
+    press(teacher, "Leave")  # The race stays hers.
+    teacher.get_by_role("dialog").get_by_role("button", name="Leave").click()
+    teacher.locator(".class-open").get_by_role("link", name="Race").click()
+    expect(teacher.locator(".race-code")).to_be_visible()
+    assert session_of(teacher)["host"] is None
     press(teacher, "Start")
     guess(computer, "YA")
     computer.keyboard.press("K")

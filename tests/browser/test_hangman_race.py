@@ -2,6 +2,7 @@
 
 import re
 
+import httpx
 from playwright.sync_api import expect
 
 from tests.browser.helpers import LOST_CONNECTION, allow, call, check_page, guest, settled
@@ -29,6 +30,7 @@ def test_a_projector_and_three_phones_race_through_a_reload_and_a_restart(new_pa
     projector.goto("hangman/race")
     projector.locator("summary:visible").click()
     projector.get_by_label("No limit").check()
+    check_page(projector)
     press(projector, "Open the race")
     code = projector.locator(".race-code").inner_text()
 
@@ -43,7 +45,8 @@ def test_a_projector_and_three_phones_race_through_a_reload_and_a_restart(new_pa
         field.press("Enter")
         expect(phone.locator(".race-arrivals .mine")).to_have_text(name)
     expect(projector.locator(".race-arrivals li")).to_have_text(["Ana", "<b>Ben", "Cruz"])
-    press(projector, "Start")
+    check_page(projector)
+    projector.keyboard.press("Enter")
 
     guess(ana, "EMU")
     guess(ben, "ZE")
@@ -54,6 +57,8 @@ def test_a_projector_and_three_phones_race_through_a_reload_and_a_restart(new_pa
     expect(projector.locator(".hm-tile.blank")).to_have_count(3)
     assert "emu" not in projector.locator("body").inner_text().lower()
     check_page(projector)
+
+    check_page(cruz)
 
     ben.reload()
     settled(ben)
@@ -68,7 +73,8 @@ def test_a_projector_and_three_phones_race_through_a_reload_and_a_restart(new_pa
     expect(standings).to_have_text(["1Ana+1,5601,560", "2Cruz+1,5581,558", "3<b>Ben+1,4591,459"])
     expect(cruz.locator(".race-note")).to_contain_text("Tienes el puesto 2 de 3")
 
-    press(projector, "Racers")
+    check_page(cruz)
+    projector.keyboard.press("r")
     press(projector, "<b>Ben")
     projector.get_by_label("Name in this race").fill("Ben")
     press(projector, "Rename")
@@ -84,7 +90,8 @@ def test_a_projector_and_three_phones_race_through_a_reload_and_a_restart(new_pa
     press(projector, "Close")
 
     press(projector, "Next word")
-    press(projector, "Pause")
+    expect(projector.locator(".race-clue")).to_have_text("It is hairy")
+    projector.keyboard.press("p")
     expect(ben.locator(".race-line")).to_have_text("The host has paused the race.")
     press(projector, "Resume")
     guess(ben, "YAK")
@@ -94,5 +101,21 @@ def test_a_projector_and_three_phones_race_through_a_reload_and_a_restart(new_pa
     )
     expect(ana.locator(".race-line")).to_have_text("You are number 2 of 2, with 1,560 points.")
     expect(ana.locator("a[href]:visible")).to_have_count(0)
+    check_page(ana)
     press(projector, "Results")
     expect(projector.locator(".hm-entrants tbody th button")).to_have_text(["Ana", "Ben", "Cruz"])
+    check_page(projector)
+
+
+def test_a_projector_shows_a_whole_class_of_long_names(new_page, server):
+    projector = new_page(width=1280, height=720)
+    guest(projector)
+    asked = {"game": "hangman", "seated": False, "settings": {"seats": 60}}
+    race = call(projector, "POST", "sessions", asked)
+    with httpx.Client(base_url=f"{server.url}/api/v1/", trust_env=False) as http:
+        for number in range(30):
+            token = http.post("players", json={"name": f"Valeria Hernández Cruz {number}"}).json()["token"]
+            headers = {"Authorization": f"Bearer {token}"}
+            http.post("join", json={"code": race["invite_code"]}, headers=headers).raise_for_status()
+    projector.goto(f"table/{race['id']}")
+    expect(projector.locator(".race-arrivals li").nth(29)).to_be_in_viewport(ratio=1)
