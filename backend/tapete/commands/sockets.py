@@ -4,6 +4,7 @@ import asyncio
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.http11 import Request
 
 from tapete.api.bodies import ARRIVED
 from tapete.api.errors import PROBLEM_JSON, problem
@@ -95,6 +96,10 @@ class ImpatientSocket(WebSocketsSansIOProtocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
         self.transport.set_write_buffer_limits(high=0)  # Whatever the system will not take starts the wait.
+
+    def handle_connect(self, event: Request) -> None:
+        super().handle_connect(event)
+        event.headers.clear()  # The scope has its own copy, and this one would last as long as the socket.
 
     def pause_writing(self) -> None:
         super().pause_writing()
