@@ -20,14 +20,18 @@ const gameRoutes = games.flatMap(({ id, pages = [] }) =>
 );
 const routes = [...ROUTES, ...gameRoutes];
 
-registerGames(games);
-applyAppearance();
-prefersDark.addEventListener("change", applyAppearance);
-addEventListener("storage", applyAppearance);
-addEventListener("unhandledrejection", reportRejection);
-document.addEventListener("keydown", pressShortcut);
+async function openRoom() {
+  registerGames(games);
+  applyAppearance();
+  prefersDark.addEventListener("change", applyAppearance);
+  addEventListener("storage", applyAppearance);
+  addEventListener("unhandledrejection", reportRejection);
+  document.addEventListener("keydown", pressShortcut);
 
-keepRoomInvite();
-await loadStrings(".");
-followOperators();
-startRouter(routes, (fresh) => showPage(routes, fresh));
+  keepRoomInvite();
+  await loadStrings(".");
+  followOperators();
+  startRouter(routes, (fresh) => showPage(routes, fresh));
+}
+
+if (!document.getElementById("old-browser")) await openRoom();

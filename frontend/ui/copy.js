@@ -10,6 +10,7 @@ function copyBySelection(text) {
   const field = h("textarea", { class: "visually-hidden", readonly: true }, text);
   (focused?.closest("dialog") ?? document.body).append(field);
   field.select();
+  field.setSelectionRange(0, text.length); // iOS selects nothing without it.
   const copied = document.execCommand("copy");
   field.remove();
   if (focused instanceof HTMLElement) focused.focus();
