@@ -11,6 +11,13 @@ from tests.support.needs import missing  # noqa: E402
 from tests.support.server import Server  # noqa: E402
 
 PATIENCE_MILLISECONDS = 45_000
+# A page loads for a seventh less CPU.
+FEWER_PROCESSES = [
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    "--disable-software-rasterizer",
+    "--num-raster-threads=1",
+]
 
 expect.set_options(timeout=PATIENCE_MILLISECONDS)
 
@@ -26,7 +33,7 @@ def browser():
     with sync_playwright() as playwright:
         # `lan.test` is loopback under a name that browsers trust no more than a plain-HTTP LAN address.
         arguments = ["--disable-gpu", "--no-proxy-server", "--host-resolver-rules=MAP lan.test 127.0.0.1"]
-        launched = playwright.chromium.launch(executable_path=chromium, args=arguments)
+        launched = playwright.chromium.launch(executable_path=chromium, args=arguments + FEWER_PROCESSES)
         yield launched
         launched.close()
 

@@ -21,7 +21,9 @@ REQUEST = """async ([method, path, body]) => {
 AUDIT = """async () => {
   await Promise.allSettled(document.getAnimations()
     .filter((each) => each.effect.getComputedTiming().endTime !== Infinity).map((each) => each.finished));
-  const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+  const lesser = axe._audit.rules.filter(({ impact }) => impact === "minor" || impact === "moderate");
+  const rules = Object.fromEntries(lesser.map(({ id }) => [id, { enabled: false }]));
+  const { violations } = await axe.run({ rules, resultTypes: ["violations"], preload: false });
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
