@@ -68,7 +68,7 @@ def _read(connection: Connection, start: int, limit: int, *where: Condition) -> 
     ]
 
 
-class Adjustments:
+class PointsAdjustments:
     def __init__(self, database: Database, rulebook: Rulebook, clock: Clock) -> None:
         self._database = database
         self._rulebook = rulebook

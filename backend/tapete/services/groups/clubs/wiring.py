@@ -4,7 +4,7 @@ from tapete.services.accounts.memberships import Memberships
 from tapete.services.common.pacing import Pacer
 from tapete.services.common.times import Clock
 from tapete.services.groups.challenges.challenges import Challenges
-from tapete.services.groups.clubs.adjustments import Adjustments
+from tapete.services.groups.clubs.adjustments import PointsAdjustments
 from tapete.services.groups.clubs.audit import ClubAudit
 from tapete.services.groups.clubs.finding import Finding
 from tapete.services.groups.clubs.founding import Founding
@@ -52,7 +52,7 @@ class ClubServices:
         )
         self.finding = Finding(database, access, self.nights, clock)
         self.seasons = Seasons(database, clock)
-        self.adjustments = Adjustments(database, rulebook, clock)
+        self.adjustments = PointsAdjustments(database, rulebook, clock)
         self.totals = Totals(database, pacer)
         self.standings = Standings(database, rulebook, memberships, self.totals)
         self.audit = ClubAudit(database, tables, competitions.stored)
