@@ -65,7 +65,10 @@ def test_a_reported_line_is_deleted_and_its_author_is_banned_in_mid_game(new_pag
 
     visit_as(desk, olga, "")
     desk.get_by_role("link", name="Operator").click()
-    desk.get_by_role("link", name="1 report is waiting").click()
+    waiting = desk.get_by_role("link", name="1 report is waiting")
+    expect(waiting).to_be_visible()
+    check_page(desk)
+    waiting.click()
     expect(desk.locator(".admin-rows li")).to_contain_text([f"{MARKUP} #"])
     expect(desk.locator(".admin-rows li")).to_contain_text("rude wordsReason: UnkindReported by Ana")
     check_page(desk)
@@ -73,12 +76,15 @@ def test_a_reported_line_is_deleted_and_its_author_is_banned_in_mid_game(new_pag
     give_reason(desk, "Abuse")
     expect(desk.get_by_text("No report is waiting.")).to_be_visible()
     expect(lines).to_have_text([f"{MARKUP} good luck"])
+    desk.get_by_role("radio", name="Closed").check()
+    expect(desk.locator(".admin-rows li", has_text="rude words")).to_contain_text("· Closed ")
 
     allow(rude, "status of 403", "WebSocket")
     desk.get_by_role("link", name="Find").click()
     desk.get_by_role("searchbox").fill("SRC=OP")
     desk.keyboard.press("Enter")
     expect(desk.locator(".admin-rows li")).to_have_count(1)
+    check_page(desk)
     desk.get_by_role("link", name=MARKUP).click()
     press(desk, "Ban")
     give_reason(desk, f"Again {MARKUP}")
@@ -115,7 +121,10 @@ def test_a_mute_is_undone_and_a_closed_table_says_so(new_page, server, olga):
 
     visit_as(desk, olga, "admin/find?kind=tables&q=bad+title")
     desk.get_by_role("link", name="Read the chat").click()
+    expect(desk.get_by_role("button", name="Delete the message")).to_be_visible()
+    check_page(desk)
     press(desk, "Reset the title")
+    check_page(desk)
     give_reason(desk, "Rude")
     press(desk, "Close the table")
     give_reason(desk, "Spam")
@@ -137,6 +146,7 @@ def test_a_name_is_reported_from_its_profile_and_its_owner_is_told_of_the_reset(
     page.goto("admin")
     expect(page.get_by_text(f"You are here as {guest(page)['name']}, who is not an operator")).to_be_visible()
     expect(page.get_by_role("link", name="Operator")).to_have_count(0)
+    check_page(page)
 
     name = ok(olga.delete(f"/admin/players/{rude.id}/name"))["name"]
     visit_as(page, rude, "")
@@ -189,11 +199,13 @@ def test_a_room_by_invitation_takes_its_own_link_or_a_tables_and_not_a_replaced_
     field = desk.get_by_label("The room’s invitation link")
     expect(field).not_to_have_value(re.compile(old.rpartition("=")[2]))
     link = field.input_value()
+    check_page(desk)
 
     allow(page, "status of 403")
     door = page.locator(".notice", has_text="by invitation")
     page.goto("")
     expect(door).to_be_visible()
+    check_page(page)
     page.goto(old)
     page.locator(".tile[data-game=rps]").click()
     expect(page.locator(".toast")).to_contain_text("by invitation")
@@ -210,6 +222,7 @@ def test_a_room_by_invitation_takes_its_own_link_or_a_tables_and_not_a_replaced_
     settled(page)
     desk.get_by_role("link", name="Log", exact=True).click()
     expect(desk.locator(".admin-rows .lead").nth(1)).to_have_text("New players need an invitation")
+    check_page(desk)
 
 
 def test_a_ban_is_found_out_by_the_next_move_at_a_solo_table(page, server, olga):

@@ -7,7 +7,7 @@ import { button } from "../../ui/button.js";
 import { select, textField } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { reloadable } from "../records/loading.js";
-import { gatherings, PATHS } from "./gatherings.js";
+import { directory, PATHS } from "./directory.js";
 import { rowsOf } from "./parts.js";
 import { playerRow } from "./players.js";
 
@@ -31,7 +31,7 @@ export async function findPart({ query, signal }) {
   function found() {
     const q = text.value.trim();
     const options = { empty: t(q ? "admin.find.no_match" : "admin.find.none"), signal };
-    if (kind.value in PATHS) return gatherings(/** @type {Kind} */ (kind.value), { q }, options);
+    if (kind.value in PATHS) return directory(/** @type {Kind} */ (kind.value), { q }, options);
     const only = TRAITS.includes(kind.value) ? kind.value : null;
     return rowsOf("admin/players", { q, only }, playerRow, options);
   }

@@ -7,7 +7,7 @@ import { avatar } from "../../ui/avatar.js";
 import { linkButton } from "../../ui/button.js";
 import { h } from "../../ui/dom.js";
 import { notice } from "../../ui/states.js";
-import { gatherings } from "./gatherings.js";
+import { directory } from "./directory.js";
 import { logLines } from "./log.js";
 import { badge, facts, orderButton, playerLink, row, section } from "./parts.js";
 
@@ -37,7 +37,7 @@ export async function playerPart({ params, player: operator, signal }) {
   /** @type {[PlayerFile, HTMLElement, HTMLElement]} */
   const [player, tables, log] = await Promise.all([
     api.get(`admin/${path}`, { signal }),
-    gatherings("tables", { player: params.id }, { empty: t("admin.player.no_tables"), signal }),
+    directory("tables", { player: params.id }, { empty: t("admin.player.no_tables"), signal }),
     logLines(params.id, signal),
   ]);
   const { id, name, tag, banned, hidden, ban_reason } = player;

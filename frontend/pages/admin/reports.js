@@ -32,6 +32,7 @@ function reportRow(report) {
       facts(
         labelled("admin.report.by", playerLink(reporter)),
         when(reported_at),
+        closed_at && labelled("admin.report.closed", when(closed_at)),
         session_id && h("a", { href: `admin/tables/${session_id}` }, t("admin.report.table")),
       ),
     ],

@@ -11,7 +11,7 @@
 
 /**
  * @typedef {{ id: string, title: string | null, owner: Named | null, created_at: string, game: string | null,
- *   status: string | null, listed: boolean | null, competition_id: string | null, players: Named[] | null }} Gathering
+ *   status: string | null, listed: boolean | null, competition_id: string | null, players: Named[] | null }} DirectoryEntry
  */
 
 /**

@@ -1,7 +1,7 @@
 /** Tables, clubs, competitions and challenges as operators see them, and a table's chat. */
 
 /** @import { Query } from "../../base/api.js" */
-/** @import { Gathering, Kind, Part } from "./types.js" */
+/** @import { DirectoryEntry, Kind, Part } from "./types.js" */
 import { api, Problem } from "../../base/api.js";
 import { t, worded } from "../../base/i18n.js";
 import { entriesOf } from "../../shell/games.js";
@@ -24,11 +24,11 @@ const gameName = (game) => entriesOf({ games: [game] }).map(({ name }) => worded
 
 /**
  * @param {Kind} kind
- * @param {Gathering} gathering
+ * @param {DirectoryEntry} entry
  * @param {boolean} [opened] On its own page.
  */
-function gatheringRow(kind, gathering, opened = false) {
-  const { id, title, owner, game, status, listed, competition_id, players, created_at } = gathering;
+function entryRow(kind, entry, opened = false) {
+  const { id, title, owner, game, status, listed, competition_id, players, created_at } = entry;
   const path = `${PATHS[kind]}/${id}`;
   const shown = players?.slice(0, opened ? undefined : NAMES_IN_A_LIST) ?? [];
   const unnamed = (players?.length ?? 0) - shown.length;
@@ -69,12 +69,17 @@ function gatheringRow(kind, gathering, opened = false) {
  * @param {Query} query
  * @param {{ empty: string, signal: AbortSignal }} options
  */
-export const gatherings = (kind, query, options) =>
-  rowsOf(`admin/${PATHS[kind]}`, query, (/** @type {Gathering} */ each) => gatheringRow(kind, each), options);
+export const directory = (kind, query, options) =>
+  rowsOf(
+    `admin/${PATHS[kind]}`,
+    query,
+    (/** @type {DirectoryEntry} */ each) => entryRow(kind, each),
+    options,
+  );
 
 /** @type {Part} */
 export async function tablePart({ params, signal }) {
-  /** @type {{ items: Gathering[] }} */
+  /** @type {{ items: DirectoryEntry[] }} */
   const { items } = await api.get("admin/sessions", { query: { q: params.id }, signal });
   const table = items.find(({ id }) => id === params.id);
   if (!table) throw new Problem(404, { code: "not_found" });
@@ -94,7 +99,7 @@ export async function tablePart({ params, signal }) {
   return h(
     "div",
     { class: "stack" },
-    h("ul", { class: "panel admin-rows" }, gatheringRow("tables", table, true)),
+    h("ul", { class: "panel admin-rows" }, entryRow("tables", table, true)),
     section("admin.chat.title", chat),
   );
 }
