@@ -166,9 +166,9 @@ export async function teacherView(club, visit) {
     "results",
     grid.pupils.length === 0 && panel(t("class.add.first"), null, rosterForm(club)),
     starts,
+    passwordNotice(club),
     begun
       ? await results(club, grid, visit)
       : panel(t("class.how"), null, h("ol", { class: "club-steps" }, steps)),
-    passwordNotice(club),
   );
 }

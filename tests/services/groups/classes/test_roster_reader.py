@@ -26,6 +26,7 @@ def notes(text, known=()):
         "• Ana García\n- Ben Okafor\n* Zoë O'Neil-Ruiz",
         "García, Ana\nOkafor, Ben\nO'Neil-Ruiz, Zoë",
         "1.- García, Ana\nBen Okafor\n3.- O'Neil-Ruiz, Zoë",
+        "Student\tQuiz\nPoints Possible\t9\nAna García\t7\nBen Okafor\t8\nZoë O'Neil-Ruiz\t9\nMedia\t8",
         "García, Ana, 4B\nOkafor, Ben, 4B\nO'Neil-Ruiz, Zoë, 4B",
         "4B English\n\nAna García\nBoys:\nBen Okafor\nZoë O'Neil-Ruiz\nTotal 3",
         "Name\nAna García\nBen Okafor\nName\nZoë O'Neil-Ruiz",

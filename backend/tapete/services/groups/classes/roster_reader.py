@@ -46,6 +46,7 @@ _HEADING = {
 _TITLE = re.compile(
     r"(class|clase|grupo|group|year|grade|curso|form|period|total|roster|register|lista|listado|"
     r"teacher|profesora?|tutora?|docente)\b"
+    r"|(average|(nota )?media|promedio|date|fecha|points( possible)?|puntos)$"  # A mark book's own rows.
 )
 _MARKER = re.compile(r"^(?:[(#]?\d+(?:[.)ºª°:–-]+\s*|\s+)|[-–—*•·◦▪‣☐□>]+\s*)+")
 _QUOTED = re.compile(r'(?<![^\t,;\r\n])"(?:[^"]|""){0,500}+"(?![^\t,;\r\n])')
