@@ -57,11 +57,25 @@ class Wire(asyncio.Protocol):
         self._received += data
         head, ended, body = self._received.partition(b"\r\n\r\n")
         length = head.partition(b"content-length: ")[2].partition(b"\r\n")[0]
+        if not length and b"transfer-encoding: chunked" in head:
+            ended, body = _joined_chunks(body)
         if ended and len(body) >= int(length or 0):
             self._received = b""
             if not self._reply.done():
                 is_json = body.startswith(b"{")
                 self._reply.set_result((int(head[9:12]), orjson.loads(body) if is_json else body))
+
+
+def _joined_chunks(received):
+    """Whether the last has arrived, and their content."""
+    content, at = b"", 0
+    while received.endswith(b"0\r\n\r\n") and (line_end := received.find(b"\r\n", at)) >= 0:
+        size = int(received[at:line_end], 16)
+        if not size:
+            return True, content
+        content += received[line_end + 2 : line_end + 2 + size]
+        at = line_end + size + 4
+    return False, content
 
 
 def upgrade_request(session_id, token):

@@ -85,7 +85,7 @@ class Furnished:
             "/competitions/invites/": {"code": league["invite_code"]},
             "/replays/": {"code": share["code"]},
         }
-        self._bodies = _bodies(club, table, award)
+        self.bodies = _bodies(club, table, award)
         self.names = [club.id, "Just the Fridays", *(each["id"] for each in (table, race, league, challenge))]
         self.secrets = [
             *(each["invite_code"] for each in (table, race, league)),
@@ -96,15 +96,20 @@ class Furnished:
         self._kept = parse_url(api.settings.database_url).database
         self._reopen()
 
+    def values_for(self, path):
+        return self.values | next((more for at, more in self._below.items() if path.startswith(at)), {})
+
     def send(self, role, route, made_up=False):
         """With `made_up`, every id in the path is one that nothing has. A role of None has no token."""
         method, path = route.split()
-        values = self.values | next((more for at, more in self._below.items() if path.startswith(at)), {})
+        values = self.values_for(path)
         if made_up:
             values = {name: "x" if name.endswith("_id") else value for name, value in values.items()}
         path = path.format_map(defaultdict(lambda: "x", values))
-        visitor = Visitor(self.api.http, self.tokens.get(role))
-        return visitor.request(method, path, json=self._bodies.get(route))
+        return self.visitor(role).request(method, path, json=self.bodies.get(route))
+
+    def visitor(self, role):
+        return Visitor(self.api.http, self.tokens.get(role))
 
     def everything(self):
         tables = Player.metadata.tables
