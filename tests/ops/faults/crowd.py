@@ -40,7 +40,7 @@ class Crowd:
         # By game session and seat. For each turn, the actions that it may have taken.
         self.acknowledged = defaultdict(list)
         self.results_shown = defaultdict(dict)  # By game session and player, then by round.
-        self.competitions = {}  # By id, the game sessions at which each seated somebody.
+        self.leagues = {}  # By id, the game sessions of its pairings.
         self._versions = Counter()  # The highest that any reply has shown.
         self._idle_wires = {port: [] for port in ports}
 

@@ -64,8 +64,6 @@ async def tournament(crowd, clients, table_size, club=None):
                 if reply.get("code") != "competition_finished":
                     rebought.add(client)
             for id in seen["your_sessions"]:
-                crowd.competitions[seen["id"]].add(id)
-                crowd.counts["seats taken"] += 1
                 await crowd.sit(client, id, choose)
             seen = await crowd.read(client, path, seen["version"])
         return seen
@@ -90,7 +88,6 @@ async def league(crowd, clients, game, rounds, club=None):
             while seen["status"] != "finished":
                 for id in set(seen["your_sessions"]) - known:
                     known.add(id)
-                    crowd.competitions[seen["id"]].add(id)
                     group.create_task(crowd.sit(client, id))
                 seen = await crowd.read(client, path, seen["version"])
         return seen, [result for id in known for result in await _results(crowd, client, id, rounds)]
@@ -102,6 +99,7 @@ async def league(crowd, clients, game, rounds, club=None):
         [(p["status"], p["rounds"], [s["forfeit"] for s in p["sides"]]) for p in last["league"]["pairings"]],
         [("finished", rounds, [None, None])] * comb(len(clients), 2),
     )
+    crowd.leagues[last["id"]] = {pairing["session_id"] for pairing in last["league"]["pairings"]}
     scores = {row["player"]["id"]: row["score"] for row in last["standings"]}
     for client, (_, results) in zip(clients, ends, strict=True):
         due = fmean(_league_score(game, last["settings"], result) for result in results)
@@ -154,7 +152,6 @@ async def _start(crowd, clients, game, format, settings, club):
     path, entry = f"/competitions/{made['id']}", {"code": made["invite_code"]}
     await together(crowd.ask(client, "POST", f"{path}/entries", entry) for client in clients)
     await crowd.ask(clients[0], "POST", f"{path}/start", may_get=["already_started"])
-    crowd.competitions[made["id"]] = set()
     return path
 
 

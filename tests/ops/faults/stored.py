@@ -26,8 +26,8 @@ def compare_with_database(crowds, database_url):
             pairs = zip_longest(filter(None, turns), actions[id, seat], fillvalue=())
             if wrong := next(((told, kept) for told, kept in pairs if kept not in told), None):
                 crowd.faults.append(f"{id}, seat {seat}: acknowledged {wrong[0]}, stored {wrong[1]}")
-        for id, sat_at in crowd.competitions.items():
-            crowd.expect(f"competition {id} opened the tables", tables[id], sat_at)
+        for id, paired in crowd.leagues.items():
+            crowd.expect(f"league {id} opened the tables", tables[id], paired)
         crowd.counts["rounds"] = sum(rounds.get(id, 0) for id in {id for id, _ in crowd.acknowledged})
 
 
