@@ -1,8 +1,5 @@
-"""Schemathesis, over the whole document, against a real server that has something to find."""
+"""The OpenAPI document describes real play. `fuzzing/` holds every route to it."""
 
-import os
-import subprocess
-import sys
 from random import Random
 
 import jsonschema_rs
@@ -10,56 +7,6 @@ import pytest
 
 from tapete.games import all_games
 from tests.support.players import ok, random_action
-from tests.support.server import Server
-from tests.support.tables import play_out
-
-CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
-EXAMPLES = os.environ.get("TAPETE_FUZZ_EXAMPLES", "5")
-# These end the token in use, so each gets a player of its own.
-PARTING = ("log_out", "delete_me")
-
-
-def config(parameters, parting_tokens):
-    lines = ["[parameters]", *(f'"path.{name}" = "{value}"' for name, value in parameters.items())]
-    lines.append('"query.wait" = 0')  # Or a long poll would rightly take its time.
-    for name, token in zip(PARTING, parting_tokens, strict=True):
-        lines += [
-            "[[operations]]",
-            f'include-operation-id = "{name}"',
-            f'headers = {{ Authorization = "Bearer {token}" }}',
-        ]
-    return "\n".join(lines)
-
-
-def test_no_request_gets_a_500_or_a_reply_outside_its_schema(sqlite, tmp_path):
-    with Server(sqlite.fresh()) as server:
-        ana, ben = server.player("Ana"), server.player("Ben")
-        ben.join(session := ana.open("holdem", bots=1, turn_seconds=None))
-        play_out(ana.act(session, "start"), [ana, ben])
-        challenge = ok(ana.post("/challenges", {"game": "hangman", "settings": {"words": "cat\ndog"}}))
-        known = {
-            "session_id": session["id"],
-            "challenge_id": challenge["id"],
-            "player_id": ana.id,
-            "game": "holdem",
-        }
-        settings = f'headers = {{ Authorization = "Bearer {ana.token}" }}\n'
-        settings += config(known | {"number": 1}, [server.player().token for _ in PARTING])
-        (tmp_path / "schemathesis.toml").write_text(settings)
-        options = f"--checks {CHECKS} --phases examples,fuzzing --max-examples {EXAMPLES} --seed 1 --no-color"
-        options += " --generation-database none --suppress-health-check all"
-        command = [
-            sys.executable,
-            "-m",
-            "schemathesis.cli",
-            "run",
-            f"{server.url}/openapi.json",
-            *options.split(),
-        ]
-        run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
-        assert run.returncode == 0, run.stdout + run.stderr
-        assert "Traceback" not in server.log()
-        ok(ana.get("/me"))
 
 
 @pytest.fixture(scope="module")
