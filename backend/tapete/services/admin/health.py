@@ -11,6 +11,7 @@ from sqlmodel import col
 
 from tapete.services.admin.moderation.reports import IS_OPEN
 from tapete.services.common.times import DAY, Clock, moment
+from tapete.services.play.lobby import UNFINISHED
 from tapete.services.tables.live import Live
 from tapete.store import statements
 from tapete.store.database import Database
@@ -64,7 +65,7 @@ class HealthCheck:
         kind: Literal["sqlite", "postgresql"] = "sqlite" if self._database.is_sqlite else "postgresql"
         living, due_at = col(Player.deleted_at).is_(None), col(GameSession.due_at)
         seen = (living, col(Player.seen_at) > now - DAY)
-        unfinished = col(CompetitionRow.status).in_(("waiting", "playing"))
+        unfinished = col(CompetitionRow.status).in_(UNFINISHED)
 
         def read(connection: Connection) -> RoomHealth:
             return RoomHealth(

@@ -19,6 +19,11 @@ from tapete.store.database import Database
 from tapete.store.models import GameSession, Member, Player
 
 StatusFilter = Literal["waiting", "playing", "finished", "open"]
+UNFINISHED = ("waiting", "playing")  # Of a table or a competition.
+
+
+def statuses_of(wanted: StatusFilter) -> tuple[str, ...]:
+    return UNFINISHED if wanted == "open" else (wanted,)
 
 
 @dataclass(frozen=True)
@@ -82,7 +87,7 @@ class Lobby:
         query = select(col(Member.id), col(Member.session_id)).join_from(Member, GameSession)
         query = query.where(col(Member.player_id) == player_id).order_by(col(Member.id).desc())
         query = query.where(open_to(col(GameSession.club_id), player_id))
-        unfinished = status in ("waiting", "playing", "open")
+        unfinished = status in (*UNFINISHED, "open")
         query = query.where(col(Member.role) == "present" if unfinished else col(Member.role) != "removed")
         if status not in (None, "open"):
             query = query.where(col(GameSession.status) == status)

@@ -16,7 +16,6 @@ from tapete.services.common.times import Clock, moment
 from tapete.services.groups.clubs.members import MemberCard, require_member
 from tapete.services.groups.clubs.nights import (
     IS_A_NIGHT,
-    UNFINISHED,
     NightCard,
     Nights,
     is_live,
@@ -24,7 +23,7 @@ from tapete.services.groups.clubs.nights import (
 )
 from tapete.services.groups.clubs.repeating import may_repeat
 from tapete.services.groups.clubs.seasons import WAS_PLAYED, Season, require_season
-from tapete.services.play.lobby import StatusFilter
+from tapete.services.play.lobby import StatusFilter, statuses_of
 from tapete.services.tables.access import Access
 from tapete.services.tables.broken import BrokenTable
 from tapete.services.tables.table import Table
@@ -114,7 +113,7 @@ class Finding:
         query = select(col(ClubNight.number), col(ClubNight.id)).where(col(ClubNight.club_id) == id)
         query = query.join(GameSession, col(GameSession.id) == col(ClubNight.id)).where(IS_A_NIGHT)
         if status is not None:
-            query = query.where(col(GameSession.status).in_(UNFINISHED if status == "open" else (status,)))
+            query = query.where(col(GameSession.status).in_(statuses_of(status)))
         if game is not None:
             query = query.where(col(ClubNight.game) == game)
         query = query.where(window.before(col(ClubNight.number)))

@@ -9,11 +9,11 @@ from tapete.engine.refusals import NotNow
 from tapete.engine.shapes import UnreadableShape
 from tapete.services.accounts.memberships import Memberships
 from tapete.services.common.refusals import NotFound
-from tapete.services.groups.clubs.nights import UNFINISHED
 from tapete.services.groups.competitions import repository
 from tapete.services.groups.competitions.change import CompetitionChange
 from tapete.services.groups.competitions.entering import take_out
 from tapete.services.groups.competitions.wiring import CompetitionServices
+from tapete.services.play.lobby import UNFINISHED
 from tapete.services.play.seating import require_free_name
 from tapete.services.tables.broken import BrokenTable
 from tapete.services.tables.change import Change

@@ -22,6 +22,7 @@ from tapete.services.groups.clubs.totals import mark_scores_stale
 from tapete.services.groups.competitions.replies import entry_is_open
 from tapete.services.groups.competitions.repository import Competitions
 from tapete.services.play.challenge_tries import closed_at
+from tapete.services.play.lobby import UNFINISHED
 from tapete.services.scoring.club_scores import HAS_PLAYED, NightKind
 from tapete.services.tables.broken import BrokenTable
 from tapete.services.tables.repository import Tables
@@ -31,7 +32,6 @@ from tapete.store.models import Challenge, ClubNight, ClubScore, CompetitionRow,
 from tapete.store.rows import Condition, fetch, find
 
 AT_A_TABLE = ("table", "sit_and_go", "race")
-UNFINISHED = ("waiting", "playing")
 RESULTS_IN_A_LIST = 3
 
 # Of a game session: it is a night, and not a try at a challenge or a competition's table.

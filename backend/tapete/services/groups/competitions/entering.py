@@ -19,6 +19,7 @@ from tapete.services.groups.competitions.repository import Competitions, Edit
 from tapete.services.groups.competitions.runner import Runner
 from tapete.services.groups.competitions.state import Competition, Entrant
 from tapete.services.groups.competitions.tournament.format import rebuy
+from tapete.services.play.lobby import UNFINISHED
 from tapete.store.database import Database
 from tapete.store.models import CompetitionMember, CompetitionRow
 from tapete.store.rows import Condition, count
@@ -253,7 +254,7 @@ def _unknown_seat_link() -> NotFound:
 
 def _require_room_for_entry(player_id: str, connection: Connection) -> None:
     require_player(connection, player_id)  # Not deleted meanwhile.
-    unfinished = select(col(CompetitionRow.id)).where(col(CompetitionRow.status).in_(("waiting", "playing")))
+    unfinished = select(col(CompetitionRow.id)).where(col(CompetitionRow.status).in_(UNFINISHED))
     theirs = (col(CompetitionMember.player_id) == player_id, col(CompetitionMember.role) == "entrant")
     in_those = col(CompetitionMember.competition_id).in_(unfinished)
     if count(connection, CompetitionMember, *theirs, in_those) >= MAX_OPEN_ENTRIES:

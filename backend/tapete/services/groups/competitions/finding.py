@@ -14,7 +14,7 @@ from tapete.services.groups.competitions.admission import Admission
 from tapete.services.groups.competitions.replies import OwnCompetition, Replies
 from tapete.services.groups.competitions.repository import Competitions, log_unreadable
 from tapete.services.groups.competitions.state import Competition
-from tapete.services.play.lobby import StatusFilter
+from tapete.services.play.lobby import StatusFilter, statuses_of
 from tapete.services.tables.live import Live
 from tapete.store.database import Database
 from tapete.store.models import CompetitionMember, CompetitionRow
@@ -61,9 +61,7 @@ class Finding:
         )
         query = query.where(col(CompetitionMember.player_id) == player_id)
         if status is not None:
-            query = query.where(
-                col(CompetitionRow.status).in_(("waiting", "playing") if status == "open" else (status,))
-            )
+            query = query.where(col(CompetitionRow.status).in_(statuses_of(status)))
         if window.cursor is not None:
             query = query.where(col(CompetitionMember.id) < window.cursor)
         query = query.order_by(col(CompetitionMember.id).desc()).limit(window.limit + 1)
