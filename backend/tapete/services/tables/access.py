@@ -9,10 +9,10 @@ from cachetools import LRUCache
 from tapete.services.accounts.memberships import Membership, Memberships
 from tapete.services.common.refusals import NotFound
 from tapete.services.tables.broken import BrokenTable
-from tapete.services.tables.gathering import gather_changes, once_for_all
 from tapete.services.tables.holders import MAX_VERSIONS_BEHIND
 from tapete.services.tables.journal import Role
 from tapete.services.tables.live import Follower, Live
+from tapete.services.tables.readers import gather_changes, once_for_all
 from tapete.services.tables.repository import Tables, no_such_session
 from tapete.services.tables.stored import steps_from_text
 from tapete.services.tables.table import Table, Told

@@ -8,8 +8,8 @@ import orjson
 from tapete.engine.waits import Decision
 from tapete.services.common.links import Links
 from tapete.services.common.times import moment
-from tapete.services.tables.gathering import once_for_all
 from tapete.services.tables.holders import former_seats
+from tapete.services.tables.readers import once_for_all
 from tapete.services.tables.table import Table, Told
 
 

@@ -1,4 +1,4 @@
-"""At a crowded table, a message made for each reader and move would grow with the square of the crowd."""
+"""Readers of one table share the work. Or, at a crowded one, it would grow with the square of the crowd."""
 
 import asyncio
 import random
