@@ -28,6 +28,7 @@ SWEEP_SECONDS = 0.2
 JUMP_SECONDS = 1  # Sweeps further apart than this, either way, mean that time was lost or set back.
 EXTRA_SECONDS = 10  # After an outage, on top of a whole turn.
 RETRY_FAILED_SECONDS = 30
+AT_ONCE = 16  # Tables changed together. They share a commit, but moves wait for them and all their screens.
 
 
 class Clocks:
@@ -87,8 +88,8 @@ class Clocks:
         await self._change_each(await self._database.read(lambda c: list(c.scalars(query))), edit)
 
     async def _change_each(self, ids: list[str], edit: Edit) -> None:
-        for start in range(0, len(ids), 64):
-            changes = [self._change(id, edit) for id in ids[start : start + 64]]
+        for start in range(0, len(ids), AT_ONCE):
+            changes = [self._change(id, edit) for id in ids[start : start + AT_ONCE]]
             for outage in await asyncio.gather(*changes, return_exceptions=True):
                 if outage:
                     raise outage
