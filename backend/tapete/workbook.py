@@ -7,11 +7,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import islice
+from typing import IO, Any
 from zipfile import ZipFile
 
 from tapete.engine.refusals import Malformed, Refusal, TooLarge
 
 MAX_UNPACKED_BYTES = 5_000_000
+MAX_ELEMENTS = 200_000  # Of XML, as `_Archive` counts them. A filled cell is about four.
 MAX_SHEETS = 50
 MAX_SHEET_COLUMNS = 50
 _EXCELS_ROWS = 1_048_576
@@ -23,24 +25,52 @@ class Workbook:
     text: str
 
 
+class _Archive(ZipFile):
+    """Counts the work before openpyxl does it: a few KB can unpack to a million cells, or be read again."""
+
+    _elements = 0
+
+    def open(self, name: Any, *_: Any, **__: Any) -> IO[bytes]:
+        return io.BytesIO(self._counted(name, 1))
+
+    def read(self, name: Any, *_: Any, **__: Any) -> bytes:
+        """Styles and the like, whose elements cost far more than a sheet's."""
+        return self._counted(name, 10)
+
+    def _counted(self, name: Any, weight: int) -> bytes:
+        with super().open(name) as part:  # It never unpacks one past its stated size.
+            xml = part.read()
+        plain = xml.replace(b"\0", b"")  # It may be UTF-16.
+        if b"<!DOCTYPE" in plain:
+            raise ValueError("its entities could expand to any size")
+        self._elements += max(weight * (plain.count(b"<") - plain.count(b"</")), len(xml) // 100)
+        if self._elements > MAX_ELEMENTS:
+            detail = "This workbook has too many cells or styles. Copy the list out of it."
+            raise TooLarge(detail, "workbook_too_large", limit=MAX_ELEMENTS)
+        return xml
+
+
 def is_workbook(data: bytes) -> bool:
     return data.startswith(b"PK\x03\x04")
 
 
 def read_workbook(data: bytes, sheet: int, most_characters: int) -> Workbook:
     """`sheet` counts from 1. The text stops soon after `most_characters`. Keep it off the event loop."""
-    import openpyxl  # Here, so that a room to which nobody brings a workbook does not load it.
+    # Here, so that a room to which nobody brings a workbook does not load it.
+    from openpyxl.reader.excel import ExcelReader
 
     try:
-        with ZipFile(io.BytesIO(data)) as archive:  # It never unpacks a part past its stated size.
-            if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
-                detail = f"A workbook may unpack to {MAX_UNPACKED_BYTES:,} bytes. Copy the list out of it."
-                raise TooLarge(detail, "workbook_too_large", limit=MAX_UNPACKED_BYTES)
+        archive = _Archive(io.BytesIO(data))
+        if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
+            detail = f"A workbook may unpack to {MAX_UNPACKED_BYTES:,} bytes. Copy the list out of it."
+            raise TooLarge(detail, "workbook_too_large", limit=MAX_UNPACKED_BYTES)
         with warnings.catch_warnings(action="ignore"):  # Of styles and extensions, which are not needed.
-            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+            reader = ExcelReader(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+            reader.archive = archive
+            reader.read()
             names: list[str] = []
             text, rows_left = "", _EXCELS_ROWS
-            for each in book.worksheets[:MAX_SHEETS]:
+            for each in reader.wb.worksheets[:MAX_SHEETS]:
                 if each.sheet_state != "visible":
                     continue
                 each.reset_dimensions()  # Some programs write them wrong.
