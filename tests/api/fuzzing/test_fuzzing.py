@@ -68,19 +68,12 @@ def varied(sound, case, random):
         else:
             body = body | {name: sound.body[name] for name in NAMING_FIELDS if name in sound.body}
     query = sound.query | dict(case.query or {})
-    if "wait" in query and 0 < _number(query["wait"]) <= 50:  # A long poll would rightly take its time.
+    if "after" in query:  # A long poll would rightly take its time.
         query["wait"] = 0
     values = list((case.path_parameters or {}).items())
     all_there_is = body is None and not query
     made_up = dict([random.choice(values)]) if values and (all_there_is or random.random() < 0.1) else {}
     return replace(sound.at(**made_up), query=query, body=body)
-
-
-def _number(value):
-    try:
-        return float(value[-1] if isinstance(value, list) else value)
-    except (IndexError, OverflowError, TypeError, ValueError):
-        return 0
 
 
 class Fuzzer:
