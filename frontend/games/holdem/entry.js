@@ -51,6 +51,11 @@ export default {
       icon: "bot",
       settings: { seats: 2 },
     },
+    {
+      label: { en: "Play with the coach", es: "Jugar con el entrenador" },
+      icon: "coach",
+      settings: { practice: true },
+    },
   ],
   pages: [
     {
