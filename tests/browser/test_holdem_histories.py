@@ -38,6 +38,14 @@ def test_many_hands_open_as_a_list_and_cents_and_ten_unknown_stacks_are_drawn(ne
     expect(page.locator(".holdem-earlier-boards").get_by_role("img", name="ace of hearts")).to_be_visible()
     check_page(page)
 
+    # Only the second player's cards are in both hands, so the file is theirs.
+    hand = (FILES / "run-twice.phh").read_text()
+    folded = hand[: hand.index("actions")] + "actions = ['d dh p1 ????', 'd dh p2 7h2c', 'p2 f']"
+    upload(page, f"[1]\n{hand}\n[2]\n{folded}".encode())
+    expect(page.locator("[data-hand='2'] .hh-net")).to_have_text("\N{MINUS SIGN}1")
+    page.locator("[data-hand='1']").click()
+    expect(page.get_by_label("From the seat of")).to_have_value("1")
+
     upload(page, (FILES / "ten-players.phh").read_bytes().replace(b"1500", b"inf"))
     expect(page.locator(".holdem-stack")).to_have_text(["∞"] * 10)
     expect(page.locator(".hh-list")).to_be_hidden()

@@ -37,8 +37,17 @@ def test_a_coached_hand_is_explained_reviewed_and_drilled_on_a_phone(new_page):
     check_page(page)
 
     page.get_by_role("dialog").get_by_role("link", name="Review all your hands").click()
+    expect(page.get_by_role("link", name="Drill your mistakes")).to_be_visible(timeout=SLOW)
+    check_page(page)
+    page.get_by_role("link", name="Hand by hand").click()
+    expect(page.locator(".rv-summary")).to_be_visible(timeout=SLOW)
+    check_page(page)
+    page.get_by_role("link", name="Replay").click()
+    page.get_by_role("link", name="Review", exact=True).click()
+    page.get_by_role("link", name="Review all your hands").click()
     page.get_by_role("link", name="Drill your mistakes").click(timeout=SLOW)
-    page.locator("[data-action=choice-0]").click()
+    expect(page.locator("[data-action=choice-0]")).to_be_in_viewport(ratio=1)
+    page.keyboard.press("1")
     expect(page.locator(".rv-verdict")).to_contain_text("That costs")
     check_page(page)
 

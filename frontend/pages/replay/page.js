@@ -37,13 +37,15 @@ async function resultPlaque(game, result) {
  * @param {string} table The address of the table's history.
  * @param {number} round
  * @param {number} latest
+ * @param {HTMLElement[]} between
  */
-const neighbours = (table, round, latest) => [
+const neighbours = (table, round, latest, between) => [
   h(
     "div",
     {},
     round > 1 && linkButton({ href: `${table}/${round - 1}`, label: t("replay.earlier"), key: "p" }),
   ),
+  between,
   round < latest && linkButton({ href: `${table}/${round + 1}`, label: t("replay.later"), key: "n" }),
 ];
 
@@ -64,6 +66,8 @@ export default async function roundPage({ params, room, signal, shown }) {
   const player = await replayPlayer({ ...round, seats }, { signal, shown });
   const game = worded(entryOf(round.game).name);
   const witness = seats.find(({ seat }) => seat === round.seat);
+  const { links } = await loadGame(round.game);
+  const further = witness && links ? links(id, round.round).map(linkButton) : [];
   const seenBy = witness
     ? t(own ? "replay.as_you" : "replay.as_player", { name: witness.name })
     : t("replay.as_spectator");
@@ -91,7 +95,7 @@ export default async function roundPage({ params, room, signal, shown }) {
       "div",
       { class: "row round-foot" },
       newest
-        ? neighbours(back.href, round.round, newest.items[0].round)
+        ? neighbours(back.href, round.round, newest.items[0].round, further)
         : room.games.includes(round.game) && button({ ...invitation, tone: "primary" }),
     ),
   );

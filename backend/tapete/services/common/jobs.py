@@ -168,7 +168,7 @@ def _admit(connection: Connection, job: Job) -> str:
         raise RateLimited(
             f"You have {MAX_JOBS_OF_A_PLAYER} jobs under way. Wait for one, or delete it.",
             "too_many_jobs",
-            most=MAX_JOBS_OF_A_PLAYER,
+            limit=MAX_JOBS_OF_A_PLAYER,
             retry_after=2,
         )
     answered = select(col(Job.id)).where(col(Job.answer).is_not(None)).order_by(col(Job.expires_at).desc())

@@ -47,6 +47,7 @@ export function createDrill(choice, signal, onGraded) {
   const note = h("small", { class: "bj-drill-note" });
   const cards = h("div", { class: "bj-drill-cards" });
   const moves = h("div", { class: "bj-moves" }, occasional.element, main.element);
+  const table = h("div", { class: "bj-drill night" }, h("div", { class: "bj-mat felt" }, cards, note), moves);
   const feedback = h(
     "div",
     { class: "bj-feedback" },
@@ -96,6 +97,7 @@ export function createDrill(choice, signal, onGraded) {
     const offered = playMoves(question.plays, (play) => guardSecondTap(answer(play)));
     occasional.show(offered.occasional);
     main.show(offered.main);
+    table.scrollIntoView({ block: "nearest" });
     announce(situationName(question.situation));
     playSound("card");
     pop(hand.element);
@@ -157,7 +159,7 @@ export function createDrill(choice, signal, onGraded) {
   }
 
   return {
-    table: h("div", { class: "bj-drill night" }, h("div", { class: "bj-mat felt" }, cards, note), moves),
+    table,
     feedback,
     /** @param {string} chosen */
     start(chosen) {

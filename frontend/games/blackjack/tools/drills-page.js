@@ -15,7 +15,7 @@ import { toolPage } from "./frame.js";
 const DRILLS = ["hard", "soft", "pairs", "mistakes"];
 
 /** @type {Page} */
-export default async function drillsPage({ query, signal }) {
+export default async function drillsPage({ query, signal, shown }) {
   const choice = choiceIn(query);
   const [chart] = await Promise.all([fetchChart(choice, signal), ensurePlayer()]);
   const score = h("div");
@@ -51,6 +51,7 @@ export default async function drillsPage({ query, signal }) {
   });
 
   await Promise.all([drill.start(kind.value), showProgress()]);
+  shown.then(() => drill.table.scrollIntoView({ block: "nearest" }));
   const bench = h(
     "div",
     { class: "bj-bench" },

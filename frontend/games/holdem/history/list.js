@@ -21,9 +21,23 @@ const money = (amount, decimals, signed = false) =>
 /** @param {string[]} cards */
 const cardRow = (cards) => h("span", { class: "hh-cards" }, cards.map(playingCard));
 
-/** The result of the file's owner, or else of the biggest winner. @param {ListedHand} hand */
-function summaryOf({ players, cards, board, pot, net, decimals, hero, notes }) {
-  const seat = hero ?? (net ? net.indexOf(Math.max(...net)) : null);
+/** PHH does not say whose file it is: that is the one player whose cards every hand tells. @param {HandList} page */
+export function ownerOf({ items }) {
+  const known = items
+    .filter(({ refusal }) => !refusal)
+    .map(({ players, cards }) => players.filter((_, seat) => cards[seat].length > 0));
+  const always = known[0]?.filter((name) => known.every((names) => names.includes(name)));
+  return always?.length === 1 ? always[0] : "";
+}
+
+/**
+ * The result of the file's owner, or else of the biggest winner.
+ * @param {ListedHand} hand
+ * @param {string} owner
+ */
+function summaryOf({ players, cards, board, pot, net, decimals, hero, notes }, owner) {
+  const own = hero ?? players.indexOf(owner);
+  const seat = own >= 0 ? own : net ? net.indexOf(Math.max(...net)) : null;
   const gain = net && seat !== null ? net[seat] : null;
   const about = t("holdem.history.row", { count: players.length, pot: money(pot, decimals) });
   const doubt = notes.includes("payouts_differ") && t("holdem.history.differs");
@@ -43,8 +57,8 @@ function summaryOf({ players, cards, board, pot, net, decimals, hero, notes }) {
   ];
 }
 
-/** @param {ListedHand} hand @param {() => unknown} choose */
-function rowOf(hand, choose) {
+/** @param {ListedHand} hand @param {string} owner @param {() => unknown} choose */
+function rowOf(hand, owner, choose) {
   const { refusal } = hand;
   const why = refusal && refusalOf({ code: refusal.code, message: refusal.detail, facts: refusal });
   return h(
@@ -54,7 +68,7 @@ function rowOf(hand, choose) {
       "button",
       { type: "button", "data-hand": hand.number, title: hand.label && `#${hand.label}`, onclick: choose },
       h("span", { class: "hh-number" }, number(hand.number)),
-      why ? h("small", { class: "hh-why muted" }, why) : summaryOf(hand),
+      why ? h("small", { class: "hh-why muted" }, why) : summaryOf(hand, owner),
     ),
   );
 }
@@ -66,6 +80,7 @@ function rowOf(hand, choose) {
  */
 export function createList(opening, fetchFrom, choose) {
   const { hands } = opening;
+  const owner = ownerOf(opening);
   const rows = h("ol", { class: "hh-rows" });
   const range = h("span", { class: "muted", role: "status" });
   /** @param {"back" | "forward"} icon @param {number} by */
@@ -82,7 +97,7 @@ export function createList(opening, fetchFrom, choose) {
     const last = first + items.length - 1;
     fill(
       rows,
-      items.map((hand) => rowOf(hand, () => choose(hand.number))),
+      items.map((hand) => rowOf(hand, owner, () => choose(hand.number))),
     );
     rows.scrollTop = 0;
     fill(range, t("holdem.history.range", { first, last, count: hands }));

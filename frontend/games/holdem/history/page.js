@@ -12,7 +12,7 @@ import { select } from "../../../ui/controls.js";
 import { fill, h } from "../../../ui/dom.js";
 import { notice } from "../../../ui/states.js";
 import { keepFile, keptFile } from "./kept-file.js";
-import { createList, PAGE } from "./list.js";
+import { createList, ownerOf, PAGE } from "./list.js";
 import { stepsInMoney } from "./money.js";
 import { refusalOf } from "./refusals.js";
 import { stepsWithRuns } from "./runs.js";
@@ -72,6 +72,8 @@ export default async function historyPage({ query, signal, shown }) {
   const noted = h("div", { class: "hh-notes" });
   const screen = h("div", { class: "stack holdem-history-screen", tabindex: -1, hidden: true });
   let [reading, showing] = [new AbortController(), new AbortController()];
+  /** The name of the player through whose eyes each hand opens, where their cards are known. */
+  let followed = "";
   signal.addEventListener("abort", () => {
     reading.abort();
     showing.abort();
@@ -114,7 +116,10 @@ export default async function historyPage({ query, signal, shown }) {
     fill(screen, player);
     fill(
       tools,
-      toolsFor(chosen, (seat) => draw({ ...chosen, seat }, showAnew())),
+      toolsFor(chosen, (seat) => {
+        followed = chosen.replayed.players[seat];
+        return draw({ ...chosen, seat }, showAnew());
+      }),
     );
     [screen.hidden, refusal.hidden] = [false, true];
     source.fold();
@@ -128,8 +133,9 @@ export default async function historyPage({ query, signal, shown }) {
     return attempt(mine, async () => {
       /** @type {Replayed} */
       const replayed = await api.post("holdem/replay", file, { query: { hand }, signal: mine });
-      const { hero, known_seats } = replayed;
-      const seat = [wanted, hero].find((each) => known_seats.includes(each ?? -1)) ?? known_seats[0] ?? null;
+      const { hero, known_seats, players } = replayed;
+      const liked = [wanted, players.indexOf(followed), hero, ...known_seats];
+      const seat = liked.find((each) => known_seats.includes(each ?? -1)) ?? null;
       await draw({ file, hand, seat, replayed }, mine);
     });
   }
@@ -151,6 +157,7 @@ export default async function historyPage({ query, signal, shown }) {
     const page = await fetchFrom(1);
     if (!page) return;
     keepFile(file);
+    followed = ownerOf(page);
     if (page.hands === 1) return show(file, 1, seat);
     setAddress("holdem/history?hand=");
     /** @param {number} number @param {number} [wanted] */

@@ -83,6 +83,13 @@ function solvedSentence({ action, best, equity, situation: { pot, to_call, stack
   return told(bettingGoesOn ? "later" : "close");
 }
 
+/** Why the equity that a call needs is not the one that the pot odds give. @param {Decision} decision */
+function priceNote({ reason, situation: { pot, to_call } }) {
+  if (reason?.measure !== "equity" || !to_call) return null;
+  const share = percent(to_call / (pot + to_call));
+  return share !== percent(reason.mark) && h("small", { class: "muted" }, t("review.price", { share }));
+}
+
 /** @param {Decision} decision @param {HandReview["names"]} names @param {HTMLElement} [heading] */
 export function decisionCard(decision, names, heading) {
   const { action, best, cost, basis, situation, reason } = decision;
@@ -116,6 +123,7 @@ export function decisionCard(decision, names, heading) {
       ),
     ),
     h("p", {}, reason ? sentenceOf(reason, advised) : solvedSentence(decision)),
+    priceNote(decision),
     meaningOf(reason?.measure ?? "equity"),
     details,
     h(

@@ -139,6 +139,7 @@ export default async function drillsPage({ query, signal }) {
     fill(table, question ? tableOf(question.situation) : emptyState(none));
     fill(feedback, question && h("p", { class: "muted" }, t(`review.drill.${drill.value}.about`)));
     bar.show(question ? movesOf(question) : []);
+    for (const part of [table, bar.element]) part.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {Question} question */

@@ -28,6 +28,7 @@ export default async function handPage({ params }) {
       { class: "row", "aria-label": t("review.hands") },
       step(number - 1, "back", "arrowleft"),
       step(number + 1, "forward", "arrowright"),
+      linkButton({ label: t("review.hand.replay"), icon: "play", href: `history/${id}/${number}` }),
       links(id).map(linkButton),
     ),
     reviewOfHand(params.id, number),

@@ -35,8 +35,8 @@ _OTHER_FORMATS = {
     "Ignition": r"(Ignition|Bovada|Bodog)\S{0,4} Hand #",
     "Winning Poker Network": r"(Game )?Hand #\d+ - |Game started at:",
     "iPoker XML": r"<session\b|<game gamecode",
-    "PokerStars (summary or translation)": r"PokerStars(?! Hand #)",
 }
+_POKERSTARS_WITHOUT_HANDS = re.compile(r"PokerStars(?! Hand #)")
 _OTHER_SITE = re.compile(r"^([A-Z][A-Za-z0-9 ]{2,24}?) (?:Hand|Game) #\w+:", re.M)
 
 
@@ -73,6 +73,12 @@ def open_file(content: bytes) -> HistoryFile:
     if name := _other_format(text[:4000]):
         detail = f"The {name} format is not supported. {_WHAT_TO_DO}"
         raise Malformed(detail, "unreadable_history", reason="other_format", format=name)
+    if _POKERSTARS_WITHOUT_HANDS.search(text[:4000]):
+        detail = (
+            "This PokerStars text is a tournament's summary, or is in another language. "
+            "Bring hand histories, and set PokerStars to save them in English."
+        )
+        raise Malformed(detail, "unreadable_history", reason="not_english")
     raise Malformed(f"No hand was found in this text. {_WHAT_TO_DO}", "unreadable_history", reason="no_hand")
 
 

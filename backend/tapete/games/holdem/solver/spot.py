@@ -61,7 +61,7 @@ def make_spot(
         raise Malformed(f"Give a pot, a stack of 0 or more, and at most {MAX_BET_SIZES} bet sizes above 0.")
     if stack > MAX_POTS_DEEP * pot:
         raise Malformed(
-            f"The stack may be at most {MAX_POTS_DEEP} times the pot.", "stack_too_deep", most=MAX_POTS_DEEP
+            f"The stack may be at most {MAX_POTS_DEEP} times the pot.", "stack_too_deep", limit=MAX_POTS_DEEP
         )
     live = [without_cards(hands, board) for hands in ranges]
     for number, hands in enumerate(live, start=1):
@@ -82,7 +82,7 @@ def make_spot(
             f"The tree's size is {size:,}, and the limit is {MAX_TREE_SIZE:,}. Use fewer bet sizes or hands.",
             "tree_too_large",
             size=size,
-            most=MAX_TREE_SIZE,
+            limit=MAX_TREE_SIZE,
         )
     return spot
 
