@@ -93,7 +93,8 @@
  * @property {(events: Event[], view: View) => (View | null)[]} [recap] For each event from before the page was
  *   opened, the view with which `describe` retells it, or null to leave it out. The default is the present view.
  * @property {(sessionId: string) => { label: string, href: string }[]} [files] Downloads of a table's rounds.
- * @property {(sessionId: string) => { label: string, icon: string, href: string }[]} [links] Pages on those rounds.
+ * @property {(sessionId: string, round?: number) => { label: string, icon: string, href: string }[]} [links]
+ *   Pages on those rounds, or on one of them.
  * @property {(settings: Settings, format?: string) => Node} howToPlay `format` is that of the table's competition.
  * @property {(settings: Settings) => SetUp} setUp The argument may be partial or empty.
  * @property {(stats: Stats) => Node} figures The game's own part of a profile.

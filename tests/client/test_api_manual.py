@@ -9,6 +9,8 @@ import sys
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
+import pytest
+
 from tapete.client import Client
 from tapete.games import all_games
 from tests.support.needs import missing
@@ -38,6 +40,24 @@ def test_the_curl_walk_through(server):
     assert result == repeated
     assert record["played"] == record[result["outcome"]] == 1
     assert (row["player"]["name"], row["provisional"]) == ("Curly", True)
+
+
+@pytest.mark.parametrize(
+    "page", ["leagues", "games/blackjack", "games/holdem-histories", "games/holdem-solver"]
+)
+def test_the_curl_commands_of_other_pages_are_accepted(server, page, tmp_path, monkeypatch):
+    if not shutil.which("curl"):
+        missing("curl is not on PATH")
+    monkeypatch.chdir(tmp_path)
+    Path("hands.txt").write_bytes(
+        2 * (ROOT / "tests/games/holdem/histories/files/pokerstars.txt").read_bytes()
+    )
+    text = (ROOT / f"docs/{page}.md").read_text(encoding="utf-8").replace("localhost:8000", server.url)
+    (commands,) = re.findall(r"```(?:sh\n|console\n\$ )(.*?)```", text, re.DOTALL)
+    with Client(server.url) as client:
+        client.register()
+        script = f'curl() {{ command curl -sS --fail-with-body "$@"; }}\n{commands}'
+        assert run("sh", "-ec", script, API=f"{server.url}/api/v1", TOKEN=client.token).startswith("{")
 
 
 def test_the_poker_bot(server):

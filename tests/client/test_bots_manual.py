@@ -1,4 +1,4 @@
-"""docs/bots.md is true: its commands and programs run as printed, but for the address, code and length."""
+"""The bot guide and docs/bots.md run as printed, but for the address, the code and the length."""
 
 import re
 import shlex
@@ -10,7 +10,8 @@ from tapete.cli import main
 from tapete.client import Client
 from tests.support.server import wait_until
 
-MANUAL = (Path(__file__).parents[2] / "docs/bots.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
+MANUAL = "".join((DOCS / page).read_text(encoding="utf-8") for page in ("guides/write-a-bot.md", "bots.md"))
 
 
 def printed(language):

@@ -84,10 +84,14 @@ def _is_real(result: Result, estimate: Estimate) -> bool:
 
 
 def _verdicts(result: Result) -> Iterator[str]:
+    field = " against this field" if len(result.standings) > 2 else ""  # It may lose their own pairing.
     for (place, ahead), (_, behind) in pairwise(enumerate(result.standings)):
         lead = result.leads[place, place + 1]
         if _is_real(result, lead):
-            yield f"{ahead.name} is better than {behind.name}: the difference is real, at 95% confidence."
+            yield (
+                f"{ahead.name} is better than {behind.name}{field}: "
+                "the difference is real, at 95% confidence."
+            )
         elif result.deals < MIN_DEALS:
             yield f"Too few rounds to tell {ahead.name} from {behind.name}."
         elif lead.low == lead.high:
