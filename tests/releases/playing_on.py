@@ -9,7 +9,13 @@ from tests.services.groups.clubs.driving import SHOVE
 from tests.support.players import Visitor, ok, refusal
 
 
-def play_table_on(api, players, session_id):
+def play_tables_on(api, players, notes):
+    read = [" ".join(each["replies"]) for each in notes["players"]]  # The paths, which name their tables.
+    for id in notes["live"]:
+        _play_table_on(api, [player for player, paths in zip(players, read, strict=True) if id in paths], id)
+
+
+def _play_table_on(api, players, session_id):
     table, here = {"id": session_id}, f"/sessions/{session_id}"
     seen = {player: reply.json() for player in players if (reply := player.get(here)).is_success}
     seated = {player: session for player, session in seen.items() if session["seat"] is not None}

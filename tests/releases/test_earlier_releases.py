@@ -8,7 +8,7 @@ from tapete.paths import shipped
 from tests.ops.helpers import opened
 from tests.releases import files
 from tests.releases.old_rooms import assert_unchanged, changes, kept_replies, players_of, put_back
-from tests.releases.playing_on import play_groups_on, play_table_on
+from tests.releases.playing_on import play_groups_on, play_tables_on
 from tests.releases.replies import answer, words_dealt
 from tests.support.players import ok
 
@@ -44,8 +44,7 @@ def test_it_answers_as_it_did_and_plays_on(release, databases, tmp_path):
         assert ok(api.post("/login", notes["login"]))["id"] == players[0].id
         if "groups" in notes:  # Release 1.0.0 had none.
             play_groups_on(api, notes["groups"])
-        for session_id in notes["live"]:
-            play_table_on(api, players, session_id)
+        play_tables_on(api, players, notes)
         assert api.differences() == []
 
 
