@@ -16,6 +16,7 @@ from tapete.services.groups.competitions.directing import MAX_DAYS_AHEAD
 from tapete.services.groups.competitions.league import settings as league
 from tapete.services.groups.competitions.tournament import settings as tournament
 from tests.services.groups.clubs.driving import Club
+from tests.services.groups.competitions.driving import Night
 from tests.support.players import ok, refusal
 
 GROUPS = "tapete.services.groups"
@@ -98,6 +99,14 @@ def test_a_competitions_entrants_watchers_and_tables(api, monkeypatch):
     holds(entering(api, made, watch=True), 1, 409, "1 watchers")
     pairings = ok(ana.post(f"/competitions/{made['id']}/start"))["league"]["pairings"]
     assert sorted(each["status"] for each in pairings) == ["playing", "playing", "waiting"]
+
+
+def test_the_more_tables_of_house_bots_the_longer_each_rests(api):
+    deep = {"stack": 10**6, "levels": [{"small_blind": 1, "big_blind": 2}], "bot_level": "easy"}
+    night = Night(api, 1, fill_to=12, table_size=2, **deep)
+    for seconds, hands in ((2.9, 1), (0.2, 2)):
+        night.advance(seconds)
+        assert max(table["round"] for table in night.tables()) == hands
 
 
 def test_a_players_entries_and_kept_challenges(api, monkeypatch):

@@ -20,7 +20,10 @@ from tapete.services.groups.competitions.tournament.state import (
     rebuys_left,
 )
 
-UNATTENDED_REST_SECONDS = 1.0  # At least, after a round that waited for nobody. Or such a table would spin.
+# The least rest after a round that waited for nobody, or tables of house bots would spin. It grows with the
+# tables, so that a hundred of them cost the server no more than two.
+UNATTENDED_REST_SECONDS = 1.0
+UNATTENDED_REST_SECONDS_A_TABLE = 0.5
 LAST_CALL_SECONDS = 20
 
 
@@ -94,7 +97,8 @@ class TournamentLook:
                 house = [seat.seat for seat in table.progress.seats if seat.kind == "house"]
                 rest = self._game.rest_seconds(table.state, house)
             if table.progress.round_version == table.version:
-                rest = max(rest, UNATTENDED_REST_SECONDS)
+                in_turn = UNATTENDED_REST_SECONDS_A_TABLE * len(self._roster.slots)
+                rest = max(rest, UNATTENDED_REST_SECONDS, in_turn)
             pace.round, pace.ready_at = table.progress.round, change.elapsed + rest
             wave = play.shared_wave or play.next_wave()
             for seat, number in slot.seated.items():
