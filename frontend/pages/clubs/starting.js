@@ -91,7 +91,9 @@ export function startButtons(club) {
   // A challenge stays open for weeks, and last week's table may never have been closed.
   const isOver = (/** @type {NightCard} */ night) =>
     night.kind === "challenge" || night.status === "finished" || !isTonight(night);
-  const again = last && isOver(last) && currentRoom()?.games.includes(last.game) ? last : null;
+  // Or a member who meant to join tonight's would open a second one.
+  const isOnAgain = live.some((each) => !isOver(each) && each.game === last?.game && each.kind === last.kind);
+  const again = last && isOver(last) && !isOnAgain && currentRoom()?.games.includes(last.game) ? last : null;
   const tone = live.every(isOver) ? "primary" : "plain";
   return h(
     "div",

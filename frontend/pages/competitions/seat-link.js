@@ -7,12 +7,13 @@ import { loopbackNotice, reachable } from "../../shell/links.js";
 import { copyField } from "../../ui/copy-field.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
+import { notice } from "../../ui/states.js";
 
 /**
  * @param {LiveCompetition} live
  * @param {{ id: string | null, name: string }} player
  */
-export async function openSeatLink({ path }, { id, name }) {
+export async function openSeatLink({ path, latest }, { id, name }) {
   const made = await api.post(`${path}/entries/${id}/seat-link`);
   const url = reachable(made.url);
   const query = { lan: url !== made.url };
@@ -22,6 +23,7 @@ export async function openSeatLink({ path }, { id, name }) {
     "div",
     { class: "stack seat-link" },
     h("p", {}, t("seat_link.text", { name, time: date(made.expires_at, { timeStyle: "short" }) })),
+    latest.club_id && notice(t("seat_link.club", { name })),
     h("img", { src, alt: t("seat_link.qr"), width: 200, height: 200 }),
     copyField(t("seat_link.label"), url),
     loopbackNotice(url),

@@ -2,7 +2,7 @@
 
 /** @import { Page } from "../../shell/types.js" */
 /** @import { Competition } from "./types.js" */
-import { api } from "../../base/api.js";
+import { api, isProblem, Problem } from "../../base/api.js";
 import { t } from "../../base/i18n.js";
 import { ensurePlayer } from "../../shell/player.js";
 import { navigate } from "../../shell/router.js";
@@ -18,7 +18,9 @@ export default function seatPage({ params }) {
   async function takeSeat() {
     await ensurePlayer();
     /** @type {Competition} */
-    const { your_sessions } = await api.post(`${path}/seat-link`, { code: location.hash.slice(1) });
+    const { your_sessions } = await api.post(`${path}/seat-link`, { code: location.hash.slice(1) }).catch((error) => {
+      throw isProblem(error, "members_only") ? new Problem(403, { code: "seat_for_members" }) : error;
+    });
     await navigate(your_sessions.length > 0 ? `table/${your_sessions[0]}` : path, { replace: true });
   }
   const onClick = () => refusal.attempt(takeSeat);

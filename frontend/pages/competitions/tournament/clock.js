@@ -53,7 +53,7 @@ export function board(live) {
   const figures = ({ tournament, entrants }) => ({
     left: t("tournament.left_of", { left: tournament.players_left, entrants }),
     average: number(tournament.average_stack),
-    paid: number(tournament.payouts.filter(Boolean).length),
+    paid: number(tournament.payouts.slice(0, entrants).filter(Boolean).length),
   });
   return h(
     "div",
