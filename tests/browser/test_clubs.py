@@ -34,6 +34,7 @@ def test_two_nights_add_up(new_page):
     ana.get_by_role("link", name="Start a club or class").click()
     ana.get_by_label("What is it called?").fill("<i>Fridays</i>")
     ana.get_by_label("Your name in it").fill("Ana")
+    check_page(ana)
     ana.keyboard.press("Enter")
     expect(ana.locator("h1")).to_have_text("<i>Fridays</i>")
     expect(ana.get_by_role("button", name="Add a password")).to_be_visible()
@@ -90,6 +91,7 @@ def test_two_nights_add_up(new_page):
 
     ana.get_by_role("link", name="Nights").click()
     expect(ana.locator(".club-nights li")).to_have_count(2)
+    check_page(ana)
     ana.locator(".club-nights a").first.click()
     expect(ana.locator(".ledger tbody tr")).to_have_count(2)
     press(ana, "Leave out of the standings")
@@ -162,6 +164,43 @@ def test_a_table_left_open_from_last_week_does_not_stand_in_the_way(page, server
     assert session_of(page)["id"] != old["id"]
 
 
+def test_a_latecomer_is_seated_at_the_clubs_tournament_and_then_is_handed_the_club(page, server):
+    club = Club(server)
+    ana, ben, cyd = club.players
+    last_week = club.tournament([ana, ben])
+    ok(ben.delete(f"{last_week}/entries/me"))
+    while (competition := ok(ana.get(last_week)))["status"] != "finished":
+        for table in competition["tables"]:
+            club.hand(table, [ana])
+    tonight = club.tournament([ana, ben], late_entry_levels=1)
+    visit_as(page, cyd, f"clubs/{club.id}")
+    expect(page.get_by_role("button", name="New night")).to_be_visible()
+    assert club.get()["last_night"], "There is a night to repeat, but its like is on already"
+    expect(page.get_by_role("button", name="Same as last time")).to_have_count(0)
+    check_page(page)
+    press(page, "Enter: ")
+    settled(page)
+    assert [session_of(page)["id"]] == ok(cyd.get(tonight))["your_sessions"]
+    page.get_by_role("link", name="Back to the competition").click()
+    expect(page.locator(".level-board")).to_be_visible()
+    page.keyboard.press("i")
+    expect(page.get_by_label("Invite link", exact=True)).to_have_value(club.get()["invite_url"])
+    check_page(page)
+
+    visit_as(page, ana, f"clubs/{club.id}/members")
+    for name in ("Options for Cyd", "Hand the club over", "Hand the club over"):
+        page.get_by_role("button", name=name).last.press("Enter")
+    expect(page.locator(".club-members li")).to_contain_text(["CydOwner", "AnaYouOrganiser", "Ben"])
+    page.keyboard.press("i")
+    press(page, "Replace the link")
+    page.get_by_role("dialog", name="Replace the link?").get_by_role("button", name="Replace").press("Enter")
+    expect(page.get_by_text("This is the new link.").first).to_be_visible()
+    replaced = club.get(by=cyd)
+    assert (replaced["role"], replaced["invite_code"] == club.code) == ("owner", False)
+    expect(page.get_by_label("Invite link", exact=True)).to_have_value(replaced["invite_url"])
+    check_page(page)
+
+
 def test_a_member_is_removed_let_back_and_given_their_place_on_a_new_browser(new_page, server):
     club = Club(server)
     ana, ben, cyd = club.players
@@ -191,6 +230,7 @@ def test_a_member_is_removed_let_back_and_given_their_place_on_a_new_browser(new
     visit_as(member, afresh, link)
     press(member, "It is mine")
     expect(member.locator("h1")).to_have_text("Are Benny and Ben both you?")
+    check_page(member)
     press(member, "Yes, join the records")
     expect_rows(member, "1 Ben 2 2", "2 Cyd 0 2")
     check_page(member)

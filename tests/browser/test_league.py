@@ -81,3 +81,8 @@ def test_a_person_is_led_from_pairing_to_pairing_and_the_director_rules(new_page
         "button", name="Replay this"
     ).click()
     expect(director.locator(".league-board h2")).to_have_text("Pairings finished: 2 of 3")
+
+    director.get_by_role("link", name="Television").click()
+    name = director.locator(".television-side bdi", has_text="Ben")
+    assert name.evaluate("(name) => name.scrollWidth <= name.clientWidth"), "The name is cut short"
+    check_page(director)

@@ -63,13 +63,14 @@ def test_a_player_is_followed_through_a_table_move_to_the_podium(new_page, serve
     ana.keyboard.press("Enter")
     expect(ana.locator(".own-status")).to_contain_text("Ya estás dentro, como Anna.")
     ana.get_by_role("button", name="Cambiar nombre").click()
-    ana.get_by_label("Tu nombre").fill("Ana")
+    ana.get_by_role("textbox", name="Tu nombre").fill("Ana")
     ana.keyboard.press("Enter")
     expect(ana.locator(".own-status")).to_contain_text("como Ana.")
     others = {name: server.player(name) for name in ("Ben", "Cyd", "Dee")}
     for other in others.values():
         ok(other.post(f"{path}/entries", {"code": made["invite_code"]}))
     expect(television.locator(".entrants li")).to_have_text(["Dee", "Cyd", "Ben", "Ana"])
+    check_page(director)
 
     director.get_by_role("button", name="Start play").click()
     expect(ana.locator(".competition-strip")).to_contain_text(
@@ -127,6 +128,9 @@ def test_a_player_is_followed_through_a_table_move_to_the_podium(new_page, serve
     expect(director.get_by_label("Level 2: Big blind")).not_to_have_value("210")
     ana.goto("")
     expect(ana.locator(".table-list li")).to_have_text([re.compile("<i>Friday</i> Puesto 1.º de 4")])
+    ana.get_by_role("link", name="Todas tus competiciones").click()
+    expect(ana.locator("h1")).to_have_text("Tus competiciones")
+    check_page(ana)
 
 
 def test_a_seat_moves_to_another_phone_and_a_loser_may_rebuy(new_page, server):
@@ -152,6 +156,7 @@ def test_a_seat_moves_to_another_phone_and_a_loser_may_rebuy(new_page, server):
     link = ana.get_by_label("Seat link", exact=True).input_value()
     spare = new_page(**PHONE)
     spare.goto(link)
+    check_page(spare)
     spare.get_by_role("button", name="Move my seat here").click()
     settled(spare)
     expect(ana.locator(".talk").last).to_contain_text("Ben’s seat is now played from another device.")

@@ -104,19 +104,22 @@ export function setUp(settings) {
   const chips = chipFields(given, refresh);
   const format = paceFields(given, refresh);
   const depth = h("small", { class: "muted" });
+  const bots = h("div", { class: "stack" }, company.bots.element, company.level.element);
 
   function refresh() {
     const shared = company.shared.value;
     company.bots.value = Math.min(company.bots.value, company.seats.value - 2);
     company.bots.element.hidden = company.clock.element.hidden = !shared;
     company.practice.element.hidden = shared;
+    // Alone, the bots are the game. With friends, the chips matter more.
+    const next = shared ? more : company.practice.element;
+    if (bots.nextSibling !== next) next.before(bots);
     format.rest.element.hidden = !shared;
     format.rounds.element.hidden = !format.limited.value;
     depth.textContent = t("holdem.set_up.depth", {
       blinds: number(chips.stack.value / chips.big.value, { maximumFractionDigits: 1 }),
     });
   }
-  refresh();
 
   /** @param {Record<string, { element: HTMLElement }>} fields */
   const elementsOf = (fields) => Object.values(fields).map(({ element }) => element);
@@ -128,15 +131,13 @@ export function setUp(settings) {
     h("div", { class: "stack" }, elementsOf(format)),
   );
 
+  const { shared, seats, practice, clock } = company;
+  const first = elementsOf({ shared, seats, practice, clock });
+  const element = h("div", { class: "stack holdem-set-up" }, first, heading, elementsOf(chips), more);
+  refresh();
+
   return {
-    element: h(
-      "div",
-      { class: "stack holdem-set-up" },
-      elementsOf(company),
-      heading,
-      elementsOf(chips),
-      more,
-    ),
+    element,
     settings: () => ({
       seats: company.seats.value,
       bot_level: company.level.value,

@@ -47,15 +47,12 @@ function openStandings(live, format) {
  * @param {Parameters<AboveTable["buttons"]>[0]} make
  */
 function barButtons(live, format, make) {
-  const director = make(
-    {
-      label: t("director.controls"),
-      icon: "crown",
-      key: "k",
-      onClick: () => openDirector(live, format),
-    },
-    t("director.short"),
-  );
+  const director = make({
+    label: t("director.short"),
+    icon: "crown",
+    key: "k",
+    onClick: () => openDirector(live, format),
+  });
   live.watch(({ directing, ending }) => director.toggleAttribute("hidden", !directing || Boolean(ending)));
   const standings = make(
     {

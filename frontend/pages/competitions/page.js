@@ -142,7 +142,13 @@ const BODIES = {
   waiting: (live, format, own) => {
     const entrants = live.part(
       ({ standings }) => standings,
-      (competition) => panel(t("competition.entrants", { count: competition.entrants }), competition.standings.length > 0 ? field(competition) : h("p", { class: "muted" }, t("competition.entrants.none"))),
+      (competition) =>
+        panel(
+          t("competition.entrants", { count: competition.entrants }),
+          competition.standings.length > 0
+            ? field(competition)
+            : h("p", { class: "muted" }, t("competition.entrants.none")),
+        ),
     );
     const card = live.latest.invite_code && invitation(live.latest);
     const inviting = card && panel(t("competition.invite.title"), card);

@@ -18,9 +18,11 @@ export default function seatPage({ params }) {
   async function takeSeat() {
     await ensurePlayer();
     /** @type {Competition} */
-    const { your_sessions } = await api.post(`${path}/seat-link`, { code: location.hash.slice(1) }).catch((error) => {
-      throw isProblem(error, "members_only") ? new Problem(403, { code: "seat_for_members" }) : error;
-    });
+    const { your_sessions } = await api
+      .post(`${path}/seat-link`, { code: location.hash.slice(1) })
+      .catch((error) => {
+        throw isProblem(error, "members_only") ? new Problem(403, { code: "seat_for_members" }) : error;
+      });
     await navigate(your_sessions.length > 0 ? `table/${your_sessions[0]}` : path, { replace: true });
   }
   const onClick = () => refusal.attempt(takeSeat);

@@ -30,9 +30,9 @@ export function duration(seconds) {
 }
 
 /** Where it stands, in a few words. @param {Card} card */
-export function stageOf({ status, paused, starts_at, started_at }) {
+export function stageOf({ status, paused, ending, starts_at, started_at }) {
   if (status === "finished") return t(started_at ? "competition.finished" : "competition.called_off");
-  if (status === "playing") return t(paused ? "competition.paused" : "competition.playing");
+  if (status === "playing") return t(`competition.${paused ? "paused" : ending ? "closing" : "playing"}`);
   if (!starts_at) return t("competition.waiting");
   const when = date(starts_at, { weekday: "short", day: "numeric", month: "short" });
   return t("competition.starts_at", { when: `${when}, ${date(starts_at, { timeStyle: "short" })}` });

@@ -37,7 +37,7 @@ const ADVICE_RETRIES = [400, 1000, 2000, 4000, 8000];
  * @property {() => string} title
  * @property {string} label Which of its tables this is.
  * @property {HTMLElement} strip Goes under the bar.
- * @property {(make: (options: ButtonOptions, caption: string) => HTMLElement) => HTMLElement[]} buttons For the bar.
+ * @property {(make: (options: ButtonOptions, caption?: string) => HTMLElement) => HTMLElement[]} buttons For the bar.
  * @property {() => HTMLElement[]} pauseCard
  * @property {() => (ButtonOptions | false)[]} menu Takes the place of the ways to give up a seat.
  * @property {(session: Session) => { text: string, moves: Move[] } | null} status For a reader who is not playing here.

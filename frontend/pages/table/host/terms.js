@@ -15,7 +15,8 @@ import { change } from "../commands.js";
 export function termsPart(table, close) {
   const { settings } = table.feed.latest;
   const stakes = table.module.terms?.(settings);
-  const clock = "turn_seconds" in settings ? clockChoice(settings.turn_seconds) : null;
+  const label = table.module.clockLabel?.();
+  const clock = "turn_seconds" in settings ? clockChoice(settings.turn_seconds, { label }) : null;
   const refusal = refusalSlot();
   const apply = () =>
     refusal.attempt(async () => {
