@@ -148,6 +148,7 @@ def test_the_tools_speak_only_of_plays_that_can_be_made_and_a_long_hand_fits(new
     page.get_by_role("link", name="Chart").click()
     footnote = page.get_by_text("Your hand is down the side")
     expect(footnote).to_contain_text("cannot double or surrender")
+    check_page(page)
     page.goto("blackjack/chart?preset=classic")
     expect(footnote).to_have_text(re.compile(r"see its numbers\.$"))
 

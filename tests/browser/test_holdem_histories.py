@@ -15,6 +15,7 @@ def upload(page, content):
 def test_many_hands_open_as_a_list_and_cents_and_ten_unknown_stacks_are_drawn(new_page):
     page = new_page()
     page.goto("holdem/history")
+    check_page(page)
     cash = (FILES / "pokerstars-cash.txt").read_bytes()
     upload(page, cash.replace(b"*** TURN", b"*** SECOND TURN") + cash * 50)
     expect(page.locator("[data-hand='1']")).to_contain_text("run twice")

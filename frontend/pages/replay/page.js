@@ -45,7 +45,7 @@ const neighbours = (table, round, latest, between) => [
     {},
     round > 1 && linkButton({ href: `${table}/${round - 1}`, label: t("replay.earlier"), key: "p" }),
   ),
-  between,
+  between.length > 0 && h("div", { class: "row round-links" }, between),
   round < latest && linkButton({ href: `${table}/${round + 1}`, label: t("replay.later"), key: "n" }),
 ];
 
