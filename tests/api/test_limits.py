@@ -8,6 +8,8 @@ import openpyxl
 import pytest
 
 from tapete import workbook
+from tapete.api import rates
+from tapete.api.bodies import MAX_BODY_BYTES
 from tapete.games.holdem.histories import listing, pokerstars, reading
 from tapete.games.holdem.odds.range_text import MAX_NAMED_COMBOS, MAX_RANGE_CHARACTERS
 from tapete.services.common.times import DAY
@@ -15,6 +17,7 @@ from tapete.services.groups.classes.roster_reader import MAX_ROSTER_COLUMNS, MAX
 from tapete.services.groups.competitions.directing import MAX_DAYS_AHEAD
 from tapete.services.groups.competitions.league import settings as league
 from tapete.services.groups.competitions.tournament import settings as tournament
+from tests.ops.helpers import opened
 from tests.services.groups.clubs.driving import Club
 from tests.services.groups.competitions.driving import Night
 from tests.support.players import ok, refusal
@@ -151,6 +154,43 @@ def test_a_clubs_names_and_figures(calculators):
     holds(lambda n: adjust(points=n), 1_000_000, 422, "points")
     holds(lambda n: adjust(points=-n), 1_000_000, 422, "points")
     holds(lambda n: adjust(reason="x" * n), 200, 422, "200 characters")
+
+
+def test_of_too_many_nights_columns_or_hands_the_latest_are_taken(calculators, monkeypatch):
+    monkeypatch.setattr(f"{GROUPS}.clubs.finding.MAX_LIVE_SHOWN", 1)
+    monkeypatch.setattr("tapete.api.routes.classes.MAX_EXPORTED_COLUMNS", 1)
+    monkeypatch.setattr("tapete.api.games.holdem_review.MAX_NIGHT_HANDS", 1)
+    group = Club(calculators, ["Ana"], "class")
+    for title in ("Earlier", "Later"):
+        ok(group.owner.post("/challenges", CHALLENGE | {"title": title, "club": group.id}))
+    assert [night["title"] for night in group.get()["live"]] == ["Later"]
+    sheet = group.owner.get(f"/classes/{group.id}/grid.csv").text
+    assert ("Earlier" in sheet, "Later" in sheet) == (False, True)
+
+    club = Club(calculators, ["Ana", "Ben"])
+    table = club.table()
+    club.hand(table)
+    club.hand(table)
+    review = ok(club.owner.get(f"/holdem/sessions/{table['id']}/review", wait=20))
+    assert (review["first"], review["last"]) == (2, 2)
+
+
+def test_the_rates_of_reports_reviews_downloads_and_large_files(sqlite):
+    with opened(sqlite.fresh(), rate_limits=True) as api:
+        ana, ben, address = api.player(), api.player(), "testclient"
+        large = PHH + "\n" * MAX_BODY_BYTES
+        for rate, who, send in (
+            (rates.REPORTS, address, lambda _: ana.post("/reports", {"player_id": ben.id})),
+            (rates.REVIEWS, ana.id, lambda _: ana.post("/holdem/drills/questions", {"drill": "mistakes"})),
+            (rates.EXPORTS, ana.id, lambda _: ana.get("/me/export")),
+            (
+                rates.LARGE_FILES,
+                address,
+                lambda _: api.post("/holdem/replay/list", content=large, headers=TEXT),
+            ),
+        ):
+            api.app.state.rates.spend(rate, who, rate.burst - 1)
+            holds(send, rate.burst, 429, rate.what)
 
 
 def test_a_rosters_lines_and_columns(calculators):
