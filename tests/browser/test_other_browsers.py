@@ -20,6 +20,10 @@ MISPLACED_SEATS = """() => {
   return plates.map((plate) => !meet(plate, stage) || plates.some((it) => it !== plate && meet(it, plate)));
 }"""
 
+# iOS zooms in on a field whose text is under 16 px.
+SMALL_FIELDS = """() => [...document.querySelectorAll("input:not([type]), [type=text], [type=number]")]
+  .filter((each) => parseFloat(getComputedStyle(each).fontSize) < 16).map((each) => each.outerHTML)"""
+
 
 @pytest.fixture(scope="module")
 def url_and_host(sqlite):
@@ -50,6 +54,7 @@ def open_table(window, url, game, **settings):
 def shows(window, selector, text=""):
     window.until(lambda: text in window.find(selector).text, f"{selector} says {text}")
     assert window.run(SIDEWAYS) == []
+    assert window.run(SMALL_FIELDS) == []
     assert not faults(window)
 
 
@@ -58,6 +63,8 @@ def play_each_game(window, url):
     window.click(".tile[data-game=rps]")
     play(window, "[data-action=rock]")
     shows(window, ".rps-history .rps-you [data-choice=rock]")
+    window.driver.get(f"{url}/profile")
+    assert window.find(".rps-shares svg").rect["width"] == 36
 
     open_table(window, url, "blackjack", practice=True, seed=2976)
     play(window, "[data-action=bet]")
