@@ -100,7 +100,7 @@ def _before_the_flop() -> Holdings:
     )
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=96)  # A busy table needs a board and a half between its player's moves.
 def _after_the_flop(board: tuple[Card, ...]) -> Holdings:
     live = combos.without(board)
     kind_of, examples = _kinds(board, live)
