@@ -17,3 +17,5 @@ def test_every_byte_from_the_system_is_used_once_and_evenly(monkeypatch):
     draws = [random.randrange(6) for _ in range(6000)]
     assert all(900 < draws.count(face) < 1100 for face in range(6))
     assert random.getrandbits(0) == 0
+    tenths = [int(10 * random.random()) for _ in range(10_000)]
+    assert all(900 < tenths.count(tenth) < 1100 for tenth in range(10))

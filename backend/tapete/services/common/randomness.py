@@ -21,3 +21,6 @@ class BatchedSystemRandom(SystemRandom):
         if not self._unused:
             self._unused = array("I", os.urandom(_FETCHED_BYTES)).tolist()
         return self._unused.pop() >> (_BITS - k)
+
+    def random(self) -> float:
+        return (self.getrandbits(_BITS) << 21 | self.getrandbits(21)) / 2**53
