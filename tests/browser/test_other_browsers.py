@@ -68,6 +68,7 @@ def play_each_game(window, url):
 
     open_table(window, url, "blackjack", practice=True, seed=2976)
     play(window, "[data-action=bet]")
+    window.find(".bj-tip[data-tone=advice]")  # The buttons are drawn again as it comes.
     play(window, "[data-action=stand]")
     shows(window, ".bj-result")
 
@@ -79,12 +80,14 @@ def play_each_game(window, url):
     open_table(window, url, "holdem", practice=True, seed=2976, seats=6)
     play(window, "[data-action=next]")
     assert window.run(MISPLACED_SEATS) == [False] * 6
+    window.find(".holdem-coach-line b")
     play(window, "[data-action=fold]")
     shows(window, ".holdem-result", "win")
 
 
-def join_by_link(window, host):
+def join_by_link(window, url, host):
     table = host.open("holdem", seats=2, bots=0, turn_seconds=None)
+    window.driver.get(f"{url}/robots.txt")
     window.driver.delete_all_cookies()
     window.driver.get(table["invite_url"])
     window.find("main:not([inert]) form input").send_keys("Ben", Keys.ENTER)
@@ -107,7 +110,7 @@ def test_a_round_of_each_game_and_a_seat_by_link(start, url_and_host, tmp_path):
     with start(tmp_path) as window:
         window.resize(360, 700)
         play_each_game(window, url)
-        join_by_link(window, host)
+        join_by_link(window, url, host)
         assert window.run("() => innerWidth") == 360
 
         window.run("() => dispatchEvent(new Event('make-faults'))")

@@ -5,7 +5,9 @@ from tapete.cli import main
 
 # They go in the tab's storage, which outlasts the page. `make-faults` shows that each kind is heard.
 NOTE_FAULTS = b"""{
-  const note = (fault) => { sessionStorage.faults = `${sessionStorage.faults ?? ""}${fault}\\n`; };
+  let staying = true; // What a page was fetching as it left is no fault.
+  addEventListener("beforeunload", () => { staying = false; });
+  const note = (fault) => staying && (sessionStorage.faults = `${sessionStorage.faults ?? ""}${fault}\\n`);
   const log = console.error;
   console.error = (...told) => [note(told.join(" ")), log(...told)];
   addEventListener("error", ({ message, filename, target }) =>
