@@ -14,9 +14,9 @@ from tests.ops.faults.run import FaultRun
 from tests.ops.helpers import started_together
 
 CLIENTS = {
-    "tables": 20,
-    "races": 12,
-    "shared Blackjack": 7,
+    "tables": 10,
+    "races": 8,
+    "shared Blackjack": 12,
     "tournaments": 18,
     "leagues": 6,
     "club nights": 6,

@@ -111,6 +111,11 @@ def _out_of_chips(room, request):
     raise AssertionError("nobody went out")
 
 
+def _between_words(_, request):
+    ok(request.sender.post("/hangman/races/{session_id}/skip".format_map(request.values)))
+    return request
+
+
 def _with_a_link(made_at, joins=False):
     def prepare(room, request):
         code = ok(request.sender.post(made_at.format_map(request.values)))["code"]
@@ -145,6 +150,7 @@ _PREPARED = {
         "/competitions/{competition_id}/entries/{player_id}/seat-link", joins=True
     ),
     "POST /clubs/{club_id}/return-link": _with_a_link("/clubs/{club_id}/members/{player_id}/return-link"),
+    "POST /hangman/races/{session_id}/next": _between_words,
     "POST /move": _with_a_link("/me/move-links"),
     "POST /login": _with_a_password,
     "POST /classes/sign-in": _with_a_pupil_code,

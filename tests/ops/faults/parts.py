@@ -24,7 +24,12 @@ async def play_races(crowd, count):
 
 
 async def play_blackjack(crowd, count):
-    await _again_and_again(crowd, count, lambda clients: nights.blackjack(crowd, clients, 2 * count))
+    """At several tables, since at one the hands are played in turn and the faults would wait for it."""
+    seats = min(count, 4)
+    await together(
+        _again_and_again(crowd, seats, lambda clients: nights.blackjack(crowd, clients, 2 * seats))
+        for _ in range(count // seats)
+    )
 
 
 async def play_tournaments(crowd, count):
