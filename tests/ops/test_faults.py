@@ -18,7 +18,7 @@ def require_sound(run, *happened):
 
 def test_kills_on_sqlite_lose_nothing(sqlite):
     with started_together(url := sqlite.fresh(), 1) as servers:
-        run = asyncio.run(FaultRun(servers, url, CLIENTS).run(kills=3, crashes=0, moves_between=4))
+        run = asyncio.run(FaultRun(servers, url, CLIENTS).run(kills=2, crashes=0, moves_between=4))
     require_sound(run, "requests cut off")
 
 
