@@ -10,9 +10,11 @@ from tapete.cli import main  # noqa: E402
 from tests.ops.cluster import Cluster  # noqa: E402
 from tests.support.api import Api  # noqa: E402
 from tests.support.databases import PostgresDatabases, SqliteDatabases  # noqa: E402
+from tests.support.statement_cache import share_compiled_statements  # noqa: E402
 
 
 def pytest_collection_finish():
+    share_compiled_statements()
     gc.freeze()  # Or every full collection walks all that has been imported.
     gc.set_threshold(5000)
 

@@ -6,6 +6,7 @@ import shutil
 import uuid
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 from sqlalchemy import create_engine
 
 from tapete.games import all_games
@@ -16,6 +17,9 @@ from tests.support.needs import missing
 
 POSTGRES_VARIABLE = "TAPETE_TEST_POSTGRES_URL"
 SCRATCH_VARIABLE = "TAPETE_TEST_POSTGRES_IS_SCRATCH"  # Removing it whole beats dropping each database.
+
+# For a test whose statements another test already runs on PostgreSQL.
+sqlite_only = pytest.mark.parametrize("databases", ["sqlite"], indirect=True)
 
 
 def prepare(url):

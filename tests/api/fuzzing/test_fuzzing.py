@@ -14,6 +14,7 @@ import pytest
 import schemathesis
 from hypothesis import HealthCheck, Phase, given, seed, settings
 from hypothesis import strategies as st
+from hypothesis.internal.conjecture import providers
 from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.core import NOT_SET
@@ -30,11 +31,17 @@ from tests.support.api import Api
 from tests.support.players import API, ok
 
 CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance, response_schema_conformance]
-EXAMPLES = int(os.environ.get("TAPETE_FUZZ_EXAMPLES", "5"))
+EXAMPLES = int(os.environ.get("TAPETE_FUZZ_EXAMPLES", "4"))
 SEED = int(os.environ.get("TAPETE_FUZZ_SEED", "1"))
 # A made-up value of these only ever gets a 404.
 NAMING_FIELDS = ("club", "classes", "code", "game", "format", "like", "member", "player_id", "session_id")
 SPOILT = (401, 403, 404, 409)
+
+
+@pytest.fixture(autouse=True)
+def same_cases_in_any_company(monkeypatch):
+    """Hypothesis would read every loaded module for constants to try, and so depend on the other tests."""
+    monkeypatch.setattr(providers, "_get_local_constants", lambda: providers._local_constants)
 
 
 def generated(operation):

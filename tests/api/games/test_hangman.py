@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from tests.support.databases import sqlite_only
 from tests.support.players import ok, refusal
 
 DAY = 24 * 60 * 60
@@ -140,6 +141,7 @@ def test_such_a_list_is_refused_as_a_setting_too(calculators, path):
         assert refusal(ana.post(path, {"game": "hangman", "settings": {"words": words}})) == (422, code)
 
 
+@sqlite_only
 def test_the_local_category_is_offered_only_with_a_words_file(calculators, make_api, tmp_path):
     def categories(api):
         return {item["id"]: item["words"] for item in ok(api.get("/hangman/categories"))["items"]}
@@ -191,6 +193,7 @@ def test_a_challenges_maker_alone_sees_its_words_and_results(api):
     assert [refusal(ana.get(path + ending))[0] for ending in ("", ".csv")] == [404, 404]
 
 
+@sqlite_only
 def test_a_class_of_35_plays_from_one_address_within_the_rate_limits(make_api):
     api = make_api(rate_limits=True)
     teacher = api.player()

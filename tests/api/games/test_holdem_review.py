@@ -4,6 +4,7 @@ from tapete.api.games import holdem_review
 from tapete.engine.cards import parse_cards
 from tapete.store.models import Job, StepBatch
 from tests.games.holdem.tables import history
+from tests.support.databases import sqlite_only
 from tests.support.players import ok, refusal
 
 
@@ -22,7 +23,7 @@ def play(api, draws, moves):
     return host, guest, f"/holdem/sessions/{session['id']}"
 
 
-@pytest.mark.parametrize("databases", ["sqlite"], indirect=True)  # It is slow, and the next has the same SQL.
+@sqlite_only  # It is slow, and the next has the same SQL.
 def test_hidden_and_later_cards_change_no_grade(api):
     moves = "raise 60,call,check,bet 60,call,check,bet 1880,call"
     reviews = []

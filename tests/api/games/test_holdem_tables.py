@@ -1,4 +1,5 @@
 from tapete.engine.cards import parse_cards
+from tests.support.databases import sqlite_only
 from tests.support.players import ok, refusal
 
 
@@ -16,6 +17,7 @@ def types(offers):
     return [offer["type"] for offer in offers]
 
 
+@sqlite_only
 def test_an_old_call_does_not_call_a_new_raise(api):
     session, ana, bo = seated(api, 2)
     ana_again = ana.act(bo.act(session, "call"), "raise", amount=40)
@@ -27,6 +29,7 @@ def test_an_old_call_does_not_call_a_new_raise(api):
     assert bo.read(session)["view"]["to_call"] == 880
 
 
+@sqlite_only
 def test_after_a_bet_on_the_river_and_a_fold_neither_hand_reaches_the_other_player(api):
     session, ana, bo = seated(api, 2, "AsAh KsKh", "2c7d9h", "3d", "4d")
     bo.act(session, "call")
@@ -73,6 +76,7 @@ def test_rising_blinds_admit_nobody_late_and_finish_the_table(api):
     assert (ended["status"], [seat["place"] for seat in ended["view"]["seats"]]) == ("finished", [1, 2])
 
 
+@sqlite_only
 def test_a_solo_practice_table_gives_advice_and_a_shared_one_none(api):
     ana = api.player()
     practice = ana.act(ana.open("holdem", seats=2, practice=True, seed=1), "next")

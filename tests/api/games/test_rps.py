@@ -2,6 +2,7 @@ from hashlib import sha256
 
 import pytest
 
+from tests.support.databases import sqlite_only
 from tests.support.players import ok, refusal
 
 
@@ -21,6 +22,7 @@ def match(api):
     return ana, ben, ben.join(ana.open("rps", opponent="player", first_to=2))
 
 
+@sqlite_only
 def test_a_program_can_check_the_commitment_and_nothing_opens_it_early(api):
     ana = api.player()
     session = ana.open("rps")
@@ -34,6 +36,7 @@ def test_a_program_can_check_the_commitment_and_nothing_opens_it_early(api):
         assert salt not in str(seen)
 
 
+@sqlite_only
 def test_bad_throws_are_refused(api):
     ana = api.player()
     session = ana.open("rps")
@@ -54,6 +57,7 @@ def test_each_house_has_its_board_and_throws_have_their_shares(api):
     assert ana.stats("rps")["throw_shares"] == {"rock": 0.75, "paper": 0.25, "scissors": 0}
 
 
+@sqlite_only
 def test_leaving_before_a_throw_costs_nothing(api):
     ana = api.player()
     ana.leave(ana.open("rps"))
@@ -84,6 +88,7 @@ def test_a_seeded_adaptive_game_repeats_learns_and_leaves_no_trace(api):
     assert ok(ana.get("/rps/reading"))["rounds"] == 0
 
 
+@sqlite_only
 def test_advice_is_for_practice(api):
     ana = api.player()
     practice = throw(ana, ana.open("rps", opponent="adaptive", practice=True), "rock", 4)
@@ -110,6 +115,7 @@ def test_a_match_and_its_rematch(match):
     assert second["view"]["score"] == {"you": 0, "opponent": 0}
 
 
+@sqlite_only
 def test_the_clock_gives_the_round_to_whoever_threw(api, match):
     ana, ben, session = match
     api.run_out(throw(ana, session, "rock"))
@@ -127,6 +133,7 @@ def test_a_deserted_match_ends_by_itself(api, match):
 
 
 @pytest.mark.parametrize("mid_round", [False, True])
+@sqlite_only
 def test_a_leaver_forfeits(api, match, mid_round):
     ana, ben, session = match
     if mid_round:
@@ -138,6 +145,7 @@ def test_a_leaver_forfeits(api, match, mid_round):
     assert not api.differences()
 
 
+@sqlite_only
 def test_a_throw_stands_when_its_maker_leaves(match):
     ana, ben, session = match
     ben.leave(throw(ben, session, "paper"))
@@ -146,6 +154,7 @@ def test_a_throw_stands_when_its_maker_leaves(match):
     assert over["view"]["ending"] == {"winner": "you", "reason": "left"}
 
 
+@sqlite_only
 def test_a_shared_round_does_not_give_away_the_next_throw(api, match):
     ana, ben, session = match
     throw(ana, session, "rock")

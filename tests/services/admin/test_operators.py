@@ -11,6 +11,7 @@ import pytest
 from tapete.services.admin.moderation.operator_log import ActionName
 from tests.services.admin.operating import ban, chat, items, listed_table, operator, say
 from tests.services.groups.competitions.driving import Night
+from tests.support.databases import sqlite_only
 from tests.support.players import API, ok, refusal
 from tests.support.tables import event_types, ledger, play_out, poker_night
 
@@ -126,6 +127,7 @@ def test_finding_and_health(api):
     assert health["database_bytes"] > 10_000
 
 
+@sqlite_only
 def test_no_operators_route_shows_a_card_a_word_a_throw_or_an_invite(api):
     olga = operator(api)
     poker, (ana, ben, _) = poker_night(api)

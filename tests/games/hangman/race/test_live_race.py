@@ -6,6 +6,7 @@ import pytest
 
 from tapete.games.hangman.race.points import points_for
 from tapete.games.hangman.race.state import MAX_RACERS
+from tests.support.databases import sqlite_only
 from tests.support.players import ok, refusal
 
 WORDS = "penguin;A bird in a suit\nwalrus;Has tusks\nquokka"
@@ -94,6 +95,7 @@ def test_a_class_races_to_the_podium_and_the_teacher_marks_it(api):
     assert api.differences() == []
 
 
+@sqlite_only
 def test_nobody_else_learns_a_letter_or_the_word_until_it_is_over_for_all(api):
     room = Classroom(api, ("Ana", "Ben", "Cy", "Di"))
     ana, ben, cy, _ = room.pupils
@@ -160,6 +162,7 @@ def test_one_clock_runs_through_guesses_is_held_by_a_pause_and_outlives_a_restar
     assert ana.read(room.race)["settings"]["top_five"]
 
 
+@sqlite_only
 def test_leaving_loses_no_points_gains_no_misses_and_holds_nobody_up(api):
     room = Classroom(api, ("Ana", "Ben"), auto_deal=False)
     ana, ben = room.pupils
@@ -210,6 +213,7 @@ def test_a_pupil_can_race_under_a_name_that_an_account_has_reserved(api):
     assert ok(pupil.post(f"{room.path}/rematch"))["seats"][0]["name"] == "Ana"
 
 
+@sqlite_only
 def test_friends_race_on_built_in_words_with_the_host_playing(api):
     ana, ben = api.player("Ana"), api.player("Ben")
     race = ana.open("hangman", seats=2, language="es", rounds=2, deal_seconds=0)
@@ -223,6 +227,7 @@ def test_friends_race_on_built_in_words_with_the_host_playing(api):
     assert (last["status"], standings(last)) == ("finished", [(0, 1, 0), (1, 1, 0)])
 
 
+@sqlite_only
 def test_a_crowd_gets_every_event_once_however_they_are_gathered(api):
     room = Classroom(api, [f"Pupil {number}" for number in range(12)])
     ana = room.pupils[0]
@@ -242,12 +247,14 @@ def test_a_crowd_gets_every_event_once_however_they_are_gathered(api):
     "settings",
     [{"seats": 61}, {"seats": 2, "mode": "daily"}, {"seats": 2, "practice": True, "seed": 1}, {"rounds": 3}],
 )
+@sqlite_only
 def test_what_cannot_be_raced_is_refused(api, settings):
     asked = {"game": "hangman", "settings": settings}
     assert refusal(api.player().post("/sessions", asked)) == (422, "malformed")
 
 
 @pytest.mark.parametrize("ending", ["skipped", "ended"])
+@sqlite_only
 def test_whoever_takes_over_a_seat_and_never_guesses_replays_none_of_its_earlier_letters(api, ending):
     room = Classroom(api, ("Ana", "Ben"))
     room.guess(room.pupils[0], "PZ")
