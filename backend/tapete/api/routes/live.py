@@ -61,7 +61,7 @@ async def _send_changes(
                 await socket.send_text(session_json(socket, table, player_id, told).decode())
             sent = table.version
             table = await room.access.newer(session_id, player_id, sent, follower)
-            await room.tokens.identify(token)  # Revoking a token ends its sockets too.
+            await room.tokens.recheck(token)  # Revoking a token ends its sockets too.
     except Refusal:
         return NOT_ALLOWED
     except StoreUnavailable:

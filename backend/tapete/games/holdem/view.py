@@ -85,10 +85,6 @@ def view_of(
         return _before_the_first_hand(table, seat, stakes, rise)
     players = {player.seat: player for player in hand.players}
     own = players[chair.seat] if chair and chair.dealt_in else None
-    seats = [
-        _dealt_seat(taken, players[taken.seat], hand) if taken.dealt_in else _waiting_seat(taken)
-        for taken in table.chairs
-    ]
     in_play, to_act = hand.phase != "over", hand.to_act
     # A house bot reads neither the name of its hand nor the pots, which are half the cost of a view.
     for_house = chair is not None and chair.house and to_act == seat
@@ -107,7 +103,7 @@ def view_of(
         hand.small_blind_seat,
         hand.big_blind_seat,
         tuple(players),
-        tuple(seats),
+        _seats_of(table, hand, players),
         hand.moves,
         named_hand(own, hand.board) if own and not for_house else None,
         gathered_pots(hand.players) if in_play and not for_house else (),
@@ -115,6 +111,24 @@ def view_of(
         chair is not None and chair.autoplay == "call_down",
         rise,
     )
+
+
+_latest_seats: tuple[HoldemState | None, tuple[HoldemSeat, ...]] = None, ()
+
+
+def _seats_of(table: HoldemState, hand: Hand, players: dict[int, Player]) -> tuple[HoldemSeat, ...]:
+    """They are the same to all, and a table's readers ask one after another."""
+    global _latest_seats
+    of, seats = _latest_seats
+    if of is not table:
+        seats = tuple(
+            [
+                _dealt_seat(taken, players[taken.seat], hand) if taken.dealt_in else _waiting_seat(taken)
+                for taken in table.chairs
+            ]
+        )
+        _latest_seats = table, seats
+    return seats
 
 
 def _before_the_first_hand(

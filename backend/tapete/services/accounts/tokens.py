@@ -126,6 +126,12 @@ class Tokens:
             self._known[token] = caller
         return caller
 
+    async def recheck(self, token: str) -> None:
+        """Refuses as `identify` does, and mostly costs less: a socket asks before each message."""
+        caller = self.remembered(token)
+        if not (caller and await self._database.peek(statements.TOKEN_STANDS, digest=caller.digest)):
+            await self.identify(token)
+
     async def log_out(self, caller: Caller) -> None:
         await self._database.write(
             lambda c: c.execute(delete(Token).where(col(Token.digest) == caller.digest)).rowcount

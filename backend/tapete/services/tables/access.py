@@ -76,14 +76,16 @@ class Access:
 
     async def visible(self, session_id: str, player_id: str) -> Table:
         """The table, for those who are or were at it, and for anyone while it is listed."""
-        table = await self.read_for(session_id, player_id)
+        return await self._if_visible(await self.read_for(session_id, player_id), player_id)
+
+    async def _if_visible(self, table: Table, player_id: str) -> Table:
         if table.club_id:
             await self._require_open_to_member(table, player_id)
             return table
         seat = table.seat_of(player_id)
         # A table that finishes keeps its seats on show, even one whose holder the host had just removed.
         if seat is None or seat.leaving or table.status == "finished":
-            role = await self._tables.role(session_id, player_id)
+            role = await self._tables.role(table.id, player_id)
             if role or not (table.competition_id and await self.may_watch(table.competition_id, player_id)):
                 require_visible(table, role)
         return table
@@ -137,7 +139,11 @@ class Access:
             if known and (known.version > after or follower.news.is_set()):
                 await gather_changes(known)
             follower.news.clear()
-            table = await self.visible(session_id, player_id)
+            known = self._tables.remembered(session_id)
+            if known and after < known.version == follower.announced:  # It has just been stored.
+                table = await self._if_visible(known, player_id)
+            else:
+                table = await self.visible(session_id, player_id)
             follower.version = table.version
             left = None if give_up_at is None else give_up_at - loop.time()
             if table.version > after or self._live.closing or (left is not None and left <= 0):

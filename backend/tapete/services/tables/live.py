@@ -1,6 +1,7 @@
 """Wakes whoever waits for a table's next version, whichever process made it."""
 
 import asyncio
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
@@ -16,6 +17,8 @@ from tapete.store.models import GameSession, Player
 MAX_FOLLOWERS = 5000
 MAX_FOLLOWERS_PER_PLAYER = 128
 SQLITE_POLL_SECONDS = 0.1
+TABLES_A_POLL = 50
+COMPANY_SECONDS = 600
 POSTGRES_POLL_SECONDS = 2  # Only to make up for a lost notification.
 BANNED = "banned:"  # Before a player's id, where a notification has a table's.
 LATEST_BANS = 100  # More than can fall between two polls.
@@ -34,6 +37,7 @@ class Follower:
 
     news: asyncio.Event = field(default_factory=asyncio.Event)
     version: int = 0  # The newest that it has read.
+    announced: int = 0  # The newest that it has been woken for.
     banned: bool = False
 
     async def wait(self, seconds: float | None = None) -> None:
@@ -54,6 +58,9 @@ class Live:
         self._database = database
         self._followers: dict[str, set[Follower]] = {}
         self._per_player: dict[str, set[Follower]] = {}
+        # Tables whose news a poll found first. Those that this process does not then publish were another's.
+        self._unexplained: set[str] = set()
+        self._company_until = 0.0
         self.followers = 0
         self.closing = False
 
@@ -83,9 +90,17 @@ class Live:
     def publish(self, session_id: str, version: int) -> None:
         if session_id.startswith(BANNED):
             self.dismiss(session_id.removeprefix(BANNED))
+        self._unexplained.discard(session_id)
+        self._wake(session_id, version)
+
+    def _wake(self, session_id: str, version: int) -> bool:
+        """Returns whether it was news to anyone."""
+        woken = False
         for follower in self._followers.get(session_id, ()):
-            if follower.version < version:
+            if follower.version < version and follower.announced < version:
+                follower.announced, woken = version, True
                 follower.news.set()
+        return woken
 
     def dismiss(self, player_id: str) -> None:
         """End the sockets and long polls of a player who has been banned."""
@@ -103,10 +118,15 @@ class Live:
     async def poll(self) -> None:
         """Look for versions and bans that other processes have made."""
         while True:
-            await asyncio.sleep(SQLITE_POLL_SECONDS if self._database.is_sqlite else POSTGRES_POLL_SECONDS)
+            await asyncio.sleep(self._sqlite_pause() if self._database.is_sqlite else POSTGRES_POLL_SECONDS)
             with suppress(StoreUnavailable):
                 if self._followers and self._database.may_have_changed():
                     await self.catch_up()
+
+    def _sqlite_pause(self) -> float:
+        """A poll reads every followed table, which is waste while this process makes all the changes."""
+        alone = time.monotonic() > self._company_until
+        return SQLITE_POLL_SECONDS * (min(max(1, len(self._followers) / TABLES_A_POLL), 10) if alone else 1)
 
     async def catch_up(self) -> None:
         query = select(col(GameSession.id), col(GameSession.version)).where(
@@ -120,5 +140,6 @@ class Live:
         banned, versions = await self._database.read(read)
         for player_id in banned:
             self.dismiss(player_id)
-        for session_id, version in versions:
-            self.publish(session_id, version)
+        if self._unexplained:
+            self._company_until = time.monotonic() + COMPANY_SECONDS
+        self._unexplained = {id for id, version in versions if self._wake(id, version)}
