@@ -126,8 +126,8 @@ def create_served_app() -> FastAPI:
     """For a process that does nothing else, and so may tune the garbage collector."""
     app = create_app()
     gc.freeze()  # What exists by now is there to stay.
-    # A crowd's moves are over before it looks. With any more between its looks, their pauses are felt.
-    gc.set_threshold(20_000, 2)
+    # Moves leave no cycles, yet each look walks all that the live tables have made since the last one.
+    gc.set_threshold(50_000, 1)
     return app
 
 

@@ -5,6 +5,7 @@ from starlette.testclient import WebSocketDenialResponse
 from starlette.websockets import WebSocketDisconnect
 
 from tapete.services.tables import live
+from tests.support.databases import sqlite_only
 from tests.support.players import ok, refusal
 from tests.support.server import wait_until
 from tests.support.tables import event_types, poker_night, to_act
@@ -83,3 +84,23 @@ def test_live_connections_are_limited(api, monkeypatch):
         with socket_of(ben, session):
             assert refusal(poll(cyd)) == (503, "overloaded")
             assert poll(cyd).headers["retry-after"] == "1"
+
+
+@sqlite_only
+def test_a_server_with_many_tables_polls_less_until_it_finds_another_at_work(api, monkeypatch):
+    monkeypatch.setattr(live, "TABLES_A_POLL", 0.5)
+    session, players = poker_night(api)
+    followed = api.room.live
+    with socket_of(players[1], session) as socket:
+        socket.receive_json()
+        version = to_act(session, players)[0].act(session, "call")["version"]
+        assert socket.receive_json()["version"] == version
+        for _ in range(2):
+            api.call(followed.catch_up)
+        assert followed._sqlite_pause() == 2 * live.SQLITE_POLL_SECONDS
+
+        api.sql("UPDATE game_sessions SET version = version + 1")
+        for _ in range(2):
+            api.call(followed.catch_up)
+        assert socket.receive_json()["version"] == version + 1
+        assert followed._sqlite_pause() == live.SQLITE_POLL_SECONDS
