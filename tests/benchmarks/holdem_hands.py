@@ -6,9 +6,9 @@ from collections import Counter
 from random import Random
 
 import orjson
-from tests.games.holdem.hand.test_against_pokerkit import compare, random_hand
 
 from tapete.games.holdem.histories.writing import as_phh, hand_fields
+from tests.games.holdem.hand.test_against_pokerkit import compare, random_hand
 from tests.games.holdem.tables import GAME, Night, random_bet
 
 TIMED_HANDS = 300
