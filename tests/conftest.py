@@ -25,10 +25,16 @@ def sqlite(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def postgres():
+def postgres_for_all():
     databases = PostgresDatabases()
     yield databases
     databases.drop_all()
+
+
+@pytest.fixture
+def postgres(postgres_for_all):
+    with postgres_for_all.dropping() as databases:
+        yield databases
 
 
 @pytest.fixture(params=["sqlite", "postgres"])

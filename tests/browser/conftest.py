@@ -19,11 +19,8 @@ FEWER_PROCESSES = [
     "--num-raster-threads=1",
     "--disable-audio-output",
 ]
-# A page lives for seconds, so compiling its scripts and collecting its garbage never pay.
-SHORT_LIVED_SCRIPTS = (
-    "--js-flags=--no-opt --no-maglev --no-sparkplug --single-threaded-gc "
-    "--min-semi-space-size=32 --initial-old-space-size=256"
-)
+# A page lives for seconds, so collecting its garbage never pays.
+ROOMY_HEAP = "--js-flags=--single-threaded-gc --min-semi-space-size=32 --initial-old-space-size=256"
 
 expect.set_options(timeout=PATIENCE_MILLISECONDS)
 
@@ -39,7 +36,7 @@ def browser():
     with sync_playwright() as playwright:
         # `lan.test` is loopback under a name that browsers trust no more than a plain-HTTP LAN address.
         arguments = ["--disable-gpu", "--no-proxy-server", "--host-resolver-rules=MAP lan.test 127.0.0.1"]
-        arguments += [*FEWER_PROCESSES, SHORT_LIVED_SCRIPTS]
+        arguments += [*FEWER_PROCESSES, ROOMY_HEAP]
         launched = playwright.chromium.launch(executable_path=chromium, args=arguments)
         yield launched
         launched.close()

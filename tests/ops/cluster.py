@@ -10,7 +10,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.support.databases import POSTGRES_VARIABLE, SCRATCH_VARIABLE
+from tests.support.databases import POSTGRES_VARIABLE
 from tests.support.needs import missing
 from tests.support.server import free_port
 
@@ -61,5 +61,4 @@ class Cluster:
 
 if __name__ == "__main__":
     with Cluster() as cluster:
-        named = {POSTGRES_VARIABLE: cluster.url, SCRATCH_VARIABLE: "1"}
-        sys.exit(subprocess.call(sys.argv[1:], env=os.environ | named))
+        sys.exit(subprocess.call(sys.argv[1:], env=os.environ | {POSTGRES_VARIABLE: cluster.url}))

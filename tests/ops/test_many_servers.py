@@ -31,8 +31,8 @@ for url in sys.stdin:
 
 
 @pytest.fixture(scope="module")
-def url(postgres):
-    return postgres.empty()
+def url(postgres_for_all):
+    return postgres_for_all.empty()
 
 
 @pytest.fixture(scope="module")

@@ -5,6 +5,7 @@ import os
 import shutil
 import uuid
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 
 import pytest
 from sqlalchemy import create_engine
@@ -16,7 +17,6 @@ from tapete.store.connect import parse_url
 from tests.support.needs import missing
 
 POSTGRES_VARIABLE = "TAPETE_TEST_POSTGRES_URL"
-SCRATCH_VARIABLE = "TAPETE_TEST_POSTGRES_IS_SCRATCH"  # Removing it whole beats dropping each database.
 
 # For a test whose statements another test already runs on PostgreSQL.
 sqlite_only = pytest.mark.parametrize("databases", ["sqlite"], indirect=True)
@@ -61,10 +61,20 @@ class PostgresDatabases:
     def fresh(self):
         return self._create(self._made[0])
 
+    @contextmanager
+    def dropping(self):
+        """Drops those made meanwhile. That is several times quicker before their files reach the disk."""
+        kept = len(self._made)
+        yield self
+        self._drop_after(kept)
+
     def drop_all(self):
-        for name in () if SCRATCH_VARIABLE in os.environ else self._made:
-            self._run(f"DROP DATABASE {name} WITH (FORCE)")
+        self._drop_after(0)
         self._engine.dispose()
+
+    def _drop_after(self, kept):
+        while len(self._made) > kept:
+            self._run(f"DROP DATABASE {self._made.pop()} WITH (FORCE)")
 
     def _create(self, template):
         self._made.append(f"tapete_test_{uuid.uuid4().hex}")
