@@ -62,10 +62,11 @@ export function centreOf(place) {
  * @param {Element | DOMRect} origin
  * @param {{ duration?: number, delay?: number }} [timing]
  */
-export function slide(element, origin, timing) {
+export async function slide(element, origin, timing) {
+  if (isStill()) return; // Measuring lays the whole table out again.
   const [from, to] = [centreOf(origin), centreOf(element)];
   const start = { offset: 0, translate: `${from.x - to.x}px ${from.y - to.y}px` };
-  return animate(element, [start], { duration: 320, ...timing });
+  await animate(element, [start], { duration: 320, ...timing });
 }
 
 /** @param {Element} element */

@@ -218,3 +218,22 @@ def test_the_way_on_from_a_finished_table_is_on_a_phones_screen(new_page, server
             call(page, "POST", f"{path}/actions", random_action(session_of(page)["legal_actions"], random))
     settled(page, seen["version"])
     expect(page.get_by_role("button", name="Revancha")).to_be_in_viewport(ratio=1)
+
+
+COUNT_MEASURING = """() => {
+  const measure = Element.prototype.getBoundingClientRect;
+  window.measured = 0;
+  Element.prototype.getBoundingClientRect = function () { measured++; return measure.call(this); };
+}"""
+
+
+@pytest.mark.parametrize(("game", "moves"), [("blackjack", ["bet", "stand"]), ("holdem", ["next", "fold"])])
+def test_without_motion_a_round_is_not_laid_out_for_each_card(page, game, moves):
+    open_table(page, game, {"practice": True, "seed": 2976})
+    page.evaluate(COUNT_MEASURING)
+    for move in moves:
+        version = session_of(page)["version"]
+        page.locator(f"[data-action={move}]").click()
+        settled(page, version + 1)
+    assert session_of(page)["last_result"]
+    assert page.evaluate("measured") == 0

@@ -7,7 +7,7 @@ import { flipCard, playingCard } from "../../ui/cards.js";
 import { flyChips } from "../../ui/chips.js";
 import { confetti } from "../../ui/confetti.js";
 import { fill, h } from "../../ui/dom.js";
-import { animate, pause, pop, shake, slide } from "../../ui/motion.js";
+import { animate, isStill, pause, pop, shake, slide } from "../../ui/motion.js";
 import { playSound } from "../../ui/sound.js";
 import { createSpot } from "./spot.js";
 
@@ -19,7 +19,7 @@ import { createSpot } from "./spot.js";
  * @param {() => void} change
  */
 function rearrange(felt, change) {
-  const cards = [felt.dealer, ...felt.hands.spots].flatMap((spot) => spot.cards());
+  const cards = isStill() ? [] : [felt.dealer, ...felt.hands.spots].flatMap((spot) => spot.cards());
   const before = cards.map((card) => card.getBoundingClientRect());
   change();
   return Promise.all(cards.map((card, index) => slide(card, before[index], { duration: felt.pace })));
