@@ -50,9 +50,15 @@ export async function animate(element, keyframes, timing = {}) {
   await pause(delay + duration * iterations, () => animation.cancel());
 }
 
+/**
+ * Where a movement starts or ends. When nothing moves it is not measured, as that lays the table out again.
+ * @param {Element} element
+ */
+export const boxOf = (element) => (isStill() ? new DOMRect() : element.getBoundingClientRect());
+
 /** @param {Element | DOMRect} place */
 export function centreOf(place) {
-  const box = place instanceof Element ? place.getBoundingClientRect() : place;
+  const box = place instanceof Element ? boxOf(place) : place;
   return { x: box.left + box.width / 2, y: box.top + box.height / 2 };
 }
 
@@ -62,11 +68,10 @@ export function centreOf(place) {
  * @param {Element | DOMRect} origin
  * @param {{ duration?: number, delay?: number }} [timing]
  */
-export async function slide(element, origin, timing) {
-  if (isStill()) return; // Measuring lays the whole table out again.
+export function slide(element, origin, timing) {
   const [from, to] = [centreOf(origin), centreOf(element)];
   const start = { offset: 0, translate: `${from.x - to.x}px ${from.y - to.y}px` };
-  await animate(element, [start], { duration: 320, ...timing });
+  return animate(element, [start], { duration: 320, ...timing });
 }
 
 /** @param {Element} element */

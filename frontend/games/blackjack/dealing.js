@@ -7,7 +7,7 @@ import { flipCard, playingCard } from "../../ui/cards.js";
 import { flyChips } from "../../ui/chips.js";
 import { confetti } from "../../ui/confetti.js";
 import { fill, h } from "../../ui/dom.js";
-import { animate, isStill, pause, pop, shake, slide } from "../../ui/motion.js";
+import { animate, boxOf, pause, pop, shake, slide } from "../../ui/motion.js";
 import { playSound } from "../../ui/sound.js";
 import { createSpot } from "./spot.js";
 
@@ -19,8 +19,8 @@ import { createSpot } from "./spot.js";
  * @param {() => void} change
  */
 function rearrange(felt, change) {
-  const cards = isStill() ? [] : [felt.dealer, ...felt.hands.spots].flatMap((spot) => spot.cards());
-  const before = cards.map((card) => card.getBoundingClientRect());
+  const cards = [felt.dealer, ...felt.hands.spots].flatMap((spot) => spot.cards());
+  const before = cards.map(boxOf);
   change();
   return Promise.all(cards.map((card, index) => slide(card, before[index], { duration: felt.pace })));
 }

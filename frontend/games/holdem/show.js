@@ -5,7 +5,7 @@
 import { flipCard, showCard } from "../../ui/cards.js";
 import { flyChips } from "../../ui/chips.js";
 import { confetti } from "../../ui/confetti.js";
-import { animate, centreOf, isStill, pause, pop, slide } from "../../ui/motion.js";
+import { animate, boxOf, centreOf, pause, pop, slide } from "../../ui/motion.js";
 import { playSound } from "../../ui/sound.js";
 import { isAllIn } from "./odds.js";
 import { facesOf, isContending, isInHand, seatIn } from "./reading.js";
@@ -42,11 +42,10 @@ const turnOver = (elements, cards) =>
   );
 
 /** @param {Element} cards @param {Element} muck */
-async function discard(cards, muck) {
-  playSound("card");
-  if (isStill()) return;
+function discard(cards, muck) {
   const [from, to] = [centreOf(cards), centreOf(muck)];
-  await animate(cards, [{ translate: `${(to.x - from.x) / 2}px ${(to.y - from.y) / 2}px`, opacity: 0 }]);
+  playSound("card");
+  return animate(cards, [{ translate: `${(to.x - from.x) / 2}px ${(to.y - from.y) / 2}px`, opacity: 0 }]);
 }
 
 /** @type {Record<string, (event: any, moment: Moment) => Promise<unknown>>} */
@@ -93,10 +92,7 @@ export const SHOWS = {
   async bets_gathered(_, { felt, before, after, put }) {
     const bettors = before.seats.filter(({ bet }) => bet > 0);
     await pause(bettors.length > 0 ? 220 : 0);
-    const flights = bettors.map(({ seat, bet }) => {
-      const chips = felt.seats()[seat].bet;
-      return { bet, from: isStill() ? chips : chips.getBoundingClientRect() };
-    });
+    const flights = bettors.map(({ seat, bet }) => ({ bet, from: boxOf(felt.seats()[seat].bet) }));
     put({ ...after, pots: before.pots });
     await Promise.all(flights.map(({ from, bet }) => flyChips(from, felt.pot, bet)));
   },
