@@ -1,5 +1,6 @@
 """What the arena does differently for each game: its settings, its house bots and how its deals repeat."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
@@ -41,7 +42,7 @@ class Setup:
         return self.format.rules(self)
 
 
-class Format:
+class Format(ABC):
     game: Game[Any]
     unit: str  # Of the score.
     round_name: str
@@ -81,8 +82,8 @@ class Format:
     def rules(self, setup: Setup) -> AnyRules:
         return self.game.rules(setup.settings, setup.occasion)
 
-    def house_bot(self, level: str, setup: Setup, random: Random) -> HouseBot:
-        raise NotImplementedError
+    @abstractmethod
+    def house_bot(self, level: str, setup: Setup, random: Random) -> HouseBot: ...
 
     def points(self, result: SeatResult, setup: Setup) -> tuple[float, int]:
         """What a round adds to the score's numerator, and to its denominator."""
