@@ -7,14 +7,11 @@ import pytest
 from tapete.client.models import parse_session
 from tapete.client.terminal.games.blackjack import Blackjack
 from tapete.client.terminal.words import Words
+from tests.support.databases import sqlite_only
 from tests.support.players import ok, random_action, refusal
 from tests.support.tables import event_types, ledger, seconds_left
 
-
-@pytest.fixture
-def databases(sqlite):
-    """Nothing here depends on the database."""
-    return sqlite
+pytestmark = sqlite_only  # Nothing here depends on the database.
 
 
 def night(api, names=("Ana", "Ben", "Cyd"), **settings):

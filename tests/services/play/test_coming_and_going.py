@@ -1,9 +1,8 @@
 """A player's night: topping up, more time, leaving and coming back, and the line for a seat."""
 
-import pytest
-
 from tapete.engine.offers import find_offer
 from tests.services.play.test_hosting import at
+from tests.support.databases import sqlite_only
 from tests.support.players import ok, refusal
 from tests.support.tables import event_types, ledger, play_out, poker_night, seconds_left, to_act
 
@@ -31,11 +30,8 @@ def test_whoever_comes_back_has_the_stack_they_left_with_and_one_line(api):
     assert api.differences() == []
 
 
+@sqlite_only
 class TestOnOneDatabase:
-    @pytest.fixture
-    def databases(self, sqlite):
-        return sqlite
-
     def test_a_top_up_comes_between_hands_and_never_passes_the_tables_stack(self, api):
         session, players = poker_night(api, ante=100)
         ana, ben, cyd = players

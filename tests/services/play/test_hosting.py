@@ -2,15 +2,11 @@
 
 import tomllib
 
-import pytest
-
+from tests.support.databases import sqlite_only
 from tests.support.players import ok, refusal
 from tests.support.tables import event_types, ledger, play_out, poker_night, seconds_left, to_act
 
-
-@pytest.fixture
-def databases(sqlite):
-    return sqlite
+pytestmark = sqlite_only
 
 
 def at(session, path=""):

@@ -1,12 +1,10 @@
 import pytest
 
 from tapete.services.common.times import DAY
+from tests.support.databases import sqlite_only
 from tests.support.players import ok, refusal
 
-
-@pytest.fixture
-def databases(sqlite):
-    return sqlite
+pytestmark = sqlite_only
 
 
 @pytest.fixture(params=["state = '{\"hand\": 1}'", "progress = 'x'", "settings = '[]'", "game = 'gone'"])
